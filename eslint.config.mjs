@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
@@ -35,7 +36,50 @@ const BACKEND_LAYERS = [
   'demo',
   'cli',
 ];
-const FRONTEND_LAYERS = ['api', 'lib', 'components', 'features', 'app'];
+
+/** The same holds for the frontend's features: what every step uses, the steps, and what reads them. */
+const FRONTEND_FEATURES = [
+  'auth',
+  'accessibility',
+  'maintenance',
+  'verification',
+  'demo',
+  'notices',
+  'manual',
+  'account',
+  'users',
+  'master-records',
+  'gara',
+  'settings',
+  'convocatorias',
+  'project-types',
+  'rubrics',
+  'proyectos',
+  'subsanaciones',
+  'evaluations',
+  'resoluciones',
+  'ejecucion',
+  'files',
+  'rbac',
+  'reports',
+  'dashboard',
+];
+const FRONTEND_LAYERS = [
+  'api',
+  'lib',
+  'components',
+  'forms',
+  ...FRONTEND_FEATURES.map((feature) => `features/${feature}`),
+  'app',
+];
+
+for (const feature of readdirSync(new URL('frontend/src/features', import.meta.url))) {
+  if (!feature.startsWith('.') && !FRONTEND_FEATURES.includes(feature))
+    throw new Error(`Give features/${feature} its place in FRONTEND_FEATURES.`);
+}
+
+/** Matches a text that starts like a page's address, such as «/proyectos», but not «/api/user». */
+const PAGE_PATH = String.raw`/^\x2f(?!api\x2f|favicon)[a-z]/`;
 
 const TESTS = ['**/*.{spec,test}.{ts,tsx}', 'backend/test/**', 'frontend/{e2e,test}/**'];
 
@@ -101,6 +145,20 @@ export default defineConfig(
           name,
           message: 'Use the generated client.',
         })),
+      ],
+    },
+  },
+  {
+    files: ['frontend/src/**/*.{ts,tsx}'],
+    ignores: ['frontend/src/api/**', 'frontend/src/lib/paths.ts', ...TESTS],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `Literal[value=${PAGE_PATH}]`,
+          `TemplateLiteral:not([quasis.0.value.raw=/^.api/]) > [value.raw=${PAGE_PATH}]`,
+          ":matches(JSXAttribute, CallExpression[callee.name='navigate']) > Literal[value='/']",
+        ].map((selector) => ({ selector, message: 'Take the address from lib/paths.ts.' })),
       ],
     },
   },

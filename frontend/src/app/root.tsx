@@ -6,7 +6,7 @@ import { useGetPortal } from '#api/generated/portal';
 import { LoginPage } from '#features/auth/login.page';
 import { useCurrentUser } from '#features/auth/use-current-user';
 import { MaintenancePage } from '#features/maintenance/maintenance.page';
-import { MAINTENANCE_PATH } from '#lib/maintenance';
+import { paths } from '#lib/paths';
 import { PortalContext } from '#lib/portal';
 import { useStore } from '#lib/store';
 import { currentToast } from '#lib/toast';
@@ -18,14 +18,16 @@ const Shell = lazy(() => import('./layout/shell'));
 const Toaster = lazy(() => import('./layout/toaster'));
 
 const PUBLIC_PAGES = {
-  '/instalar': lazy(() => import('#features/auth/install.page')),
-  '/verify-code': lazy(() => import('#features/auth/verify-code.page')),
-  '/register': lazy(() => import('#features/auth/register.page')),
-  '/verificar-email': lazy(() => import('#features/auth/verify-email.page')),
-  '/forgot-password': lazy(() => import('#features/auth/forgot-password.page')),
-  '/reset-password': lazy(() => import('#features/auth/reset-password.page')),
-  '/verificar/:code?': lazy(() => import('#features/verification/verify-document.page')),
-  '/accesibilidad': lazy(() => import('#features/accessibility/accessibility.page')),
+  [paths.install]: lazy(() => import('#features/auth/install.page')),
+  [paths.verifyCode]: lazy(() => import('#features/auth/verify-code.page')),
+  [paths.register]: lazy(() => import('#features/auth/register.page')),
+  [paths.verifyEmail]: lazy(() => import('#features/auth/verify-email.page')),
+  [paths.forgotPassword]: lazy(() => import('#features/auth/forgot-password.page')),
+  [paths.resetPassword]: lazy(() => import('#features/auth/reset-password.page')),
+  [paths.verifyDocument(':code?')]: lazy(
+    () => import('#features/verification/verify-document.page'),
+  ),
+  [paths.accessibility]: lazy(() => import('#features/accessibility/accessibility.page')),
 };
 
 export function Root(): ReactElement | null {
@@ -35,11 +37,11 @@ export function Root(): ReactElement | null {
   const location = useLocation();
   const behind = useMaintenanceRedirect();
   const closed = userError instanceof ApiError && userError.isMaintenance;
-  const onMaintenance = location.pathname === MAINTENANCE_PATH;
+  const onMaintenance = location.pathname === paths.maintenance;
 
   if (
     !portal.data ||
-    (user === undefined && !closed && !onMaintenance && location.pathname !== '/auth')
+    (user === undefined && !closed && !onMaintenance && location.pathname !== paths.login)
   ) {
     const error = portal.error ?? (closed ? null : userError);
     return error ? <FatalError reason={error.message} /> : null;
@@ -69,20 +71,20 @@ function Pages({
   location: Location;
 }): ReactElement {
   const { pathname, search } = location;
-  const from = (location.state as { from?: string } | null)?.from ?? '/dashboard';
+  const from = (location.state as { from?: string } | null)?.from ?? paths.dashboard;
   const signedOut = (): ReactElement => {
     if (user === undefined)
-      return <Navigate to={MAINTENANCE_PATH} replace state={{ behind: location }} />;
-    if (pathname === '/' || pathname === '/dashboard') return <LoginPage />;
-    return <Navigate to="/auth" replace state={{ from: pathname + search }} />;
+      return <Navigate to={paths.maintenance} replace state={{ behind: location }} />;
+    if (pathname === paths.root || pathname === paths.dashboard) return <LoginPage />;
+    return <Navigate to={paths.login} replace state={{ from: pathname + search }} />;
   };
   return (
     <Routes location={location}>
       {Object.entries(PUBLIC_PAGES).map(([path, Page]) => (
         <Route key={path} path={path} element={<Page />} />
       ))}
-      <Route path="/auth" element={user ? <Navigate to={from} replace /> : <LoginPage />} />
-      <Route path="/auth/logout" element={<Navigate to="/auth" replace />} />
+      <Route path={paths.login} element={user ? <Navigate to={from} replace /> : <LoginPage />} />
+      <Route path={paths.logout} element={<Navigate to={paths.login} replace />} />
       <Route path="*" element={user ? <Shell key={user.id} user={user} /> : signedOut()} />
     </Routes>
   );

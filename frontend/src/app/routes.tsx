@@ -2,100 +2,106 @@ import { lazy, type ComponentType, type ReactElement } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import type { Role } from '#api/generated/api.schemas';
 import { AccessDenied, PageNotFound } from '#components/dead-ends';
+import { paths, REDIRECTS } from '#lib/paths';
 import { ADMINS, ALL_ROLES, AUTHORS, REVIEWERS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 
 interface PageRoute {
-  paths: string[];
+  patterns: string[];
   /** Absent when any signed-in user may open it. */
   roles?: Role[];
   Page: ComponentType;
 }
 
 function page(
-  paths: string | string[],
+  patterns: string | string[],
   roles: Role[] | undefined,
   load: () => Promise<{ default: ComponentType }>,
 ): PageRoute {
-  return { paths: [paths].flat(), roles, Page: lazy(load) };
+  return { patterns: [patterns].flat(), roles, Page: lazy(load) };
 }
 
-const TYPES = '/convocatorias/:callId/project-types';
-const RUBRICS = '/convocatorias/:callId/rubrics';
+const OF = ':convocatoriaId';
 const EVALUATION_READERS = ALL_ROLES.filter((role) => role !== 'presentador');
 
 const PAGES = [
-  page(['/', '/dashboard'], undefined, () => import('#features/dashboard/dashboard.page')),
-  page('/convocatorias', ALL_ROLES, () => import('#features/convocatorias/convocatorias.page')),
-  page('/convocatorias/new', ADMINS, () => import('#features/convocatorias/new-convocatoria.page')),
-  page('/convocatorias/:id', ADMINS, () => import('#features/convocatorias/convocatoria.page')),
-  page('/convocatorias/:id/gestion', STAFF, () => import('#features/gestion/gestion.page')),
-  page('/convocatorias/:id/listas', ALL_ROLES, () => import('#features/listas/listas.page')),
-  page(TYPES, ADMINS, () => import('#features/project-types/project-types.page')),
   page(
-    [`${TYPES}/new`, `${TYPES}/:id/edit`],
+    [paths.root, paths.dashboard],
+    undefined,
+    () => import('#features/dashboard/dashboard.page'),
+  ),
+  page(paths.convocatorias, ALL_ROLES, () => import('#features/convocatorias/convocatorias.page')),
+  page(
+    paths.newConvocatoria,
+    ADMINS,
+    () => import('#features/convocatorias/new-convocatoria.page'),
+  ),
+  page(paths.convocatoria(':id'), ADMINS, () => import('#app/pages/convocatoria.page')),
+  page(paths.gestion(':id'), STAFF, () => import('#app/pages/gestion/gestion.page')),
+  page(paths.lists(':id'), ALL_ROLES, () => import('#features/resoluciones/lists/listas.page')),
+  page(paths.projectTypes(OF), ADMINS, () => import('#features/project-types/project-types.page')),
+  page(
+    [paths.newProjectType(OF), paths.editProjectType(OF, ':id')],
     ADMINS,
     () => import('#features/project-types/project-type.page'),
   ),
-  page(`${TYPES}/:id/preview`, AUTHORS, () => import('#features/project-types/preview.page')),
-  page('/test-forms', STAFF, () => import('#features/project-types/test-forms.page')),
-  page('/proyectos', ALL_ROLES, () => import('#features/proyectos/proyectos.page')),
-  page('/proyectos/new', AUTHORS, () => import('#features/proyectos/start/new-project.page')),
   page(
-    '/proyectos/:id/edit',
+    paths.previewProjectType(OF, ':id'),
+    AUTHORS,
+    () => import('#features/project-types/preview.page'),
+  ),
+  page(paths.testForms, STAFF, () => import('#features/project-types/test-forms.page')),
+  page(paths.projects, ALL_ROLES, () => import('#app/pages/proyectos/proyectos.page')),
+  page(paths.newProject(), AUTHORS, () => import('#features/proyectos/start/new-project.page')),
+  page(
+    paths.editProject(':id'),
     AUTHORS,
     () => import('#features/proyectos/editor/edit-project.page'),
   ),
   page(
-    ['/proyectos/:id', '/projects/:id/subsanaciones'],
+    [paths.project(':id'), paths.projectSubsanaciones(':id')],
     ALL_ROLES,
-    () => import('#features/proyectos/project.page'),
+    () => import('#app/pages/project/project.page'),
   ),
-  page('/subsanaciones', ALL_ROLES, () => import('#features/subsanaciones/subsanaciones.page')),
-  page('/subsanaciones/:id', ALL_ROLES, () => import('#features/subsanaciones/subsanacion.page')),
+  page(paths.subsanaciones, ALL_ROLES, () => import('#features/subsanaciones/subsanaciones.page')),
+  page(paths.subsanacion(':id'), ALL_ROLES, () => import('#app/pages/subsanacion.page')),
   page(
-    '/subsanaciones/verificar/:id',
+    paths.verifySubsanacion(':id'),
     REVIEWERS,
     () => import('#features/subsanaciones/verify.page'),
   ),
-  page('/evaluations', EVALUATION_READERS, () => import('#features/evaluations/evaluations.page')),
+  page(paths.evaluations, EVALUATION_READERS, () => import('#app/pages/evaluations.page')),
+  page(paths.assignment, STAFF, () => import('#features/evaluations/assignment/assignment.page')),
   page(
-    '/evaluations/asignar',
-    STAFF,
-    () => import('#features/evaluations/assignment/assignment.page'),
-  ),
-  page(
-    '/evaluations/:id',
+    paths.evaluation(':id'),
     EVALUATION_READERS,
     () => import('#features/evaluations/scoring/evaluation.page'),
   ),
   page(
-    '/test-evaluations',
+    paths.testEvaluations,
     [...REVIEWERS, 'corrector'],
     () => import('#features/evaluations/test-evaluations.page'),
   ),
-  page('/evaluation-integrity', STAFF, () => import('#features/evaluations/integrity.page')),
-  page('/rubricas', ADMINS, () => import('#features/rubrics/library.page')),
+  page(paths.integrity, STAFF, () => import('#features/evaluations/integrity.page')),
+  page(paths.rubricLibrary, ADMINS, () => import('#features/rubrics/library.page')),
   page(
-    [RUBRICS, `${RUBRICS}/new`, `${RUBRICS}/:id/edit`],
+    [paths.rubrics(OF), paths.newRubric(OF), paths.editRubric(OF, ':id')],
     ADMINS,
     () => import('#features/rubrics/convocatoria-rubrics.page'),
   ),
-  page('/reports', [...REVIEWERS, 'visitante'], () => import('#features/reports/reports.page')),
-  page('/files/export', ADMINS, () => import('#features/files/export.page')),
-  page('/files/verification', ADMINS, () => import('#features/files/verification.page')),
-  page('/storage/test', STAFF, () => import('#features/files/storage-test.page')),
-  page('/documentation', ALL_ROLES, () => import('#features/manual/documentation.page')),
-  page('/chat', ALL_ROLES, () => import('#features/gara/chat.page')),
-  page('/ai-profiles', undefined, () => import('#features/gara/ai-profiles.page')),
-  page('/home', ALL_ROLES, () => import('#features/dashboard/home.page')),
-  page('/rbac-dashboard', ADMINS, () => import('#features/rbac/rbac.page')),
-  page('/settings', STAFF, () => import('#features/settings/settings.page')),
-  page('/users', STAFF, () => import('#features/users/users.page')),
-  page('/master-records', ADMINS, () => import('#features/master-records/master-records.page')),
+  page(paths.reports, [...REVIEWERS, 'visitante'], () => import('#features/reports/reports.page')),
+  page(paths.exportFiles, ADMINS, () => import('#features/files/export.page')),
+  page(paths.verifyFiles, ADMINS, () => import('#features/files/verification.page')),
+  page(paths.testStorage, STAFF, () => import('#features/files/storage-test.page')),
+  page(paths.manual(), ALL_ROLES, () => import('#features/manual/documentation.page')),
+  page(paths.chat, ALL_ROLES, () => import('#features/gara/chat.page')),
+  page(paths.aiProfiles, undefined, () => import('#features/gara/ai-profiles.page')),
+  page(paths.home, ALL_ROLES, () => import('#features/dashboard/home.page')),
+  page(paths.accessControl, ADMINS, () => import('#features/rbac/rbac.page')),
+  page(paths.settings(), STAFF, () => import('#features/settings/settings.page')),
+  page(paths.users, STAFF, () => import('#features/users/users.page')),
+  page(paths.masterRecords, ADMINS, () => import('#features/master-records/master-records.page')),
 ];
-
-const REDIRECTS = { '/calls': '/convocatorias', '/correcciones': '/subsanaciones' };
 
 function Guarded({ roles, Page }: PageRoute): ReactElement {
   const allowed = useActsAs(roles ?? ALL_ROLES);
@@ -120,7 +126,7 @@ export function SignedInRoutes(): ReactElement {
   return (
     <Routes>
       {PAGES.flatMap((route) =>
-        route.paths.map((path) => (
+        route.patterns.map((path) => (
           <Route key={path} path={path} element={<Guarded {...route} />} />
         )),
       )}

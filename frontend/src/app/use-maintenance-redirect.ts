@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
-import { MAINTENANCE_PATH, maintenanceCalls } from '#lib/maintenance';
+import { maintenanceCalls } from '#lib/maintenance';
+import { paths } from '#lib/paths';
 
 // Whoever is signing in may be an administrador, and gets the message on the form if not.
-const STAY_OPEN = [MAINTENANCE_PATH, '/auth', '/instalar', '/accesibilidad'];
+const STAY_OPEN = [paths.maintenance, paths.login, paths.install, paths.accessibility];
 
 /** Turns to the maintenance page when asked. Returns the page that waits behind it, if it is showing. */
 export function useMaintenanceRedirect(): Location | undefined {
@@ -11,10 +12,10 @@ export function useMaintenanceRedirect(): Location | undefined {
   const navigate = useNavigate();
   const redirect = useEffectEvent(() => {
     if (STAY_OPEN.includes(location.pathname)) return;
-    void navigate(MAINTENANCE_PATH, { replace: true, state: { behind: location } });
+    void navigate(paths.maintenance, { replace: true, state: { behind: location } });
   });
   useEffect(() => maintenanceCalls.subscribe(() => redirect()), []);
-  return location.pathname === MAINTENANCE_PATH
+  return location.pathname === paths.maintenance
     ? (location.state as { behind?: Location } | null)?.behind
     : undefined;
 }

@@ -1,6 +1,6 @@
 import { Button, Input, Modal } from 'antd';
 import { type ReactElement, useMemo, useState } from 'react';
-import { type Clash, clashesOf, type Decide, merged, type Side } from '#lib/autosave/merge';
+import { type Clash, clashesOf, type Decide, merged, type Side } from '#lib/merge/merge';
 import './saving.css';
 
 export interface Versions {

@@ -2,6 +2,7 @@ import { CompassOutlined, LockOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { Role } from '#api/generated/api.schemas';
+import { paths } from '#lib/paths';
 import { ALL_ROLES, roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { LinkButton } from './action-button';
@@ -28,7 +29,7 @@ function DeadEnd({ title, explanation, icon, roles }: Props): ReactElement {
               Actuar como {roleLabel(other)}
             </Button>
           ))}
-          <LinkButton to="/" type="primary">
+          <LinkButton to={paths.root} type="primary">
             Volver al inicio
           </LinkButton>
         </EmptyState>

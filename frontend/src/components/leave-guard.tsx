@@ -1,7 +1,7 @@
 import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useBlocker } from 'react-router-dom';
-import { MAINTENANCE_PATH } from '#lib/maintenance';
+import { paths } from '#lib/paths';
 import { useUnloadWarning, useWorkInProgress } from '#lib/work-in-progress';
 
 /** The navigation state with which a form leaves once it has saved. */
@@ -15,7 +15,7 @@ export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement {
       to.state !== SAVED.state &&
       from.pathname + from.search !== to.pathname + to.search &&
       // The form stays mounted behind the maintenance page.
-      ![from.pathname, to.pathname].includes(MAINTENANCE_PATH),
+      ![from.pathname, to.pathname].includes(paths.maintenance),
   );
   useWorkInProgress();
   useUnloadWarning(unsaved);

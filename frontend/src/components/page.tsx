@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { paths } from '#lib/paths';
 import { useDocumentTitle } from '#lib/portal';
 import { HelpLink } from './help-link';
 
@@ -40,7 +41,7 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
           {trail && (
             <nav className="breadcrumbs" aria-label="Estás en">
               <ol>
-                {[['Inicio', '/'] as Crumb, ...trail].map(([label, to]) => (
+                {[['Inicio', paths.root] as Crumb, ...trail].map(([label, to]) => (
                   <li key={to}>
                     <Link to={to}>{label}</Link>
                   </li>

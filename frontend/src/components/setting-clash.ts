@@ -1,5 +1,5 @@
-import type { Clash, Side } from '#lib/autosave/merge';
 import { formatDay } from '#lib/dates';
+import type { Clash, Side } from '#lib/merge/merge';
 import { formatNumber } from '#lib/numbers';
 import type { Versions } from './clash-dialog';
 

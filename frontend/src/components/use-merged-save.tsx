@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { ApiError } from '#api/api-error';
-import { clashesOf, type Decide, keeping, merged } from '#lib/autosave/merge';
+import { clashesOf, type Decide, keeping, merged } from '#lib/merge/merge';
 import { ClashDialog, type Versions } from './clash-dialog';
 import { describeSetting, type SettingNames } from './setting-clash';
 

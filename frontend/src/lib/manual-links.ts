@@ -1,5 +1,6 @@
 import { matchPath } from 'react-router-dom';
 import type { Role } from '#api/generated/api.schemas';
+import { paths } from './paths';
 
 /** `guide#section`: one for everybody, or by who is reading. */
 type Help = string | { staff: string; reader?: string; presentador?: string; visitante?: string };
@@ -11,7 +12,7 @@ const PROJECT: Help = {
   presentador: 'presentador#presentarla',
   visitante: RESULTS,
 };
-const REQUESTS: Help = {
+const SUBSANACIONES: Help = {
   staff: 'admision#pedir-una-subsanacion',
   presentador: 'subsanaciones#responder',
   visitante: RESULTS,
@@ -22,84 +23,84 @@ const EVALUATIONS: Help = {
   visitante: RESULTS,
 };
 
-/** The first pattern that matches wins. After it may come the page's view. */
+/** The first pattern that matches wins. One with `?vista=` matches only while that tab is open. */
 export const HELP: Record<string, Help> = {
-  '/': 'cuenta#tu-pagina-de-inicio',
-  '/dashboard': 'cuenta#tu-pagina-de-inicio',
-  '/home': 'cuenta#tu-pagina-de-inicio',
-  '/convocatorias': {
+  [paths.root]: 'cuenta#tu-pagina-de-inicio',
+  [paths.dashboard]: 'cuenta#tu-pagina-de-inicio',
+  [paths.home]: 'cuenta#tu-pagina-de-inicio',
+  [paths.convocatorias]: {
     staff: 'convocatorias#crearla-y-publicarla',
     reader: 'evaluador#antes-de-empezar',
     presentador: 'presentador#escribir-la-solicitud',
     visitante: RESULTS,
   },
-  '/convocatorias/:id': 'convocatorias#crearla-y-publicarla',
-  '/convocatorias/:id/project-types/*': {
+  [paths.convocatoria(':id')]: 'convocatorias#crearla-y-publicarla',
+  [`${paths.projectTypes(':id')}/*`]: {
     staff: 'convocatorias#disenar-una-modalidad',
     presentador: 'presentador#escribir-la-solicitud',
   },
-  '/convocatorias/:id/rubrics/*': 'rubricas',
-  '/convocatorias/:id/listas': {
+  [`${paths.rubrics(':id')}/*`]: 'rubricas',
+  [paths.lists(':id')]: {
     staff: 'resolucion#publicar-las-listas',
     reader: RESULTS,
     presentador: 'resultado#leer-el-resultado-y-alegar',
     visitante: RESULTS,
   },
-  '/convocatorias/:id/gestion admision': 'admision',
-  '/convocatorias/:id/gestion revision': 'admision#revisar-uno-a-uno',
-  '/convocatorias/:id/gestion subsanaciones': 'admision#pedir-una-subsanacion',
-  '/convocatorias/:id/gestion evaluacion': 'coordinador#asignar-evaluadores',
-  '/convocatorias/:id/gestion clasificacion': 'resolucion#revisar-la-clasificacion',
-  '/convocatorias/:id/gestion listas': 'resolucion#publicar-las-listas',
-  '/convocatorias/:id/gestion alegaciones': 'resolucion#responder-a-las-alegaciones',
-  '/convocatorias/:id/gestion': 'resolucion#gestionar-las-ayudas-y-la-reserva',
-  '/test-forms': 'convocatorias#disenar-una-modalidad',
-  '/rubricas': 'rubricas',
-  '/proyectos certificados': 'resultado#descargar-los-certificados',
-  '/proyectos equipos': 'presentador#escribirla-entre-varios',
-  '/proyectos': PROJECT,
-  '/proyectos/new': {
+  [paths.gestion(':id', 'admision')]: 'admision',
+  [paths.gestion(':id', 'revision')]: 'admision#revisar-uno-a-uno',
+  [paths.gestion(':id', 'subsanaciones')]: 'admision#pedir-una-subsanacion',
+  [paths.gestion(':id', 'evaluacion')]: 'coordinador#asignar-evaluadores',
+  [paths.gestion(':id', 'clasificacion')]: 'resolucion#revisar-la-clasificacion',
+  [paths.gestion(':id', 'listas')]: 'resolucion#publicar-las-listas',
+  [paths.gestion(':id', 'alegaciones')]: 'resolucion#responder-a-las-alegaciones',
+  [paths.gestion(':id')]: 'resolucion#gestionar-las-ayudas-y-la-reserva',
+  [paths.testForms]: 'convocatorias#disenar-una-modalidad',
+  [paths.rubricLibrary]: 'rubricas',
+  [`${paths.projects}?vista=certificados`]: 'resultado#descargar-los-certificados',
+  [`${paths.projects}?vista=equipos`]: 'presentador#escribirla-entre-varios',
+  [paths.projects]: PROJECT,
+  [paths.newProject()]: {
     staff: 'proyectos#presentar-en-nombre-de-un-centro',
     presentador: 'presentador#escribir-la-solicitud',
   },
-  '/proyectos/:id/edit': 'presentador#escribir-la-solicitud',
-  '/proyectos/:id resultado': {
+  [paths.editProject(':id')]: 'presentador#escribir-la-solicitud',
+  [paths.project(':id', 'resultado')]: {
     staff: 'resolucion#responder-a-las-alegaciones',
     presentador: 'resultado#leer-el-resultado-y-alegar',
   },
-  '/proyectos/:id justificacion': {
+  [paths.project(':id', 'justificacion')]: {
     staff: 'revision',
     presentador: 'resultado#justificar-la-ayuda',
   },
-  '/proyectos/:id revision': 'admision#pedir-una-subsanacion',
-  '/proyectos/:id subsanaciones': REQUESTS,
-  '/proyectos/:id evaluaciones': EVALUATIONS,
-  '/proyectos/:id personas': {
+  [paths.project(':id', 'revision')]: 'admision#pedir-una-subsanacion',
+  [paths.project(':id', 'subsanaciones')]: SUBSANACIONES,
+  [paths.project(':id', 'evaluaciones')]: EVALUATIONS,
+  [paths.project(':id', 'personas')]: {
     staff: 'proyectos#cambiar-de-responsable',
     presentador: 'presentador#escribirla-entre-varios',
   },
-  '/proyectos/:id': PROJECT,
-  '/projects/:id/subsanaciones': REQUESTS,
-  '/subsanaciones/verificar/:id': 'admision#verificar',
-  '/subsanaciones/*': REQUESTS,
-  '/evaluations/asignar': 'coordinador#asignar-evaluadores',
-  '/evaluations/*': EVALUATIONS,
-  '/evaluation-integrity': 'coordinador#seguirla',
-  '/test-evaluations': { staff: 'rubricas', reader: 'evaluador#antes-de-empezar' },
-  '/reports': 'informes#leer-los-informes',
-  '/users': 'usuarios#dar-de-alta',
-  '/rbac-dashboard': 'usuarios#control-de-acceso',
-  '/master-records calendarios': 'registros#calendarios',
-  '/master-records motivos': 'registros#motivos',
-  '/master-records': 'registros',
-  '/settings plazos': 'admision#recordatorios-e-incidencias',
-  '/settings ia': 'gara#configurar-a-gara',
-  '/chat': 'gara#conversar',
-  '/ai-profiles': 'gara#usar-tu-propia-clave-de-ia',
-  '/settings': 'administrador#configurar-el-portal',
-  '/files/export': 'archivos#exportar-un-expediente',
-  '/files/verification': 'archivos#verificar-los-archivos',
-  '/storage/test': 'archivos#probar-el-almacen',
+  [paths.project(':id')]: PROJECT,
+  [paths.projectSubsanaciones(':id')]: SUBSANACIONES,
+  [paths.verifySubsanacion(':id')]: 'admision#verificar',
+  [`${paths.subsanaciones}/*`]: SUBSANACIONES,
+  [paths.assignment]: 'coordinador#asignar-evaluadores',
+  [`${paths.evaluations}/*`]: EVALUATIONS,
+  [paths.integrity]: 'coordinador#seguirla',
+  [paths.testEvaluations]: { staff: 'rubricas', reader: 'evaluador#antes-de-empezar' },
+  [paths.reports]: 'informes#leer-los-informes',
+  [paths.users]: 'usuarios#dar-de-alta',
+  [paths.accessControl]: 'usuarios#control-de-acceso',
+  [`${paths.masterRecords}?vista=calendarios`]: 'registros#calendarios',
+  [`${paths.masterRecords}?vista=motivos`]: 'registros#motivos',
+  [paths.masterRecords]: 'registros',
+  [paths.settings('plazos')]: 'admision#recordatorios-e-incidencias',
+  [paths.settings('ia')]: 'gara#configurar-a-gara',
+  [paths.chat]: 'gara#conversar',
+  [paths.aiProfiles]: 'gara#usar-tu-propia-clave-de-ia',
+  [paths.settings()]: 'administrador#configurar-el-portal',
+  [paths.exportFiles]: 'archivos#exportar-un-expediente',
+  [paths.verifyFiles]: 'archivos#verificar-los-archivos',
+  [paths.testStorage]: 'archivos#probar-el-almacen',
 };
 
 const READERS = {
@@ -111,10 +112,6 @@ const READERS = {
   visitante: 'visitante',
 } as const;
 
-export function manualPath(guide: string, section?: string): string {
-  return `/documentation?guia=${guide}${section ? `#${section}` : ''}`;
-}
-
 /** The address of the section that explains a page to this role. */
 export function helpFor(
   pathname: string,
@@ -123,12 +120,12 @@ export function helpFor(
 ): string | undefined {
   const [, help] =
     Object.entries(HELP).find(([key]) => {
-      const [pattern = '', only] = key.split(' ');
+      const [pattern = '', only] = key.split('?vista=');
       return matchPath(pattern, pathname) && (!only || only === view);
     }) ?? [];
   if (!help) return undefined;
   const [guide = '', section] = (
     typeof help === 'string' ? help : (help[READERS[role]] ?? help.staff)
   ).split('#');
-  return manualPath(guide, section);
+  return paths.manual(guide, section);
 }

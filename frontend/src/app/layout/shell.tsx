@@ -1,9 +1,13 @@
+import 'dayjs/locale/es';
 import { ConfigProvider, Drawer } from 'antd';
 import spanish from 'antd/es/locale/es_ES';
-import 'dayjs/locale/es';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { UserDto } from '#api/generated/api.schemas';
+import { SignedInRoutes } from '#app/routes';
+import { THEME } from '#app/theme';
+import { useSingleDialogClicks } from '#app/use-single-dialog-clicks';
+import { Announcement } from '#components/announcement';
 import { PageSkeleton } from '#components/loaded';
 import { SiteFooter } from '#components/site-footer';
 import { AddressBanner } from '#features/account/address-note';
@@ -11,23 +15,20 @@ import { SignInAgain } from '#features/auth/sign-in-again';
 import { DemoBanner } from '#features/demo/demo-banner';
 import { GaraWidget } from '#features/gara/gara-widget';
 import { MaintenanceBanner } from '#features/maintenance/maintenance-banner';
+import { MyApplication } from '#features/proyectos/widget/my-application';
+import { PendingPanel } from '#features/subsanaciones/pending/pending-panel';
 import { recall, remember } from '#lib/browser-storage';
+import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { SessionContext } from '#lib/session';
 import { useNarrow } from '#lib/use-narrow';
-import { Announcement } from '#components/announcement';
-import { MyApplication } from '#features/proyectos/widget/my-application';
-import { PendingPanel } from '#features/subsanaciones/pending/pending-panel';
-import { SignedInRoutes } from '#app/routes';
-import '#app/styles/forms.css';
-import '#app/styles/page.css';
-import '#app/styles/values.css';
-import { THEME } from '#app/theme';
-import { useSingleDialogClicks } from '#app/use-single-dialog-clicks';
-import './shell.css';
 import { SideMenu } from './side-menu';
 import { TopBar } from './top-bar';
 import { useActiveRole } from './use-active-role';
+import '#app/styles/forms.css';
+import '#app/styles/page.css';
+import '#app/styles/values.css';
+import './shell.css';
 
 const TotpRequiredPage = lazy(() => import('#features/account/totp-required.page'));
 
@@ -36,7 +37,7 @@ const FORM = { requiredMark: false, scrollToFirstError: { focus: true, block: 'c
 export default function Shell({ user }: { user: UserDto }): ReactElement {
   const session = useActiveRole(user);
   const { demo } = usePortal();
-  const isHome = ['/', '/dashboard', '/proyectos'].includes(useLocation().pathname);
+  const isHome = [paths.root, paths.dashboard, paths.projects].includes(useLocation().pathname);
   useSingleDialogClicks();
   const narrow = useNarrow();
   const [pinned, setPinned] = useState(() => recall<boolean>('menu-pinned') ?? true);

@@ -16,37 +16,43 @@ import {
 } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { menuEntryOf, paths } from '#lib/paths';
 import { ADMINS, ALL_ROLES, REVIEWERS, STAFF } from '#lib/roles';
 import { useSession } from '#lib/session';
 
 const ITEMS = [
-  { to: '/', label: 'Inicio', Icon: HomeOutlined, roles: undefined },
-  { to: '/convocatorias', label: 'Convocatorias', Icon: NotificationOutlined, roles: ALL_ROLES },
-  { to: '/proyectos', label: 'Proyectos', Icon: FolderOpenOutlined, roles: ALL_ROLES },
+  { to: paths.root, label: 'Inicio', Icon: HomeOutlined, roles: undefined },
+  { to: paths.convocatorias, label: 'Convocatorias', Icon: NotificationOutlined, roles: ALL_ROLES },
+  { to: paths.projects, label: 'Proyectos', Icon: FolderOpenOutlined, roles: ALL_ROLES },
   {
-    to: '/evaluations',
+    to: paths.evaluations,
     label: 'Evaluaciones',
     Icon: AuditOutlined,
     roles: [...REVIEWERS, 'corrector', 'visitante'],
   },
   {
-    to: '/subsanaciones',
+    to: paths.subsanaciones,
     label: 'Subsanaciones',
     Icon: FormOutlined,
     roles: [...REVIEWERS, 'visitante'],
   },
-  { to: '/reports', label: 'Informes', Icon: BarChartOutlined, roles: [...REVIEWERS, 'visitante'] },
-  { to: '/users', label: 'Usuarios', Icon: TeamOutlined, roles: STAFF },
   {
-    to: '/rbac-dashboard',
+    to: paths.reports,
+    label: 'Informes',
+    Icon: BarChartOutlined,
+    roles: [...REVIEWERS, 'visitante'],
+  },
+  { to: paths.users, label: 'Usuarios', Icon: TeamOutlined, roles: STAFF },
+  {
+    to: paths.accessControl,
     label: 'Control de Acceso',
     Icon: SafetyCertificateOutlined,
     roles: ADMINS,
   },
-  { to: '/master-records', label: 'Registros Maestros', Icon: DatabaseOutlined, roles: ADMINS },
-  { to: '/files/export', label: 'Exportar Documentos', Icon: FileZipOutlined, roles: ADMINS },
-  { to: '/settings', label: 'Configuración', Icon: SettingOutlined, roles: STAFF },
-  { to: '/documentation', label: 'Documentación', Icon: BookOutlined, roles: ALL_ROLES },
+  { to: paths.masterRecords, label: 'Registros Maestros', Icon: DatabaseOutlined, roles: ADMINS },
+  { to: paths.exportFiles, label: 'Exportar Documentos', Icon: FileZipOutlined, roles: ADMINS },
+  { to: paths.settings(), label: 'Configuración', Icon: SettingOutlined, roles: STAFF },
+  { to: paths.manual(), label: 'Documentación', Icon: BookOutlined, roles: ALL_ROLES },
 ];
 
 interface Props {
@@ -56,10 +62,7 @@ interface Props {
 
 export function SideMenu({ pin, onNavigate }: Props): ReactElement {
   const { role } = useSession();
-  const section = `/${useLocation().pathname.split('/')[1]}`
-    .replace('/dashboard', '/')
-    .replace('/files', '/files/export')
-    .replace('/projects', '/proyectos');
+  const section = menuEntryOf(useLocation().pathname);
   return (
     <nav className="side-menu" aria-label="Principal">
       <ul>

@@ -7,6 +7,7 @@ import { Tag } from '#components/status-tag';
 import { AccountMenu } from '#features/account/account-menu';
 import { useSignOut } from '#features/auth/use-sign-out';
 import { NoticeBell } from '#features/notices/notice-bell';
+import { paths } from '#lib/paths';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { saveDrafts } from '#lib/work-in-progress';
@@ -27,7 +28,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
           onClick={onOpenMenu}
         />
       )}
-      <Link to="/" className="top-bar-brand">
+      <Link to={paths.root} className="top-bar-brand">
         <Brand />
       </Link>
       {roles.length > 1 && <RoleSwitcher roles={roles} />}

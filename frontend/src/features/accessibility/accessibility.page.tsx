@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { usePortal } from '#lib/portal';
 import { PublicPage } from '#features/auth/public-page';
+import { paths } from '#lib/paths';
+import { usePortal } from '#lib/portal';
 
 export default function AccessibilityPage(): ReactElement {
   const { title, contactEmail } = usePortal();
@@ -53,7 +54,7 @@ export default function AccessibilityPage(): ReactElement {
           Real Decreto 1112/2018.
         </p>
       </section>
-      <Link to="/">Volver al portal</Link>
+      <Link to={paths.root}>Volver al portal</Link>
     </PublicPage>
   );
 }

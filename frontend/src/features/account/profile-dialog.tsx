@@ -12,7 +12,7 @@ import { FormDialog } from '#components/form-dialog';
 import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { PersonFields } from '#components/person-fields';
-import { useEditedRecord } from '#components/use-edited-record';
+import { useEditedForm } from '#components/use-edited-form';
 import { failingWith } from '#lib/failure-toast';
 import { usePortal } from '#lib/portal';
 import { cachedFor, queryClient, USER_KEY } from '#lib/query-client';
@@ -27,7 +27,7 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
   const { firstName, lastName, email, phone, educationalCenterId, professionalFamilyId } = user;
   const shown = { firstName, lastName, email, phone, educationalCenterId, professionalFamilyId };
   const [form] = Form.useForm<ProfileDto & AiKeyValues>();
-  const saveEdit = useEditedRecord(form, shown, user.stamp);
+  const saveEdit = useEditedForm(form, shown, user.stamp);
   const settings = useGetUserSettings(cachedFor(5));
   const saveProfile = useUpdateProfile(failingWith('Error al actualizar el perfil'));
   const saveSettings = useUpdateUserSettings(failingWith('Error al actualizar el perfil'));

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useRequestPasswordReset } from '#api/generated/self-service';
+import { paths } from '#lib/paths';
 import { MailMeForm } from './mail-me-form';
 import { PublicPage } from './public-page';
 
@@ -12,7 +13,7 @@ export default function ForgotPasswordPage(): ReactElement {
       lead="Escribe el correo de tu cuenta para recibir un enlace con el que elegir otra contraseña."
     >
       <MailMeForm request={request} submitLabel="Enviar el enlace" />
-      <Link to="/auth">Volver al inicio de sesión</Link>
+      <Link to={paths.login}>Volver al inicio de sesión</Link>
     </PublicPage>
   );
 }

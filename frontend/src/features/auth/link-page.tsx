@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ApiError } from '#api/api-error';
 import type { SignedInDto } from '#api/generated/api.schemas';
+import { paths } from '#lib/paths';
 import { PublicPage } from './public-page';
 import { enterAs } from './use-current-user';
 
@@ -18,7 +19,7 @@ export function useEnterOnSuccess(): {
   const navigate = useNavigate();
   const onSuccess = (reply: SignedInDto): void => {
     enterAs(reply);
-    void navigate('/dashboard', { replace: true });
+    void navigate(paths.dashboard, { replace: true });
   };
   return { mutation: { meta: { keepsCache: true }, onSuccess } };
 }
@@ -37,7 +38,7 @@ export function LinkPage<Data>({ link, remedy, children }: Props<Data>): ReactNo
   return (
     <PublicPage title="No se puede abrir el enlace" lead={link.error.detail}>
       <p>{link.error.isTransient ? 'Vuelve a cargar la página dentro de un momento.' : remedy}</p>
-      <Link to="/auth">Ir al inicio de sesión</Link>
+      <Link to={paths.login}>Ir al inicio de sesión</Link>
     </PublicPage>
   );
 }

@@ -3,6 +3,7 @@ import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { CredentialsDto } from '#api/generated/api.schemas';
 import { useLogin } from '#api/generated/auth';
 import { useListDemoAccounts } from '#api/generated/demo';
+import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { roleLabel } from '#lib/roles';
 import { toastError, toastSuccess } from '#lib/toast';
@@ -20,7 +21,7 @@ export function LoginPage(): ReactElement {
       onSuccess: (reply) => {
         toastSuccess('Acceso correcto', 'Inicio de sesión exitoso');
         enterAs(reply);
-        if (pathname === '/') void navigate('/dashboard', { replace: true });
+        if (pathname === paths.root) void navigate(paths.dashboard, { replace: true });
       },
       onError: (error) =>
         error.code !== 'totp_required' && toastError(error.signInText, 'Error de autenticación'),
@@ -34,10 +35,10 @@ export function LoginPage(): ReactElement {
       <div className="stack">
         <SignInForm login={login} submitLabel="Entrar" />
         {login.error?.code === 'email_not_verified' && (
-          <Link to="/verificar-email">Pedir otro enlace de verificación</Link>
+          <Link to={paths.verifyEmail}>Pedir otro enlace de verificación</Link>
         )}
-        <Link to="/forgot-password">¿Olvidaste tu contraseña?</Link>
-        <Link className="plain-button secondary" to="/verify-code">
+        <Link to={paths.forgotPassword}>¿Olvidaste tu contraseña?</Link>
+        <Link className="plain-button secondary" to={paths.verifyCode}>
           Tengo un código de registro
         </Link>
       </div>

@@ -3,6 +3,7 @@ import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-route
 import type { CodeDto, CodeOfferDto } from '#api/generated/api.schemas';
 import { useAcceptInvitation, useGetInvitation, useLogin } from '#api/generated/auth';
 import { useRegister } from '#api/generated/self-service';
+import { paths } from '#lib/paths';
 import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
 import { LinkPage, useEnterOnSuccess } from './link-page';
 import { PlainForm } from './plain-form';
@@ -13,7 +14,7 @@ export default function RegisterPage(): ReactElement {
   const token = useSearchParams()[0].get('token');
   const offer = useLocation().state as (CodeOfferDto & CodeDto) | null;
   if (token) return <WithInvitation token={token} />;
-  return offer ? <WithCode offer={offer} /> : <Navigate to="/verify-code" replace />;
+  return offer ? <WithCode offer={offer} /> : <Navigate to={paths.verifyCode} replace />;
 }
 
 function WithCode({
@@ -27,7 +28,7 @@ function WithCode({
     mutation: {
       onSuccess: ({ mustVerify }, { data: { email, username, password } }) =>
         mustVerify
-          ? navigate('/verificar-email', { replace: true, state: { email } })
+          ? navigate(paths.verifyEmail, { replace: true, state: { email } })
           : login.mutate({ data: { username, password } }),
     },
   });

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { useGetPasswordReset, useResetPassword } from '#api/generated/self-service';
+import { paths } from '#lib/paths';
 import { reloadUser } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { checkConfirmation, NEW_PASSWORD } from './credential-fields';
@@ -18,12 +19,12 @@ export default function ResetPasswordPage(): ReactElement {
       onSuccess: async () => {
         toastSuccess('Contraseña actualizada exitosamente');
         await reloadUser();
-        await navigate('/auth', { replace: true });
+        await navigate(paths.login, { replace: true });
       },
     },
   });
   return (
-    <LinkPage link={link} remedy={<Link to="/forgot-password">Pedir otro enlace</Link>}>
+    <LinkPage link={link} remedy={<Link to={paths.forgotPassword}>Pedir otro enlace</Link>}>
       {({ email }) => (
         <PublicPage
           title="Elige otra contraseña"

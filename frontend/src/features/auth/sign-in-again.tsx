@@ -2,6 +2,7 @@ import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useLogin } from '#api/generated/auth';
 import { otherUserEntered } from '#lib/other-user';
+import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useStore } from '#lib/store';
 import { sessionEnded } from '#lib/work-in-progress';
@@ -40,7 +41,9 @@ export function SignInAgain(): ReactElement {
         )}
         <p>Lo que has escrito sigue aquí. Escribe tu contraseña para guardarlo y continuar.</p>
         <SignInForm login={login} submitLabel="Continuar" username={user.username ?? user.email} />
-        <a href="/auth">{displaced ? 'Seguir con la otra cuenta' : 'Entrar con otra cuenta'}</a>
+        <a href={paths.login}>
+          {displaced ? 'Seguir con la otra cuenta' : 'Entrar con otra cuenta'}
+        </a>
       </div>
     </Modal>
   );

@@ -1,4 +1,5 @@
 import { useLogout } from '#api/generated/auth';
+import { paths } from '#lib/paths';
 import { toastAfterReload, toastError } from '#lib/toast';
 
 /** Reloads the page, so that nothing of this user stays in memory. */
@@ -8,7 +9,7 @@ export function useSignOut(farewell?: string): () => void {
       meta: { keepsCache: true, ownErrors: true },
       onSuccess: () => {
         if (farewell) toastAfterReload(farewell);
-        window.location.assign('/auth');
+        window.location.assign(paths.login);
       },
       onError: (error) => toastError(error.signInText),
     },

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { useVerifyCode } from '#api/generated/self-service';
+import { paths } from '#lib/paths';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
 
@@ -9,7 +10,7 @@ export default function VerifyCodePage(): ReactElement {
   const given = useSearchParams()[0].get('codigo') ?? '';
   const verify = useVerifyCode({
     mutation: {
-      onSuccess: (offer, { data }) => navigate('/register', { state: { ...offer, ...data } }),
+      onSuccess: (offer, { data }) => navigate(paths.register, { state: { ...offer, ...data } }),
     },
   });
   return (
@@ -32,7 +33,7 @@ export default function VerifyCodePage(): ReactElement {
         request={verify}
         onSubmit={(data) => verify.mutate({ data })}
       />
-      <Link to="/auth">Ya tengo cuenta</Link>
+      <Link to={paths.login}>Ya tengo cuenta</Link>
     </PublicPage>
   );
 }

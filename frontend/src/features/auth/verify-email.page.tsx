@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { useResendVerification, useVerifyEmail } from '#api/generated/self-service';
+import { paths } from '#lib/paths';
 import { reloadUser } from '#lib/query-client';
 import { MailMeForm } from './mail-me-form';
 import { PlainForm } from './plain-form';
@@ -15,7 +16,7 @@ export default function VerifyEmailPage(): ReactElement {
   if (verify.isSuccess) {
     return (
       <PublicPage title="Correo verificado" lead="Tu cuenta está lista.">
-        <Link className="plain-button" to="/auth">
+        <Link className="plain-button" to={paths.login}>
           Entrar en el portal
         </Link>
       </PublicPage>
@@ -46,7 +47,7 @@ export default function VerifyEmailPage(): ReactElement {
       <p className="muted">
         Si no te llega, pide a la coordinación que confirme o corrija tu correo.
       </p>
-      <Link to="/auth">Ir al inicio de sesión</Link>
+      <Link to={paths.login}>Ir al inicio de sesión</Link>
     </PublicPage>
   );
 }

@@ -4,9 +4,9 @@ import { LinkButton } from '#components/action-button';
 import { Money } from '#components/money';
 import { StatusTag } from '#components/status-tag';
 import { hasResults } from '#lib/convocatoria-stages';
+import { paths } from '#lib/paths';
 import { ADMINS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
-import { listPath } from '#features/listas/list-files';
 import { ConvocatoriaTerm } from './convocatoria-term';
 import './convocatorias.css';
 
@@ -41,14 +41,12 @@ export function ConvocatoriaCards({ convocatorias, heading: Heading }: Props): R
             <div className="row">
               {isTeacher &&
                 (status === 'en_curso' || convocatoria.lateUntil) &&
-                link('Participar', `/proyectos/new?convocatoria=${id}`)}
-              {!isStaff && hasResults(status) && link('Resultados', listPath(id))}
-              {isStaff &&
-                status !== 'borrador' &&
-                link('Gestionar', `/convocatorias/${id}/gestion`)}
+                link('Participar', paths.newProject(id))}
+              {!isStaff && hasResults(status) && link('Resultados', paths.lists(id))}
+              {isStaff && status !== 'borrador' && link('Gestionar', paths.gestion(id))}
               {isAdmin
-                ? link('Configurar', `/convocatorias/${id}`)
-                : link('Ver las bases', `/convocatorias?ver=${id}`)}
+                ? link('Configurar', paths.convocatoria(id))
+                : link('Ver las bases', paths.bases(id))}
             </div>
           </li>
         );

@@ -9,15 +9,16 @@ import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
 import { Markdown } from '#components/markdown';
 import { Money } from '#components/money';
-import { capsOf, hoursOf, partnerMinimumsOf } from '#components/project-content/form-lookup';
 import { RubricSummary } from '#components/rubric-summary';
 import { StatusTag } from '#components/status-tag';
+import { capsOf, hoursOf, partnerMinimumsOf } from '#forms/form-lookup';
 import { counted, formatMoney } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { AUTHORS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
-import { ListLinks } from '#features/listas/list-links';
 import { ConvocatoriaFacts } from './convocatoria-facts';
+import { ListLinks } from './list-links';
 
 /** A call as everyone reads it. */
 export function ConvocatoriaDrawer({
@@ -49,7 +50,7 @@ export function ConvocatoriaDrawer({
               <ActionButton
                 action={convocatoria.actions.apply}
                 type="primary"
-                to={`/proyectos/new?convocatoria=${id}`}
+                to={paths.newProject(id)}
               >
                 Participar
               </ActionButton>
@@ -111,9 +112,7 @@ function TypeTerms({
       <h2>Modalidad: {name}</h2> <p className="prose">{description}</p>
       <p>{terms.filter(Boolean).join(' ')}</p>
       {mayTry && (
-        <Link to={`/convocatorias/${convocatoriaId}/project-types/${typeId}/preview`}>
-          Ver el formulario
-        </Link>
+        <Link to={paths.previewProjectType(convocatoriaId, typeId)}>Ver el formulario</Link>
       )}
       {form.attachments.length > 0 && (
         <>

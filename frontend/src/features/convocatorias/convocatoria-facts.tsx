@@ -4,10 +4,10 @@ import { Money } from '#components/money';
 import { Facts, TwoLines } from '#components/panel';
 import { formatDay } from '#lib/dates';
 import { counted } from '#lib/numbers';
-import { THIRD_READING_RULES } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { limitsOf } from './convocatoria-limits';
 import { ConvocatoriaTerm } from './convocatoria-term';
+import { THIRD_READING_RULES } from './third-reading-rules';
 
 export function ConvocatoriaFacts({
   convocatoria,

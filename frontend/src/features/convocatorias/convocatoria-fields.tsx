@@ -7,9 +7,9 @@ import { CalendarSelect } from '#components/directory-selects';
 import { required } from '#components/form-error';
 import { zoneName } from '#lib/dates';
 import { usePortal } from '#lib/portal';
-import { RULE_OPTIONS } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { ConvocatoriaOptionalFields } from './convocatoria-optional-fields';
+import { RULE_OPTIONS } from './third-reading-rules';
 
 const LEGAL_SUBSANACION_DAYS = 10;
 

@@ -21,6 +21,7 @@ import { PresentadorSelect } from '#components/presentador-select';
 import { ReasonField } from '#components/reason-field';
 import { formatDay, zoneName } from '#lib/dates';
 import { counted } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
@@ -146,7 +147,7 @@ export function DuplicateConvocatoria({
 }): ReactElement {
   const navigate = useNavigate();
   const duplicate = useDuplicateConvocatoria({
-    mutation: { onSuccess: (copy) => navigate(`/convocatorias/${copy.id}`) },
+    mutation: { onSuccess: (copy) => navigate(paths.convocatoria(copy.id)) },
   });
   return (
     <ConfirmAction

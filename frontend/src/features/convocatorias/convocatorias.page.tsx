@@ -8,6 +8,7 @@ import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -21,7 +22,7 @@ export default function ConvocatoriasPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
   const create = (
-    <LinkButton to="/convocatorias/new" type="primary" icon={<PlusOutlined aria-hidden />}>
+    <LinkButton to={paths.newConvocatoria} type="primary" icon={<PlusOutlined aria-hidden />}>
       Nueva convocatoria
     </LinkButton>
   );
@@ -31,8 +32,8 @@ export default function ConvocatoriasPage(): ReactElement {
       actions={
         isStaff && (
           <>
-            {isAdmin && <LinkButton to="/rubricas">Rúbricas</LinkButton>}
-            <LinkButton to="/test-forms">Probar formularios</LinkButton>
+            {isAdmin && <LinkButton to={paths.rubricLibrary}>Rúbricas</LinkButton>}
+            <LinkButton to={paths.testForms}>Probar formularios</LinkButton>
             {isAdmin && create}
           </>
         )

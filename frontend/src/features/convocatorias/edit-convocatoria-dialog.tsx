@@ -12,10 +12,10 @@ import { FormDialog } from '#components/form-dialog';
 import type { SettingNames } from '#components/setting-clash';
 import { fieldsLike, useMergedSave } from '#components/use-merged-save';
 import { formatMoney } from '#lib/numbers';
-import { RULE_OPTIONS } from '#features/evaluations/third-reading-rules';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { ConvocatoriaFields, inputOf } from './convocatoria-fields';
 import { LATER_DAYS } from './convocatoria-optional-fields';
+import { RULE_OPTIONS } from './third-reading-rules';
 
 const NAMES: SettingNames = {
   ...LATER_DAYS,

@@ -8,6 +8,7 @@ import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-e
 import { LeaveGuard, SAVED } from '#components/leave-guard';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { ConvocatoriaFields } from './convocatoria-fields';
 
 const DEFAULTS = {
@@ -29,7 +30,7 @@ export default function NewConvocatoriaPage(): ReactElement {
   const [touched, setTouched] = useState(false);
   const create = useCreateConvocatoria({
     mutation: {
-      onSuccess: ({ id }) => navigate(`/convocatorias/${id}`, SAVED),
+      onSuccess: ({ id }) => navigate(paths.convocatoria(id), SAVED),
       onError: (error) => showFieldErrors(form, error),
     },
   });
@@ -37,7 +38,7 @@ export default function NewConvocatoriaPage(): ReactElement {
     <Page
       narrow
       title="Nueva convocatoria"
-      trail={[['Convocatorias', '/convocatorias']]}
+      trail={[['Convocatorias', paths.convocatorias]]}
       lead="Se guarda como borrador. Después añadirás sus modalidades y podrás publicarla."
     >
       <Loaded query={calendars}>

@@ -6,11 +6,12 @@ import { useListConvocatorias } from '#api/generated/convocatorias';
 import { useGetOverview, useListTasks } from '#api/generated/reports';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
+import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
 import { formatMeasure } from '#lib/measures';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { REVIEWERS } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
-import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
 import { RecentLists } from './recent-lists';
 import { SetUpGuide } from './set-up-guide';
 import { StatCards } from './stat-cards';
@@ -71,7 +72,7 @@ function Panels({
       <section className="stack">
         <div className="row spread">
           <h2>En cifras</h2>
-          {hasReports && <Link to="/reports">Ver los informes</Link>}
+          {hasReports && <Link to={paths.reports}>Ver los informes</Link>}
         </div>
         <StatCards
           before={figures.map(({ label, value, unit }) => ({

@@ -10,48 +10,49 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Page } from '#components/page';
 import { TwoLines } from '#components/panel';
+import { paths } from '#lib/paths';
 import { ALL_ROLES } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { StatCards } from './stat-cards';
 
 const SHORTCUTS = [
   {
-    to: '/convocatorias',
+    to: paths.convocatorias,
     label: 'Convocatorias',
     hint: 'Bases, plazos y modalidades',
     Icon: NotificationOutlined,
     roles: ALL_ROLES,
   },
   {
-    to: '/proyectos',
+    to: paths.projects,
     label: 'Proyectos',
     hint: 'Tus borradores y solicitudes',
     Icon: FolderOpenOutlined,
     roles: ['presentador'],
   },
   {
-    to: '/evaluations',
+    to: paths.evaluations,
     label: 'Evaluaciones',
     hint: 'Pendientes y enviadas',
     Icon: AuditOutlined,
     roles: ['evaluador', 'coordinador'],
   },
   {
-    to: '/documentation',
+    to: paths.manual(),
     label: 'Documentación',
     hint: 'El manual, tarea a tarea',
     Icon: BookOutlined,
     roles: ALL_ROLES,
   },
   {
-    to: '/users',
+    to: paths.users,
     label: 'Usuarios',
     hint: 'Cuentas, roles y códigos',
     Icon: TeamOutlined,
     roles: ['administrador'],
   },
   {
-    to: '/settings',
+    to: paths.settings(),
     label: 'Configuración',
     hint: 'Recordatorios y correo',
     Icon: SettingOutlined,

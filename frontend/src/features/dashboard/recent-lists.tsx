@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { RecentListDto } from '#api/generated/api.schemas';
 import { LinkButton } from '#components/action-button';
 import { Instant } from '#components/deadline';
-import { listPath } from '#features/listas/list-files';
+import { paths } from '#lib/paths';
 
 export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement | null {
   if (lists.length === 0) return null;
@@ -19,7 +19,7 @@ export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement
               </p>
             </div>
             <LinkButton
-              to={listPath(convocatoria.id, number)}
+              to={paths.lists(convocatoria.id, number)}
               aria-label={`Ver la lista: ${convocatoria.name}`}
             >
               Ver la lista

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import type { SetUpStepDto } from '#api/generated/api.schemas';
 import { LinkButton } from '#components/action-button';
 import { Tag } from '#components/status-tag';
-import { manualPath } from '#lib/manual-links';
+import { paths } from '#lib/paths';
 
 export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
   const next = steps.find(({ done }) => !done);
@@ -12,7 +12,7 @@ export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
     <section className="panel flush">
       <div className="tasks-heading row spread">
         <h2>Pon en marcha el portal</h2>
-        <Link className="grows" to={manualPath('administrador')}>
+        <Link className="grows" to={paths.manual('administrador')}>
           Leer la guía
         </Link>
         <span className="muted">

@@ -15,10 +15,11 @@ import { ExportLinks } from '#components/export/export-links';
 import { Score } from '#components/money';
 import { Person } from '#components/person';
 import { statusOptions, StatusTag, Tag } from '#components/status-tag';
+import { ProjectName } from '#features/proyectos/project-name';
+import { paths } from '#lib/paths';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
-import { ProjectName } from '#features/proyectos/project-name';
 
 export function EvaluationStatus({
   evaluation,
@@ -73,7 +74,7 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
           title: 'Proyecto',
           sort: 'project',
           cell: ({ id, project, convocatoria }) => (
-            <ProjectName project={project} detail={convocatoria.name} to={`/evaluations/${id}`} />
+            <ProjectName project={project} detail={convocatoria.name} to={paths.evaluation(id)} />
           ),
         },
         isStaff && {
@@ -96,7 +97,7 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
           title: 'Acción',
           actions: true,
           cell: ({ id, actions }) => (
-            <LinkButton to={`/evaluations/${id}`}>{actions.score ? 'Evaluar' : 'Ver'}</LinkButton>
+            <LinkButton to={paths.evaluation(id)}>{actions.score ? 'Evaluar' : 'Ver'}</LinkButton>
           ),
         },
       ]}

@@ -14,10 +14,11 @@ import { Page } from '#components/page';
 import { Panel, TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { Tag, type Tone } from '#components/status-tag';
+import { ProjectName } from '#features/proyectos/project-name';
 import { counted, formatNumber } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { PAGE_SIZE, useTableState } from '#lib/use-table-state';
-import { ProjectName } from '#features/proyectos/project-name';
 
 const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
   seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },
@@ -33,7 +34,7 @@ export default function IntegrityPage(): ReactElement {
   return (
     <Page
       title="Integridad de las evaluaciones"
-      trail={[['Evaluaciones', '/evaluations']]}
+      trail={[['Evaluaciones', paths.evaluations]]}
       lead="Recalcula los totales y los sellos, y busca lo que impediría defender el resultado."
     >
       <ConvocatoriaChoice>
@@ -116,8 +117,8 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                         <LinkButton
                           to={
                             evaluationId
-                              ? `/evaluations/${evaluationId}`
-                              : `/proyectos/${project.id}?vista=evaluaciones`
+                              ? paths.evaluation(evaluationId)
+                              : paths.project(project.id, 'evaluaciones')
                           }
                         >
                           {KINDS[kind].mend}

@@ -14,13 +14,14 @@ import { Loaded } from '#components/loaded';
 import { Score } from '#components/money';
 import { Page } from '#components/page';
 import { Panel } from '#components/panel';
-import { Question } from '#components/project-content/question';
 import { Tag } from '#components/status-tag';
+import { RULE_OPTIONS } from '#features/convocatorias/third-reading-rules';
+import { Question } from '#forms/question';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useTableState } from '#lib/use-table-state';
 import { ResultSummary } from './result-summary';
 import { PointsInput } from './scoring/points-input';
-import { RULE_OPTIONS } from './third-reading-rules';
 import './evaluations.css';
 
 const MOST_READINGS = 6;
@@ -37,7 +38,7 @@ export default function TestEvaluationsPage(): ReactElement {
   return (
     <Page
       title="Probar una rúbrica"
-      trail={[['Evaluaciones', '/evaluations']]}
+      trail={[['Evaluaciones', paths.evaluations]]}
       lead="Puntúa varias lecturas y mira el resultado. No se guarda nada."
     >
       <div className="panel field-grid spaced">

@@ -19,7 +19,7 @@ import { FileToolsPage } from './file-tools-page';
 import { isUnderWay, JobProgress, WHILE_UNDER_WAY } from './job-progress';
 
 export default function ExportPage(): ReactElement {
-  const records = useListCallRecords(WHILE_UNDER_WAY);
+  const expedientes = useListCallRecords(WHILE_UNDER_WAY);
   const start = useStartCallRecord();
   return (
     <FileToolsPage
@@ -47,15 +47,17 @@ export default function ExportPage(): ReactElement {
         </ConvocatoriaChoice>
         <FormError error={start.error} />
       </Panel>
-      <Loaded query={records}>
-        {(all) => all.map((record) => <ConvocatoriaRecord key={record.id} record={record} />)}
+      <Loaded query={expedientes}>
+        {(all) =>
+          all.map((expediente) => <Expediente key={expediente.id} expediente={expediente} />)
+        }
       </Loaded>
     </FileToolsPage>
   );
 }
 
-function ConvocatoriaRecord({ record }: { record: CallRecordDto }): ReactElement {
-  const { id, convocatoria, result, failure, requestedAt, expiresAt } = record;
+function Expediente({ expediente }: { expediente: CallRecordDto }): ReactElement {
+  const { id, convocatoria, result, failure, requestedAt, expiresAt } = expediente;
   const { role } = useSession();
   const discard = useDiscardCallRecord();
   const buttons = (
@@ -70,13 +72,13 @@ function ConvocatoriaRecord({ record }: { record: CallRecordDto }): ReactElement
         </Button>
       )}
       <Button loading={discard.isPending} onClick={() => discard.mutate({ id })}>
-        {isUnderWay(record) ? 'Cancelar' : 'Eliminar'}
+        {isUnderWay(expediente) ? 'Cancelar' : 'Eliminar'}
       </Button>
     </span>
   );
   return (
     <Panel title={convocatoria.name} extra={buttons}>
-      {isUnderWay(record) && <JobProgress job={record} steps="proyectos" />}
+      {isUnderWay(expediente) && <JobProgress job={expediente} steps="proyectos" />}
       {failure && (
         <Alert type="error" showIcon title="No se ha podido preparar" description={failure} />
       )}

@@ -1,13 +1,14 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 
 const TOOLS = {
-  '/files/export': 'Exportar',
-  '/files/verification': 'Verificar',
-  '/storage/test': 'Probar el almacén',
+  [paths.exportFiles]: 'Exportar',
+  [paths.verifyFiles]: 'Verificar',
+  [paths.testStorage]: 'Probar el almacén',
 };
 
 /** An administrador goes from one tool to the next. A coordinador has only the last. */
@@ -15,7 +16,7 @@ export function FileToolsPage({ children, ...page }: ComponentProps<typeof Page>
   const { pathname } = useLocation();
   const isAdmin = useActsAs(ADMINS);
   return (
-    <Page narrow trail={isAdmin ? [] : [['Configuración', '/settings']]} {...page}>
+    <Page narrow trail={isAdmin ? [] : [['Configuración', paths.settings()]]} {...page}>
       {isAdmin && (
         <nav className="tabs" aria-label="Vistas">
           {Object.entries(TOOLS).map(([to, label]) => (

@@ -18,6 +18,7 @@ import { Panel, TwoLines } from '#components/panel';
 import { Tag, type Tone } from '#components/status-tag';
 import { TablePanel } from '#components/table-panel';
 import { counted, formatFileSize, formatNumber } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { FileToolsPage } from './file-tools-page';
 import { isUnderWay, JobProgress, WHILE_UNDER_WAY } from './job-progress';
 
@@ -35,9 +36,9 @@ const COLUMNS: Column<FileFindingDto>[] = [
       <span className="two-lines">
         {(name ?? project) && <span className="row-title">{name ?? 'Archivo sin presentar'}</span>}
         {project && (
-          <Link to={`/proyectos/${project.id}`}>{project.name || 'Proyecto sin título'}</Link>
+          <Link to={paths.project(project.id)}>{project.name || 'Proyecto sin título'}</Link>
         )}
-        {convocatoria && <Link to={`/convocatorias/${convocatoria.id}`}>{convocatoria.name}</Link>}
+        {convocatoria && <Link to={paths.convocatoria(convocatoria.id)}>{convocatoria.name}</Link>}
         <span className="digest muted">{key}</span>
       </span>
     ),

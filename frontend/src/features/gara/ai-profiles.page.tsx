@@ -8,6 +8,7 @@ import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { paths, withQuery } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -30,7 +31,7 @@ export default function AiProfilesPage(): ReactElement {
       actions={
         isAdmin && (
           <>
-            <LinkButton to="/settings?vista=ia">Claves de la red</LinkButton>
+            <LinkButton to={paths.settings('ia')}>Claves de la red</LinkButton>
             <DialogAction
               type="primary"
               action={ALLOWED}
@@ -71,7 +72,10 @@ function Profile({
       {(editable || type !== 'revisor') && (
         <div className="row">
           {type !== 'revisor' && (
-            <LinkButton to={`/chat?perfil=${id}`} aria-label={`Conversar con ${name}`}>
+            <LinkButton
+              to={withQuery(paths.chat, { perfil: id })}
+              aria-label={`Conversar con ${name}`}
+            >
               Conversar
             </LinkButton>
           )}

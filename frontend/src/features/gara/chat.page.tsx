@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useListAssistantProfiles } from '#api/generated/gara';
 import { LinkButton } from '#components/action-button';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useTableState } from '#lib/use-table-state';
 import Chat from './chat';
@@ -32,7 +33,7 @@ export default function ChatPage(): ReactElement {
               onChange={(id) => change({ perfil: String(id) })}
             />
           )}
-          <LinkButton to="/ai-profiles">Perfiles y claves</LinkButton>
+          <LinkButton to={paths.aiProfiles}>Perfiles y claves</LinkButton>
         </>
       }
     >

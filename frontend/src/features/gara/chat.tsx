@@ -10,6 +10,7 @@ import {
 } from '#api/generated/gara';
 import { leaveCorner } from '#components/corner';
 import { Loaded, PageSkeleton } from '#components/loaded';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useSession } from '#lib/session';
 import { useStore } from '#lib/store';
@@ -17,8 +18,8 @@ import { toastError, toastSuccess } from '#lib/toast';
 import { Composer } from './composer';
 import { recipientName } from './connection-words';
 import { Conversation } from './conversation';
-import './gara.css';
 import { Messages } from './messages';
+import './gara.css';
 
 interface Props {
   /** By default, the assistant's. */
@@ -117,7 +118,7 @@ function WhoAnswers(): ReactElement | undefined {
       ) : (
         <>
           API no configurada: Gara solo busca, y nada sale del portal.{' '}
-          <Link className="in-text" to="/ai-profiles" onClick={leaveCorner}>
+          <Link className="in-text" to={paths.aiProfiles} onClick={leaveCorner}>
             Añadir una clave
           </Link>
         </>

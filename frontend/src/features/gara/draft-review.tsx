@@ -9,6 +9,7 @@ import { DialogAction } from '#components/dialog-action';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { formatDateTime } from '#lib/dates';
+import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
 import { recipientName } from './connection-words';
@@ -124,11 +125,7 @@ function Advice({ projectId, advice }: { projectId: number; advice: AdviceDto })
             <div key={index} className="review-suggestion">
               <p className="prose">{text}</p>
               {targets.map(({ target, label }) => (
-                <Link
-                  key={target}
-                  to={`/proyectos/${projectId}/edit?apartado=${target}`}
-                  onClick={leaveCorner}
-                >
+                <Link key={target} to={paths.editProject(projectId, target)} onClick={leaveCorner}>
                   Ir a «{label}»
                 </Link>
               ))}

@@ -3,6 +3,7 @@ import { lazy, type ReactElement, Suspense } from 'react';
 import { Link, useMatch } from 'react-router-dom';
 import { closeCorner, CornerPanel } from '#components/corner';
 import { PageSkeleton } from '#components/loaded';
+import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useNarrow } from '#lib/use-narrow';
 
@@ -10,13 +11,13 @@ const Chat = lazy(() => import('./chat'));
 
 export function GaraWidget(): ReactElement | null {
   const { role } = useSession();
-  const onChatPage = useMatch('/chat');
+  const onChatPage = useMatch(paths.chat);
   const narrow = useNarrow();
   if (!role || role === 'visitante') return null;
   // On a phone it would cover the button that sends the page's own question.
   if (onChatPage && narrow) return null;
   const toPage = !onChatPage && (
-    <Link className="in-text" to="/chat" onClick={closeCorner}>
+    <Link className="in-text" to={paths.chat} onClick={closeCorner}>
       Abrir en grande
     </Link>
   );

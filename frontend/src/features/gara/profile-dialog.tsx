@@ -4,7 +4,7 @@ import type { AssistantProfileDto, AssistantProfileInputDto } from '#api/generat
 import { useCreateAssistantProfile, useUpdateAssistantProfile } from '#api/generated/gara';
 import { FormDialog } from '#components/form-dialog';
 import { required } from '#components/form-error';
-import { useEditedRecord } from '#components/use-edited-record';
+import { useEditedForm } from '#components/use-edited-form';
 import { toastSuccess } from '#lib/toast';
 
 /** With no profile, it adds one. */
@@ -20,7 +20,7 @@ export function ProfileDialog({
   const [form] = Form.useForm<AssistantProfileInputDto>();
   const { name = '', description = '', instructions = '', stamp = '' } = profile ?? {};
   const stored = { name, description, instructions };
-  const saveEdit = useEditedRecord(form, stored, stamp);
+  const saveEdit = useEditedForm(form, stored, stamp);
   const save = async (data: AssistantProfileInputDto): Promise<void> => {
     await (profile
       ? saveEdit((seen) => update.mutateAsync({ id: profile.id, data, params: { seen } }))

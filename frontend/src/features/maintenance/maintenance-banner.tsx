@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useGetMaintenance } from '#api/generated/portal';
+import { paths, withQuery } from '#lib/paths';
 
 /** Reminds an administrador that everyone else is locked out. */
 export function MaintenanceBanner(): ReactElement | null {
@@ -9,7 +10,9 @@ export function MaintenanceBanner(): ReactElement | null {
   return (
     <aside className="banner" data-tone="error" aria-label="Mantenimiento">
       <strong>El portal está en mantenimiento: solo entran los administradores.</strong>
-      <Link to="/settings?vista=mantenimiento&actuar=administrador">Gestionarlo</Link>
+      <Link to={withQuery(paths.settings('mantenimiento'), { actuar: 'administrador' })}>
+        Gestionarlo
+      </Link>
     </aside>
   );
 }

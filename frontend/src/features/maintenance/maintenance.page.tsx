@@ -1,10 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link, useNavigate, type Location } from 'react-router-dom';
 import { useGetMaintenance } from '#api/generated/portal';
+import { PublicPage } from '#features/auth/public-page';
 import { forgetMaintenance } from '#lib/maintenance';
+import { paths } from '#lib/paths';
 import { refreshScreen, reloadUser } from '#lib/query-client';
 import { hasWorkInProgress } from '#lib/work-in-progress';
-import { PublicPage } from '#features/auth/public-page';
 
 const POLL = { query: { refetchInterval: 5000, refetchIntervalInBackground: true, gcTime: 0 } };
 
@@ -17,7 +18,7 @@ export function MaintenancePage({ behind }: { behind: Location | undefined }): R
     if (!over) return;
     forgetMaintenance();
     void reloadUser().then(async () => {
-      await navigate(behind ?? '/', { replace: true, state: behind?.state as unknown });
+      await navigate(behind ?? paths.root, { replace: true, state: behind?.state as unknown });
       await refreshScreen();
     });
   }, [over, behind, navigate]);
@@ -34,7 +35,7 @@ export function MaintenancePage({ behind }: { behind: Location | undefined }): R
           )}
           Esta página vuelve sola al portal en cuanto termine.
         </p>
-        <Link to="/auth" reloadDocument>
+        <Link to={paths.login} reloadDocument>
           Acceso para administradores
         </Link>
       </PublicPage>

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { useListGuides } from '#api/generated/manual';
 import { LinkButton } from '#components/action-button';
-import { SearchBox } from '#components/search-box';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
+import { SearchBox } from '#components/search-box';
+import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useTableState } from '#lib/use-table-state';
 import { Guide } from './guide';
@@ -19,7 +20,7 @@ export default function DocumentationPage(): ReactElement {
   const guide = query.data?.find(({ id }) => id === text('guia'));
   if (guide)
     return (
-      <Page key={guide.id} narrow title={guide.title} trail={[['Documentación', '/documentation']]}>
+      <Page key={guide.id} narrow title={guide.title} trail={[['Documentación', paths.manual()]]}>
         <Guide guide={guide} />
       </Page>
     );
@@ -27,7 +28,7 @@ export default function DocumentationPage(): ReactElement {
     <Page
       title="Documentación"
       lead="Guías breves, tarea a tarea. El enlace «Ayuda» de cada página lleva a su apartado."
-      actions={<LinkButton to="/chat">Hablar con Gara</LinkButton>}
+      actions={<LinkButton to={paths.chat}>Hablar con Gara</LinkButton>}
     >
       <div className="manual-search" role="search">
         <SearchBox

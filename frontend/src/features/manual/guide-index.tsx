@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { GuideDto, Role } from '#api/generated/api.schemas';
-import { manualPath } from '#lib/manual-links';
+import { paths } from '#lib/paths';
 import { roleLabel } from '#lib/roles';
 
 export function GuideIndex({
@@ -21,7 +21,7 @@ export function GuideIndex({
           {own.map(({ id, title, sections }) => (
             <div key={id} className="panel stack tight">
               <h3>
-                <Link className="row-title" to={manualPath(id)}>
+                <Link className="row-title" to={paths.manual(id)}>
                   {title}
                 </Link>
               </h3>
@@ -30,7 +30,7 @@ export function GuideIndex({
                   .filter((section) => section.id)
                   .map((section) => (
                     <li key={section.id}>
-                      <Link to={manualPath(id, section.id)}>{section.title}</Link>
+                      <Link to={paths.manual(id, section.id)}>{section.title}</Link>
                     </li>
                   ))}
               </ul>
@@ -43,7 +43,7 @@ export function GuideIndex({
         <ul className="panel guides manual-links">
           {others.map(({ id, title, roles }) => (
             <li key={id}>
-              <Link to={manualPath(id)}>{title}</Link>
+              <Link to={paths.manual(id)}>{title}</Link>
               <p className="muted small">{roles.map(roleLabel).join(', ')}</p>
             </li>
           ))}

@@ -3,13 +3,13 @@ import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link, useLocation } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
 import type { GuideDto } from '#api/generated/api.schemas';
-import { manualPath } from '#lib/manual-links';
+import { paths } from '#lib/paths';
 import { folded } from '#lib/text';
 
 const COMPONENTS: Components = {
   a: ({ href = '', children }) => {
     const [guide = '', section] = folded(decodeURIComponent(href)).split(/\.md#?/);
-    return <Link to={manualPath(guide, section)}>{children}</Link>;
+    return <Link to={paths.manual(guide, section)}>{children}</Link>;
   },
 };
 
@@ -32,7 +32,7 @@ export function Guide({ guide: { id, sections } }: { guide: GuideDto }): ReactEl
           <ul className="row manual-links">
             {titled.map((section) => (
               <li key={section.id}>
-                <Link to={manualPath(id, section.id)} replace>
+                <Link to={paths.manual(id, section.id)} replace>
                   {section.title}
                 </Link>
               </li>

@@ -5,8 +5,8 @@ import { Link } from 'react-router-dom';
 import { useSearchManual } from '#api/generated/manual';
 import { EmptyState } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
-import { manualPath } from '#lib/manual-links';
 import { counted } from '#lib/numbers';
+import { paths } from '#lib/paths';
 
 export function SearchResults({ words }: { words: string }): ReactElement {
   const query = useSearchManual({ q: words }, { query: { placeholderData: keepPreviousData } });
@@ -26,7 +26,7 @@ export function SearchResults({ words }: { words: string }): ReactElement {
           )}
           {hits.map(({ guideId, guideTitle, sectionId, sectionTitle, excerpt }) => (
             <div key={`${guideId}#${sectionId}`}>
-              <Link className="row-title" to={manualPath(guideId, sectionId)}>
+              <Link className="row-title" to={paths.manual(guideId, sectionId)}>
                 {sectionTitle || guideTitle}
               </Link>
               {sectionTitle && <span className="muted small"> · {guideTitle}</span>}

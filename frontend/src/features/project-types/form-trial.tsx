@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { FormDto } from '#api/generated/api.schemas';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
-import { FormSteps } from '#components/project-content/steps/form-steps';
-import { useTrial } from '#components/project-content/use-trial';
+import { FormSteps } from '#forms/steps/form-steps';
+import { useTrial } from '#forms/use-trial';
 
 /** The whole form as a teacher gets it, with real validation, storing nothing. */
 export function FormTrial({

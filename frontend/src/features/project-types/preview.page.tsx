@@ -4,6 +4,7 @@ import { LinkButton } from '#components/action-button';
 import { PageNotFound } from '#components/dead-ends';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -11,7 +12,7 @@ import { useRouteId } from '#lib/use-route-id';
 import { FormTrial } from './form-trial';
 
 export default function PreviewPage(): ReactElement {
-  const query = useGetConvocatoria(useRouteId('callId'), FRESH);
+  const query = useGetConvocatoria(useRouteId('convocatoriaId'), FRESH);
   const id = useRouteId();
   const isAdmin = useActsAs(ADMINS);
   return (
@@ -23,17 +24,15 @@ export default function PreviewPage(): ReactElement {
           <Page
             title={`Vista previa: ${type.name}`}
             trail={[
-              ['Convocatorias', '/convocatorias'],
+              ['Convocatorias', paths.convocatorias],
               [
                 convocatoria.title,
-                isAdmin
-                  ? `/convocatorias/${convocatoria.id}`
-                  : `/convocatorias?ver=${convocatoria.id}`,
+                isAdmin ? paths.convocatoria(convocatoria.id) : paths.bases(convocatoria.id),
               ],
             ]}
             actions={
               convocatoria.actions.apply?.allowed && (
-                <LinkButton to={`/proyectos/new?convocatoria=${convocatoria.id}`}>
+                <LinkButton to={paths.newProject(convocatoria.id)}>
                   Empezar la solicitud de verdad
                 </LinkButton>
               )

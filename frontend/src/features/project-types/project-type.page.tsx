@@ -19,6 +19,7 @@ import { LeaveGuard, SAVED } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
 import { type Crumb, Page } from '#components/page';
 import { useMergedSave } from '#components/use-merged-save';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { useRouteId } from '#lib/use-route-id';
@@ -28,7 +29,7 @@ import { typeSettingNames } from './type-setting-names';
 import './project-types.css';
 
 export default function ProjectTypePage(): ReactElement {
-  const query = useGetConvocatoria(useRouteId('callId'), FRESH);
+  const query = useGetConvocatoria(useRouteId('convocatoriaId'), FRESH);
   const id = useRouteId();
   return (
     <LoadedPage query={query}>
@@ -48,7 +49,7 @@ function TypeRoute({
   const [editable] = useState(convocatoria.actions.edit?.allowed);
   const [type] = useState(convocatoria.projectTypes.find((candidate) => candidate.id === id));
   if (id && !type) return <PageNotFound reason="No se ha encontrado la modalidad." />;
-  if (!editable) return <Navigate to={`/convocatorias/${convocatoria.id}`} replace />;
+  if (!editable) return <Navigate to={paths.convocatoria(convocatoria.id)} replace />;
   return type ? (
     <TypeForm convocatoria={convocatoria} type={type} initial={inputOf(type)} />
   ) : (
@@ -107,7 +108,7 @@ function TypeForm({
   initial: ProjectTypeInputDto;
 }): ReactElement {
   const navigate = useNavigate();
-  const convocatoriaPath = `/convocatorias/${convocatoria.id}`;
+  const convocatoriaPath = paths.convocatoria(convocatoria.id);
   const [opened] = useState(initial);
   const [data, setData] = useState(opened);
   const { data: library = [] } = useListRubrics();
@@ -186,7 +187,7 @@ function TypeForm({
 
 function trailOf({ id, title }: ConvocatoriaDto): Crumb[] {
   return [
-    ['Convocatorias', '/convocatorias'],
-    [title, `/convocatorias/${id}`],
+    ['Convocatorias', paths.convocatorias],
+    [title, paths.convocatoria(id)],
   ];
 }

@@ -5,6 +5,7 @@ import { useDeleteProjectType } from '#api/generated/convocatorias';
 import { ActionButton, LinkButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
 import { Panel } from '#components/panel';
+import { paths } from '#lib/paths';
 import { formSummary } from './starting-points';
 
 export function ProjectTypesPanel({
@@ -14,12 +15,15 @@ export function ProjectTypesPanel({
 }): ReactElement {
   const remove = useDeleteProjectType();
   const { edit } = convocatoria.actions;
-  const base = `/convocatorias/${convocatoria.id}/project-types`;
   return (
     <Panel
       title="Modalidades"
       extra={
-        <ActionButton action={edit} to={`${base}/new`} icon={<PlusOutlined aria-hidden />}>
+        <ActionButton
+          action={edit}
+          to={paths.newProjectType(convocatoria.id)}
+          icon={<PlusOutlined aria-hidden />}
+        >
           Añadir modalidad
         </ActionButton>
       }
@@ -40,12 +44,19 @@ export function ProjectTypesPanel({
             </p>
           </div>
           <div className="row">
-            <LinkButton to={`${base}/${id}/preview`} aria-label={`Probar ${name}`}>
+            <LinkButton
+              to={paths.previewProjectType(convocatoria.id, id)}
+              aria-label={`Probar ${name}`}
+            >
               Probar
             </LinkButton>
             {edit?.allowed && (
               <>
-                <ActionButton action={edit} to={`${base}/${id}/edit`} aria-label={`Editar ${name}`}>
+                <ActionButton
+                  action={edit}
+                  to={paths.editProjectType(convocatoria.id, id)}
+                  aria-label={`Editar ${name}`}
+                >
                   Editar
                 </ActionButton>
                 <ConfirmAction

@@ -8,6 +8,7 @@ import {
 import { EmptyState } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useTableState } from '#lib/use-table-state';
 import { FormTrial } from './form-trial';
@@ -26,7 +27,7 @@ export default function TestFormsPage(): ReactElement {
   const start = { paso: undefined, apartado: undefined };
 
   return (
-    <Page title="Probar formularios" trail={[['Convocatorias', '/convocatorias']]}>
+    <Page title="Probar formularios" trail={[['Convocatorias', paths.convocatorias]]}>
       <div className="panel field-grid">
         <label className="stack tight">
           <strong>Convocatoria</strong>

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { ProjectRefDto, ProjectSummaryDto } from '#api/generated/api.schemas';
 import { TwoLines } from '#components/panel';
 import { StatusTag, Tag } from '#components/status-tag';
+import { paths } from '#lib/paths';
 
 export function titleOf({ title }: Pick<ProjectRefDto, 'title'>): string {
   return title.trim() || 'Proyecto sin título';
@@ -19,7 +20,7 @@ interface Props {
 export function ProjectName({
   project,
   detail,
-  to = `/proyectos/${project.id}`,
+  to = paths.project(project.id),
 }: Props): ReactElement {
   const number = project.registryNumber ? `N.º ${project.registryNumber}` : project.alias;
   return (

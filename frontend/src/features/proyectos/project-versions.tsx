@@ -12,8 +12,8 @@ import { PdfButton } from '#components/file-link';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
 import { Panel } from '#components/panel';
-import { ContentView } from '#components/project-content/content-view';
 import { Tag } from '#components/status-tag';
+import { ContentView } from '#forms/content-view';
 import { FRESH } from '#lib/query-client';
 
 const VERSION_CAUSES: Record<VersionCause, string> = {

@@ -8,9 +8,10 @@ import { DayInput } from '#components/day-input';
 import { Instant } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
 import { TwoLines } from '#components/panel';
+import { titleOf } from '#features/proyectos/project-name';
+import { paths } from '#lib/paths';
 import { ROLE_OPTIONS, roleLabel } from '#lib/roles';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
-import { titleOf } from '#features/proyectos/project-name';
 
 export function AuditTable(): ReactElement {
   const state = useTableState();
@@ -74,7 +75,7 @@ export function AuditTable(): ReactElement {
           cell: ({ about, project }) =>
             project ? (
               <TwoLines detail={about?.name}>
-                <Link to={`/proyectos/${project.id}`}>{titleOf({ title: project.name })}</Link>
+                <Link to={paths.project(project.id)}>{titleOf({ title: project.name })}</Link>
               </TwoLines>
             ) : (
               about?.name

@@ -7,14 +7,13 @@ import { Rows } from '#components/data-table/rows';
 import { ExportLinks } from '#components/export/export-links';
 import { formatMeasure } from '#lib/measures';
 import { formatNumber } from '#lib/numbers';
+import { withQuery } from '#lib/paths';
 import { Bars } from './bars';
 
 const MOST_BARS = 12;
 
 function inConvocatoria(path: string, { convocatoriaId }: GetReportParams): string {
-  return convocatoriaId
-    ? `${path}${path.includes('?') ? '&' : '?'}convocatoria=${convocatoriaId}`
-    : path;
+  return withQuery(path, { convocatoria: convocatoriaId });
 }
 
 export function ChartPanel({

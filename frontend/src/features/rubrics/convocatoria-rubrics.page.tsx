@@ -1,13 +1,14 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Navigate, useMatch, useNavigate } from 'react-router-dom';
 import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import { useGetConvocatoria, useListRubrics } from '#api/generated/convocatorias';
 import { ActionButton } from '#components/action-button';
 import { PageNotFound } from '#components/dead-ends';
 import { LoadedPage, PageSkeleton } from '#components/loaded';
 import { type Crumb, Page } from '#components/page';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { useTableState } from '#lib/use-table-state';
@@ -16,7 +17,7 @@ import { blankRubric, RubricForm } from './rubric-form';
 import { RubricList } from './rubric-list';
 
 export default function ConvocatoriaRubricsPage(): ReactElement {
-  const query = useGetConvocatoria(useRouteId('callId'), FRESH);
+  const query = useGetConvocatoria(useRouteId('convocatoriaId'), FRESH);
   return (
     <LoadedPage query={query}>
       {(convocatoria) => <ConvocatoriaRubrics convocatoria={convocatoria} />}
@@ -27,14 +28,14 @@ export default function ConvocatoriaRubricsPage(): ReactElement {
 function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
   const navigate = useNavigate();
   const id = useRouteId();
-  const isNew = useLocation().pathname.endsWith('/new');
+  const isNew = useMatch(paths.newRubric(':convocatoriaId')) !== null;
   const sourceId = useTableState().id('copiar');
   const own = useListRubrics({ convocatoriaId: convocatoria.id }, FRESH);
   const library = useListRubrics(undefined, FRESH);
-  const path = `/convocatorias/${convocatoria.id}/rubrics`;
+  const path = paths.rubrics(convocatoria.id);
   const trail: Crumb[] = [
-    ['Convocatorias', '/convocatorias'],
-    [convocatoria.title, `/convocatorias/${convocatoria.id}`],
+    ['Convocatorias', paths.convocatorias],
+    [convocatoria.title, paths.convocatoria(convocatoria.id)],
   ];
   // As it was on opening: a later reload must not take the form away from under its writer.
   const [editable] = useState(convocatoria.actions.edit?.allowed);
@@ -82,12 +83,14 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
               disabled={!convocatoria.actions.edit?.allowed}
               value={null}
               options={library.data?.map((rubric) => ({ value: rubric.id, label: rubric.name }))}
-              onChange={(picked) => void navigate(`${path}/new?copiar=${picked}`)}
+              onChange={(picked) =>
+                void navigate(paths.newRubric(convocatoria.id, picked ?? undefined))
+              }
             />
             <ActionButton
               action={convocatoria.actions.edit}
               type="primary"
-              to={`${path}/new`}
+              to={paths.newRubric(convocatoria.id)}
               icon={<PlusOutlined aria-hidden />}
             >
               Nueva rúbrica
@@ -99,8 +102,8 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
             <RubricList
               convocatoria={convocatoria}
               rubrics={rubrics}
-              editPath={(rubricId) => `${path}/${rubricId}/edit`}
-              copyPath={(rubricId) => `${path}/new?copiar=${rubricId}`}
+              editPath={(rubricId) => paths.editRubric(convocatoria.id, rubricId)}
+              copyPath={(rubricId) => paths.newRubric(convocatoria.id, rubricId)}
             />
           </Page>
         );

@@ -4,19 +4,18 @@ import { useListRubrics } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
 import { LoadedPage } from '#components/loaded';
 import { type Crumb, Page } from '#components/page';
+import { paths, withQuery } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useTableState } from '#lib/use-table-state';
 import { copyOf } from './copy-of';
 import { blankRubric, RubricForm } from './rubric-form';
 import { RubricList } from './rubric-list';
 
-const PATH = '/rubricas';
-
 /** `?editar=` opens a rubric, or a new one; `?copiar=` starts one from another. */
 export default function RubricLibraryPage(): ReactElement {
   const query = useListRubrics(undefined, FRESH);
   const state = useTableState();
-  const trail: Crumb[] = [['Convocatorias', '/convocatorias']];
+  const trail: Crumb[] = [['Convocatorias', paths.convocatorias]];
 
   return (
     <LoadedPage query={query}>
@@ -29,12 +28,12 @@ export default function RubricLibraryPage(): ReactElement {
               key="editor"
               narrow
               title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
-              trail={[...trail, ['Rúbricas', PATH]]}
+              trail={[...trail, ['Rúbricas', paths.rubricLibrary]]}
             >
               <RubricForm
                 stored={stored}
                 initial={stored ?? (source ? copyOf(source) : blankRubric())}
-                listPath={PATH}
+                listPath={paths.rubricLibrary}
               />
             </Page>
           );
@@ -48,7 +47,7 @@ export default function RubricLibraryPage(): ReactElement {
             actions={
               <LinkButton
                 type="primary"
-                to={`${PATH}?editar=nueva`}
+                to={withQuery(paths.rubricLibrary, { editar: 'nueva' })}
                 icon={<PlusOutlined aria-hidden />}
               >
                 Nueva rúbrica
@@ -57,8 +56,8 @@ export default function RubricLibraryPage(): ReactElement {
           >
             <RubricList
               rubrics={rubrics}
-              editPath={(id) => `${PATH}?editar=${id}`}
-              copyPath={(id) => `${PATH}?copiar=${id}`}
+              editPath={(editar) => withQuery(paths.rubricLibrary, { editar })}
+              copyPath={(copiar) => withQuery(paths.rubricLibrary, { copiar })}
             />
           </Page>
         );

@@ -7,6 +7,7 @@ import { EmptyState } from '#components/empty-state';
 import { Panel } from '#components/panel';
 import { RubricSummary } from '#components/rubric-summary';
 import { Tag } from '#components/status-tag';
+import { paths, withQuery } from '#lib/paths';
 
 interface Props {
   rubrics: ManagedRubricDto[];
@@ -52,7 +53,7 @@ export function RubricList({ rubrics, convocatoria, editPath, copyPath }: Props)
               {editable && action('Duplicar', copyPath(id))}
               {action(
                 'Probar',
-                `/test-evaluations?rubrica=${id}${convocatoria ? `&convocatoria=${convocatoria.id}` : ''}`,
+                withQuery(paths.testEvaluations, { rubrica: id, convocatoria: convocatoria?.id }),
               )}
               <ConfirmAction
                 action={editable && projectTypeIds.length === 0 ? ALLOWED : undefined}

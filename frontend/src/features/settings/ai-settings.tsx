@@ -10,10 +10,11 @@ import { FormError, required, showFieldErrors } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { ConnectionTest } from '#features/gara/connection-test';
 import { changesOf } from '#lib/edited-values';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
-import { ConnectionTest } from '#features/gara/connection-test';
 
 export function AiSettings(): ReactElement {
   const query = useGetAiSettings(FRESH);
@@ -23,7 +24,7 @@ export function AiSettings(): ReactElement {
         <div className="stack">
           <Panel
             title="Proveedores"
-            extra={<LinkButton to="/ai-profiles">Perfiles de Gara</LinkButton>}
+            extra={<LinkButton to={paths.aiProfiles}>Perfiles de Gara</LinkButton>}
           >
             <p>
               Gara usa la clave de cada persona y, si no tiene, la de la red. Los proveedores tratan

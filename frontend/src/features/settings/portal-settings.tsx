@@ -13,12 +13,12 @@ import { clearFieldErrors, FormError, required, showFieldErrors } from '#compone
 import { LeaveGuard } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
 import { Panel } from '#components/panel';
-import { shownByForm, useEditedRecord } from '#components/use-edited-record';
+import { shownByForm, useEditedForm } from '#components/use-edited-form';
+import { RoleChoice } from '#features/users/role-choice';
 import { zoneName } from '#lib/dates';
 import { usePortal } from '#lib/portal';
 import { FRESH, reloadPortal, reloadUser } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
-import { RoleChoice } from '#features/users/role-choice';
 
 const SPANISH_ZONES = ['Atlantic/Canary', 'Europe/Madrid', 'Africa/Ceuta'];
 
@@ -35,7 +35,7 @@ export function PortalSettings(): ReactElement {
 function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
   const [form] = Form.useForm<SettingsDto>();
   const { stamp, ...stored } = settings;
-  const saveEdit = useEditedRecord(form, stored, stamp);
+  const saveEdit = useEditedForm(form, stored, stamp);
   const [touched, setTouched] = useState(false);
   const update = useUpdateSettings({
     mutation: {

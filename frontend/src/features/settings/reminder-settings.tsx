@@ -6,7 +6,7 @@ import { Instant } from '#components/deadline';
 import { atLeastOne, FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
-import { shownByForm, useEditedRecord } from '#components/use-edited-record';
+import { shownByForm, useEditedForm } from '#components/use-edited-form';
 import { zoneName } from '#lib/dates';
 import { counted } from '#lib/numbers';
 import { usePortal } from '#lib/portal';
@@ -97,7 +97,7 @@ function ReminderForm({
   stamp: string;
 }): ReactElement {
   const [form] = Form.useForm<ReminderSettingsDto>();
-  const saveEdit = useEditedRecord(form, settings, stamp);
+  const saveEdit = useEditedForm(form, settings, stamp);
   const { zone } = usePortal();
   const update = useUpdateReminders({
     mutation: { onSuccess: () => toastSuccess('Recordatorios guardados') },

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '#components/action-button';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
+import { paths } from '#lib/paths';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { AiSettings } from './ai-settings';
@@ -15,7 +16,7 @@ export default function SettingsPage(): ReactElement {
   return (
     <Page
       title="Configuración"
-      actions={<LinkButton to="/storage/test">Probar el almacén</LinkButton>}
+      actions={<LinkButton to={paths.testStorage}>Probar el almacén</LinkButton>}
     >
       <UrlTabs
         tabs={[

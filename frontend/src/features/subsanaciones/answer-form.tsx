@@ -2,19 +2,20 @@ import { Alert, Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
 import { respondSubsanacion } from '#api/generated/subsanaciones';
-import { SaveStatus, SaveTrouble } from '#components/autosave-status';
 import { ErrorSummary, focusTarget } from '#components/error-summary';
 import { FormDialog } from '#components/form-dialog';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
-import { BudgetTotal } from '#components/project-content/budget-total';
-import { isSameAt } from '#components/project-content/content-view';
-import { stepsOf } from '#components/project-content/steps/steps';
-import { TargetEditor } from '#components/project-content/target-editor';
-import { type OwnProject, useProjectDraft } from '#components/project-content/use-project-draft';
-import { useSend } from '#lib/autosave/use-send';
+import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
+import { useSend } from '#forms/autosave/use-send';
+import { BudgetTotal } from '#forms/budget-total';
+import { isSameAt } from '#forms/content-view';
+import { stepsOf } from '#forms/steps/steps';
+import { TargetEditor } from '#forms/target-editor';
+import { type OwnProject, useProjectDraft } from '#forms/use-project-draft';
 import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { Requested } from './subsanacion-frame';
+import { SUBSANACION_KINDS } from './subsanacion-kinds';
 
 export function AnswerForm({
   subsanacion,
@@ -69,7 +70,7 @@ export function AnswerForm({
         <Panel key={item.id}>
           <Requested item={item} />
           <TargetEditor sheet={draft} target={item.target} strict />
-          {subsanacion.kind === 'solicitud' &&
+          {!SUBSANACION_KINDS[subsanacion.kind].setsTotal &&
             revealedBy(item).some((target) => target.startsWith('budget:')) && (
               <p className="muted">
                 Lo que sigue depende de ese apartado. Cámbialo solo si tu corrección lo exige.

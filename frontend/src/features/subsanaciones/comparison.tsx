@@ -1,7 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
 import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
 import { Money } from '#components/money';
-import { TargetComparison } from '#components/project-content/target-comparison';
+import { TargetComparison } from '#forms/target-comparison';
+import { SUBSANACION_KINDS } from './subsanacion-kinds';
 
 /** An item before and after the answer, with whatever its correction brought in. */
 export function Comparison({
@@ -24,7 +25,7 @@ export function Comparison({
       {[item.target, ...item.reveals.filter(hasLines)].map((target) => (
         <TargetComparison key={target} versions={subsanacion} target={target} />
       ))}
-      {subsanacion.kind === 'reformulacion' && subsanacion.after && (
+      {SUBSANACION_KINDS[subsanacion.kind].setsTotal && subsanacion.after && (
         <p className="budget-row total">
           Total reformulado <Money cents={subsanacion.after.total} />
         </p>

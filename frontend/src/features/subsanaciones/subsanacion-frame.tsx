@@ -9,23 +9,17 @@ import { Deadline, Instant } from '#components/deadline';
 import { Page } from '#components/page';
 import { Facts, Panel } from '#components/panel';
 import { StatusTag, Tag } from '#components/status-tag';
+import { paths } from '#lib/paths';
 import { ExtensionNotice } from './extension';
+import { SUBSANACION_KINDS } from './subsanacion-kinds';
 import './subsanaciones.css';
-
-const KIND_LABELS = { reformulacion: 'Reformulación', justificacion: 'De la justificación' };
-
-/** A final report's corrections are verified beside the report. */
-export function verifyPath({ id, projectId, kind }: SubsanacionSummaryDto): string {
-  return kind === 'justificacion'
-    ? `/proyectos/${projectId}?vista=justificacion`
-    : `/subsanaciones/verificar/${id}`;
-}
 
 export function SubsanacionStatus({
   subsanacion,
 }: {
   subsanacion: SubsanacionSummaryDto;
 }): ReactElement {
+  const { tag } = SUBSANACION_KINDS[subsanacion.kind];
   return (
     <span className="row">
       {subsanacion.status === 'rechazada' && subsanacion.items.some(({ accepted }) => accepted) ? (
@@ -34,7 +28,7 @@ export function SubsanacionStatus({
         <StatusTag of="subsanacion" status={subsanacion.status} />
       )}
       {subsanacion.actions.decideExtension?.allowed && <Tag tone="info">Pide más plazo</Tag>}
-      {subsanacion.kind !== 'solicitud' && <Tag>{KIND_LABELS[subsanacion.kind]}</Tag>}
+      {tag && <Tag>{tag}</Tag>}
       {subsanacion.round > 1 && <Tag>Ronda {subsanacion.round}</Tag>}
       {subsanacion.answeredLate && <Tag tone="error">Fuera de plazo</Tag>}
     </span>
@@ -64,14 +58,14 @@ export function SubsanacionFrame({ subsanacion, title, actions, children }: Prop
     <Page
       narrow
       title={title}
-      trail={[['Subsanaciones', '/subsanaciones']]}
+      trail={[['Subsanaciones', paths.subsanaciones]]}
       lead={<SubsanacionStatus subsanacion={subsanacion} />}
       actions={actions}
     >
       <Panel>
         <Facts
           items={{
-            Proyecto: <Link to={`/proyectos/${project.id}`}>{project.title}</Link>,
+            Proyecto: <Link to={paths.project(project.id)}>{project.title}</Link>,
             Solicitada: <Instant at={createdAt} />,
             Plazo: <Deadline deadline={term} settled={status !== 'pendiente'} />,
             Respondida: respondedAt && <Instant at={respondedAt} />,

@@ -14,10 +14,12 @@ import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { statusOptions } from '#components/status-tag';
+import { ProjectName } from '#features/proyectos/project-name';
+import { paths } from '#lib/paths';
 import { useActsAs } from '#lib/session';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
-import { ProjectName } from '#features/proyectos/project-name';
-import { SubsanacionStatus, verifyPath } from './subsanacion-frame';
+import { SubsanacionStatus } from './subsanacion-frame';
+import { SUBSANACION_KINDS } from './subsanacion-kinds';
 
 const OVERDUE = { value: 'fuera-de-plazo', label: 'Pendiente, con el plazo terminado' };
 
@@ -28,10 +30,12 @@ function labelsOf({ items }: SubsanacionSummaryDto): string {
 function NextStep({ subsanacion }: { subsanacion: SubsanacionSummaryDto }): ReactElement {
   const { id, actions } = subsanacion;
   if (actions.verify?.allowed)
-    return <LinkButton to={verifyPath(subsanacion)}>Verificar</LinkButton>;
-  return (
-    <LinkButton to={`/subsanaciones/${id}`}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>
-  );
+    return (
+      <LinkButton to={SUBSANACION_KINDS[subsanacion.kind].verifyPath(subsanacion)}>
+        Verificar
+      </LinkButton>
+    );
+  return <LinkButton to={paths.subsanacion(id)}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>;
 }
 
 /** All of one project's requests; with no project, the open ones unless a status is chosen. */
@@ -85,7 +89,7 @@ export function SubsanacionesTable({
           ? {
               title: 'Apartados',
               cell: (subsanacion) => (
-                <Link className="row-title" to={`/subsanaciones/${subsanacion.id}`}>
+                <Link className="row-title" to={paths.subsanacion(subsanacion.id)}>
                   {labelsOf(subsanacion)}
                 </Link>
               ),

@@ -4,13 +4,15 @@ import type { SubsanacionDto, VerifySubsanacionDto } from '#api/generated/api.sc
 import { useGetSubsanacion, useVerifySubsanacion } from '#api/generated/subsanaciones';
 import { SAVED } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { toastSuccess } from '#lib/toast';
 import { useRouteId } from '#lib/use-route-id';
 import { Comparison } from './comparison';
-import { SubsanacionFrame, verifyPath } from './subsanacion-frame';
+import { SubsanacionFrame } from './subsanacion-frame';
+import { SUBSANACION_KINDS } from './subsanacion-kinds';
 import { VerdictsForm } from './verdicts-form';
 
 export default function VerifyPage(): ReactElement {
@@ -19,8 +21,9 @@ export default function VerifyPage(): ReactElement {
     <LoadedPage query={query}>
       {(subsanacion) => {
         if (!subsanacion.actions.verify?.allowed)
-          return <Navigate to={`/subsanaciones/${subsanacion.id}`} replace />;
-        return subsanacion.kind === 'justificacion' ? (
+          return <Navigate to={paths.subsanacion(subsanacion.id)} replace />;
+        const { corrects, verifyPath } = SUBSANACION_KINDS[subsanacion.kind];
+        return corrects === 'report' ? (
           <Navigate to={verifyPath(subsanacion)} replace />
         ) : (
           <Verifying subsanacion={subsanacion} />
@@ -37,7 +40,7 @@ function Verifying({ subsanacion }: { subsanacion: SubsanacionDto }): ReactEleme
   const send = async (data: VerifySubsanacionDto): Promise<void> => {
     const { status, projectId } = await verify.mutateAsync({ id: subsanacion.id, data });
     toastSuccess(status === 'verificada' ? 'Subsanación verificada' : 'Subsanación rechazada');
-    await navigate(`/proyectos/${projectId}`, SAVED);
+    await navigate(paths.project(projectId), SAVED);
   };
   return (
     <SubsanacionFrame subsanacion={subsanacion} title="Verificar subsanación">

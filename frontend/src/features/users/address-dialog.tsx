@@ -5,7 +5,7 @@ import { useSetUserEmail } from '#api/generated/users';
 import { FormDialog } from '#components/form-dialog';
 import { required } from '#components/form-error';
 import { Facts, TwoLines } from '#components/panel';
-import { useEditedRecord } from '#components/use-edited-record';
+import { useEditedForm } from '#components/use-edited-form';
 import { plainEmail } from '#lib/text';
 import { toastSuccess } from '#lib/toast';
 import { addressOrigin, AddressTag } from './address-state';
@@ -21,7 +21,7 @@ export function AddressDialog({ account: row, onClose }: Props): ReactElement {
   const account = useAccount(row);
   const { id: userId, email, username, center, emailCorrectable } = account;
   const [form] = Form.useForm<AddressDto>();
-  const saveEdit = useEditedRecord(form, { email }, account.stamp);
+  const saveEdit = useEditedForm(form, { email }, account.stamp);
   const set = useSetUserEmail();
   const typed = Form.useWatch('email', form) ?? email;
   const corrects = plainEmail(typed) !== email || !account.emailConfirmable;

@@ -15,7 +15,7 @@ import {
 } from '#api/generated/users';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import { FormDialog } from '#components/form-dialog';
-import { useEditedRecord } from '#components/use-edited-record';
+import { useEditedForm } from '#components/use-edited-form';
 import { reloadUser } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
@@ -72,7 +72,7 @@ export function UserDialog({
     expertiseFamilyIds,
     isActive: status !== 'deactivated',
   };
-  const saveEdit = useEditedRecord(form, stored, account.stamp);
+  const saveEdit = useEditedForm(form, stored, account.stamp);
   const chosenRoles = Form.useWatch('roles', form) ?? roles;
   const [changed, setChanged] = useState<ChangedUserDto>();
   const update = useUpdateUser({ mutation: { onSuccess: () => isOwn && reloadUser() } });

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useVerifyDocument } from '#api/generated/certificates';
-import { formatDateTime, zoneName } from '#lib/dates';
-import { usePortal } from '#lib/portal';
 import { PlainForm } from '#features/auth/plain-form';
 import { PublicPage } from '#features/auth/public-page';
+import { formatDateTime, zoneName } from '#lib/dates';
+import { paths } from '#lib/paths';
+import { usePortal } from '#lib/portal';
 
 export default function VerifyDocumentPage(): ReactElement {
   const { code } = useParams();
@@ -40,7 +41,7 @@ export default function VerifyDocumentPage(): ReactElement {
             </div>
           ))}
         </dl>
-        <Link to="/verificar">Comprobar otro documento</Link>
+        <Link to={paths.verifyDocument()}>Comprobar otro documento</Link>
       </PublicPage>
     );
   }
@@ -65,7 +66,9 @@ export default function VerifyDocumentPage(): ReactElement {
         submitLabel="Comprobar"
         request={{ isPending: isLoading, error }}
         check={(values) => (/\w/.test(values.code) ? undefined : 'Escribe el código.')}
-        onSubmit={(values) => void navigate(`/verificar/${values.code.replace(/[^\w-]/g, '')}`)}
+        onSubmit={(values) =>
+          void navigate(paths.verifyDocument(values.code.replace(/[^\w-]/g, '')))
+        }
       />
     </PublicPage>
   );

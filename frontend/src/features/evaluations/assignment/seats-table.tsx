@@ -10,9 +10,10 @@ import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Score } from '#components/money';
 import { StatusTag, Tag } from '#components/status-tag';
-import { counted } from '#lib/numbers';
-import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { ProjectName } from '#features/proyectos/project-name';
+import { counted } from '#lib/numbers';
+import { paths } from '#lib/paths';
+import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { AssignButton } from './assign-button';
 
 function Seats({
@@ -25,7 +26,7 @@ function Seats({
     <div className="stack tight">
       {evaluations.map(({ id, evaluator, status, total, published, isThird }) => (
         <span key={id} className="row">
-          {published ? <Link to={`/evaluations/${id}`}>{evaluator.name}</Link> : evaluator.name}
+          {published ? <Link to={paths.evaluation(id)}>{evaluator.name}</Link> : evaluator.name}
           {isThird && <Tag>Tercera</Tag>}
           {!published ? (
             <Tag tone="info">Sin publicar</Tag>
@@ -106,7 +107,7 @@ export function SeatsTable({
             <ProjectName
               project={project}
               detail={project.center?.name}
-              to={`/proyectos/${project.id}?vista=evaluaciones`}
+              to={paths.project(project.id, 'evaluaciones')}
             />
           ),
         },

@@ -8,6 +8,7 @@ import { Deadline } from '#components/deadline';
 import { FormDialog } from '#components/form-dialog';
 import { FormError, required } from '#components/form-error';
 import { Facts, Panel } from '#components/panel';
+import { paths } from '#lib/paths';
 import { toastSuccess } from '#lib/toast';
 import { EvaluationPageFrame } from './evaluation-frame';
 
@@ -23,7 +24,7 @@ export function AbstainButton({
       meta: { keepsCache: true },
       onSuccess: () => {
         toastSuccess('Abstención registrada');
-        return navigate('/evaluations');
+        return navigate(paths.evaluations);
       },
     },
   });

@@ -3,12 +3,13 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
 import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
 import { Page } from '#components/page';
-import { type ContentProps, ContentView } from '#components/project-content/content-view';
 import { Tag } from '#components/status-tag';
+import { EvaluationStatus } from '#features/evaluations/evaluations-table';
+import { type ContentProps, ContentView } from '#forms/content-view';
+import { paths } from '#lib/paths';
 import { STAFF } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
 import { useNarrow } from '#lib/use-narrow';
-import { EvaluationStatus } from '#features/evaluations/evaluations-table';
 import { CRITERIA_ID } from './rubric-panel';
 
 interface Props {
@@ -37,7 +38,7 @@ export function EvaluationPageFrame({
     <Page
       narrow={narrow}
       title={project.title}
-      trail={[['Evaluaciones', '/evaluations']]}
+      trail={[['Evaluaciones', paths.evaluations]]}
       lead={lead}
       actions={actions}
     >

@@ -15,6 +15,7 @@ import { PdfButton } from '#components/file-link';
 import { LoadedPage } from '#components/loaded';
 import { levelText } from '#components/rubric-summary';
 import { formatNumber } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -37,14 +38,14 @@ export default function EvaluationPage(): ReactElement {
         return evaluation.actions.score?.allowed ? (
           <ScoringForm initial={evaluation} />
         ) : (
-          <Reading evaluation={evaluation} />
+          <ReadOnlyEvaluation evaluation={evaluation} />
         );
       }}
     </LoadedPage>
   );
 }
 
-function Reading({ evaluation }: { evaluation: EvaluationDto }): ReactElement {
+function ReadOnlyEvaluation({ evaluation }: { evaluation: EvaluationDto }): ReactElement {
   const { id, scores, comments, closingReason, sentAt, published } = evaluation;
   const isStaff = useActsAs(STAFF);
   const notice = closingReason
@@ -134,7 +135,7 @@ function StaffButtons({
           recuse.mutateAsync({ data: { projectId: project.id, userId: evaluator.id, reason } })
         }
       />
-      <LinkButton to={`/proyectos/${project.id}?vista=evaluaciones`}>Ir al proyecto</LinkButton>
+      <LinkButton to={paths.project(project.id, 'evaluaciones')}>Ir al proyecto</LinkButton>
     </>
   );
 }
@@ -145,10 +146,10 @@ function NextProject(): ReactElement {
     ({ actions }) => actions.score,
   );
   return next ? (
-    <LinkButton type="primary" to={`/evaluations/${next.id}`}>
+    <LinkButton type="primary" to={paths.evaluation(next.id)}>
       Siguiente proyecto
     </LinkButton>
   ) : (
-    <LinkButton to="/evaluations">Volver a mis evaluaciones</LinkButton>
+    <LinkButton to={paths.evaluations}>Volver a mis evaluaciones</LinkButton>
   );
 }

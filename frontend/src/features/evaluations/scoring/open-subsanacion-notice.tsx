@@ -2,6 +2,7 @@ import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { useListSubsanaciones } from '#api/generated/subsanaciones';
 import { LinkButton } from '#components/action-button';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 
 /** An open subsanación may change what is being scored. A blind reader gets only their own. */
@@ -16,7 +17,7 @@ export function OpenSubsanacionNotice({ projectId }: { projectId: number }): Rea
   const title = (
     <div className="row spread">
       {text}
-      <LinkButton to={`/subsanaciones/${toVerify ? 'verificar/' : ''}${subsanacion.id}`}>
+      <LinkButton to={(toVerify ? paths.verifySubsanacion : paths.subsanacion)(subsanacion.id)}>
         {toVerify ? 'Verificar' : 'Ver la subsanación'}
       </LinkButton>
     </div>

@@ -2,8 +2,8 @@ import { Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { CriterionDto } from '#api/generated/api.schemas';
 import { DecimalInput } from '#components/decimal-input';
-import type { ControlProps } from '#components/project-content/question';
 import { levelText, scaleOf } from '#components/rubric-summary';
+import type { ControlProps } from '#forms/question';
 import { formatNumber } from '#lib/numbers';
 
 interface Props {

@@ -4,7 +4,7 @@ import { useReviseEvaluation, useUpholdEvaluation } from '#api/generated/evaluat
 import { ActionButton } from '#components/action-button';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
-import { TargetComparison } from '#components/project-content/target-comparison';
+import { TargetComparison } from '#forms/target-comparison';
 import { toastSuccess } from '#lib/toast';
 
 /** What has changed in the project since the evaluation was sent, and its evaluator's two ways to answer. */

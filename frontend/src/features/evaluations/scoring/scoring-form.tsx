@@ -3,16 +3,17 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { CriterionDto, EvaluationDto } from '#api/generated/api.schemas';
 import { getEvaluation, saveEvaluation, sendEvaluation } from '#api/generated/evaluations';
 import { ActionButton, LinkButton } from '#components/action-button';
-import { SaveStatus, SaveTrouble } from '#components/autosave-status';
 import { Deadline } from '#components/deadline';
 import { blockId, ErrorSummary, focusTarget } from '#components/error-summary';
 import { FormDialog } from '#components/form-dialog';
-import { Question } from '#components/project-content/question';
-import type { AutosaveSource } from '#lib/autosave/autosaver';
-import { prefixed, under } from '#lib/autosave/prefixes';
-import { useAutosave } from '#lib/autosave/use-autosave';
-import { useSend } from '#lib/autosave/use-send';
+import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
+import type { AutosaveSource } from '#forms/autosave/autosaver';
+import { prefixed, under } from '#forms/autosave/prefixes';
+import { useAutosave } from '#forms/autosave/use-autosave';
+import { useSend } from '#forms/autosave/use-send';
+import { Question } from '#forms/question';
 import { formatNumber, formatTwoDecimals } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { refreshScreen } from '#lib/query-client';
 import { useActsAs } from '#lib/session';
 import { toastSuccess } from '#lib/toast';
@@ -129,7 +130,7 @@ export function ScoringForm({ initial }: { initial: EvaluationDto }): ReactEleme
         <>
           <AbstainButton evaluation={evaluation} />
           {mayRequest && (
-            <LinkButton to={`/proyectos/${evaluation.project.id}?vista=revision`}>
+            <LinkButton to={paths.project(evaluation.project.id, 'revision')}>
               Pedir subsanación
             </LinkButton>
           )}

@@ -1,9 +1,9 @@
 import { Fragment, memo, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import type { FormDto, FormFieldDto } from '#api/generated/api.schemas';
 import { blockId } from '#components/error-summary';
-import { stepsOf } from '#components/project-content/steps/steps';
-import { TargetEditor } from '#components/project-content/target-editor';
-import { useTrial } from '#components/project-content/use-trial';
+import { stepsOf } from '#forms/steps/steps';
+import { TargetEditor } from '#forms/target-editor';
+import { useTrial } from '#forms/use-trial';
 import { type PartKey, PARTS } from './parts';
 
 interface Props {

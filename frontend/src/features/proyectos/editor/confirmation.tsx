@@ -7,6 +7,7 @@ import { PdfButton } from '#components/file-link';
 import { Money } from '#components/money';
 import { Page } from '#components/page';
 import { Facts, Panel } from '#components/panel';
+import { paths } from '#lib/paths';
 
 export function Confirmation({ project }: { project: ProjectDto }): ReactElement {
   const { id, title, registryNumber, convocatoria, submitted } = project;
@@ -15,8 +16,8 @@ export function Confirmation({ project }: { project: ProjectDto }): ReactElement
       narrow
       title="Solicitud presentada"
       trail={[
-        ['Proyectos', '/proyectos'],
-        [title, `/proyectos/${id}`],
+        ['Proyectos', paths.projects],
+        [title, paths.project(id)],
       ]}
     >
       <p className="receipt">
@@ -46,7 +47,7 @@ export function Confirmation({ project }: { project: ProjectDto }): ReactElement
           <PdfButton url={(role) => getDownloadApplicationUrl(id, { role })}>
             Solicitud en PDF
           </PdfButton>
-          <LinkButton to={`/proyectos/${id}`}> Ver el proyecto </LinkButton>{' '}
+          <LinkButton to={paths.project(id)}> Ver el proyecto </LinkButton>{' '}
         </div>
       </Panel>
     </Page>

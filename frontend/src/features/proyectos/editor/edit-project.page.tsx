@@ -3,7 +3,8 @@ import { Navigate } from 'react-router-dom';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { useGetProject } from '#api/generated/proyectos';
 import { LoadedPage } from '#components/loaded';
-import { isOwnProject } from '#components/project-content/use-project-draft';
+import { isOwnProject } from '#forms/use-project-draft';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { Confirmation } from './confirmation';
@@ -20,8 +21,8 @@ function Editing({ opened }: { opened: ProjectDto }): ReactElement {
   const [submitted, setSubmitted] = useState<ProjectDto>();
   if (submitted) return <Confirmation project={submitted} />;
   if (project.openSubsanacion)
-    return <Navigate to={`/subsanaciones/${project.openSubsanacion.id}`} replace />;
+    return <Navigate to={paths.subsanacion(project.openSubsanacion.id)} replace />;
   if (!isOwnProject(project) || !project.actions.edit?.allowed)
-    return <Navigate to={`/proyectos/${project.id}`} replace />;
+    return <Navigate to={paths.project(project.id)} replace />;
   return <ProjectEditor project={project} onSubmitted={setSubmitted} />;
 }

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormChangeKind } from '#api/generated/api.schemas';
 import { useDismissFormChanges } from '#api/generated/proyectos';
-import type { ProjectDraft } from '#components/project-content/use-project-draft';
+import type { ProjectDraft } from '#forms/use-project-draft';
 
 const KINDS: Record<FormChangeKind, string> = {
   added: 'Nuevo',

@@ -1,17 +1,18 @@
 import { Alert } from 'antd';
 import { type ReactElement, useMemo } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
-import { SaveStatus, SaveTrouble } from '#components/autosave-status';
 import { Deadline } from '#components/deadline';
 import { Page } from '#components/page';
-import { FormSteps } from '#components/project-content/steps/form-steps';
-import { type OwnProject, useProjectDraft } from '#components/project-content/use-project-draft';
 import { StatusTag, Tag } from '#components/status-tag';
-import { useSession } from '#lib/session';
 import { EarlierTextsButton } from '#features/proyectos/history/earlier-texts-button';
 import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
 import { titleOf } from '#features/proyectos/project-name';
 import { useShownInWidget } from '#features/proyectos/widget/shown-draft';
+import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
+import { FormSteps } from '#forms/steps/form-steps';
+import { type OwnProject, useProjectDraft } from '#forms/use-project-draft';
+import { paths } from '#lib/paths';
+import { useSession } from '#lib/session';
 import { FormChanges } from './form-changes';
 import { SubmitPanel } from './submit-panel';
 
@@ -43,7 +44,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
   return (
     <Page
       title={titleOf(doc)}
-      trail={[['Proyectos', '/proyectos']]}
+      trail={[['Proyectos', paths.projects]]}
       lead={
         <>
           {tag} {convocatoria.title}

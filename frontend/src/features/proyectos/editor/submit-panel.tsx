@@ -5,8 +5,8 @@ import { ActionButton } from '#components/action-button';
 import { PdfButton } from '#components/file-link';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
-import type { ProjectDraft } from '#components/project-content/use-project-draft';
-import { useSend } from '#lib/autosave/use-send';
+import { useSend } from '#forms/autosave/use-send';
+import type { ProjectDraft } from '#forms/use-project-draft';
 
 interface Props {
   draft: ProjectDraft;

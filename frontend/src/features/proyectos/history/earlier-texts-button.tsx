@@ -3,7 +3,7 @@ import { Button, Drawer } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { EarlierTextDto } from '#api/generated/api.schemas';
-import type { ProjectDraft } from '#components/project-content/use-project-draft';
+import type { ProjectDraft } from '#forms/use-project-draft';
 import { toastError, toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 

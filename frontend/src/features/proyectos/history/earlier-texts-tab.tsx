@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { EarlierTextDto } from '#api/generated/api.schemas';
 import { useSaveProject } from '#api/generated/proyectos';
 import { Panel } from '#components/panel';
-import { contentChanges } from '#components/project-content/content-values';
-import type { OwnProject } from '#components/project-content/use-project-draft';
+import { contentChanges } from '#forms/content-values';
+import type { OwnProject } from '#forms/use-project-draft';
 import { toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 

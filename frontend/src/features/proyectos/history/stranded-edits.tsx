@@ -3,15 +3,12 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { setTextsAside } from '#api/generated/proyectos';
 import { listSubsanaciones } from '#api/generated/subsanaciones';
 import { LinkButton } from '#components/action-button';
-import { contentChanges } from '#components/project-content/content-values';
-import {
-  ANSWER_BACKUP,
-  backupNameOf,
-  type OwnProject,
-} from '#components/project-content/use-project-draft';
-import { leftoversOf } from '#lib/autosave/backup';
-import { valuesOf } from '#lib/autosave/edits';
+import { leftoversOf } from '#forms/autosave/backup';
+import { valuesOf } from '#forms/autosave/edits';
+import { contentChanges } from '#forms/content-values';
+import { ANSWER_BACKUP, backupNameOf, type OwnProject } from '#forms/use-project-draft';
 import { keysStarting, unsavedWorkKey } from '#lib/browser-storage';
+import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 
 /** The backups of the answers that can no longer be sent. The server is asked only if there may be any. */
@@ -52,7 +49,7 @@ export function StrandedEdits({ project }: { project: OwnProject }): ReactElemen
       description={
         <div className="row spread">
           Lo que escribiste se conserva.
-          <LinkButton to={`/proyectos/${id}?vista=textos`}>Ver los textos anteriores</LinkButton>
+          <LinkButton to={paths.project(id, 'textos')}>Ver los textos anteriores</LinkButton>
         </div>
       }
     />

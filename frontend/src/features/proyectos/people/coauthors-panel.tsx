@@ -16,10 +16,11 @@ import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Person } from '#components/person';
+import { type IssuedLink, LinkDialog } from '#features/users/link-dialog';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useSession } from '#lib/session';
 import { toastSuccess } from '#lib/toast';
-import { type IssuedLink, LinkDialog } from '#features/users/link-dialog';
 
 export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactElement {
   const { id, owner, actions } = project;
@@ -30,7 +31,7 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
   const remove = useRemoveCoauthor();
   const withdraw = useRemoveAwaitedCoauthor();
   const leave = useRemoveCoauthor({
-    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate('/proyectos') },
+    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate(paths.projects) },
   });
   const [adding, setAdding] = useState(false);
   const [link, setLink] = useState<IssuedLink>();

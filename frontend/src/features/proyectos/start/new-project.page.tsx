@@ -8,6 +8,7 @@ import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { PresentadorSelect } from '#components/presentador-select';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
@@ -23,7 +24,7 @@ export default function NewProjectPage(): ReactElement {
     <Page
       narrow
       title="Nuevo proyecto"
-      trail={[['Proyectos', '/proyectos']]}
+      trail={[['Proyectos', paths.projects]]}
       lead="Elige la convocatoria y la modalidad."
     >
       {isStaff && (
@@ -66,7 +67,7 @@ export default function NewProjectPage(): ReactElement {
                     : 'Consulta en Convocatorias cuándo se abre la próxima.'
                 }
               >
-                <LinkButton to="/convocatorias">Ver las convocatorias</LinkButton>
+                <LinkButton to={paths.convocatorias}>Ver las convocatorias</LinkButton>
               </EmptyState>
             </div>
           );

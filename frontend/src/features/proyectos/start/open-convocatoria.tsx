@@ -11,10 +11,11 @@ import { FormError, required } from '#components/form-error';
 import { Loaded, PageSkeleton } from '#components/loaded';
 import { Money } from '#components/money';
 import { Panel, TwoLines } from '#components/panel';
-import { partnerMinimumsOf } from '#components/project-content/form-lookup';
-import { FRESH } from '#lib/query-client';
 import { limitsOf } from '#features/convocatorias/convocatoria-limits';
 import { titleOf } from '#features/proyectos/project-name';
+import { partnerMinimumsOf } from '#forms/form-lookup';
+import { paths } from '#lib/paths';
+import { FRESH } from '#lib/query-client';
 
 /** The user's drafts come first, so that nobody starts the same project twice. */
 export function OpenConvocatoria({
@@ -34,7 +35,7 @@ export function OpenConvocatoria({
   const create = useCreateProject({
     mutation: {
       meta: { keepsCache: true },
-      onSuccess: (project) => navigate(`/proyectos/${project.id}/edit`),
+      onSuccess: (project) => navigate(paths.editProject(project.id)),
     },
   });
 
@@ -47,7 +48,7 @@ export function OpenConvocatoria({
   return (
     <Loaded query={convocatoria}>
       {({ title, closes, projectTypes, ...terms }) => (
-        <Panel title={title} extra={<Link to={`/convocatorias?ver=${id}`}>Ver las bases</Link>}>
+        <Panel title={title} extra={<Link to={paths.bases(id)}>Ver las bases</Link>}>
           {closes && <Deadline deadline={lateUntil ?? closes} />}
           {limitsOf(terms) && <p className="muted">Admite hasta {limitsOf(terms)}.</p>}
           {drafts.map((draft) => (
@@ -59,7 +60,7 @@ export function OpenConvocatoria({
                   <TwoLines detail="Ya tienes este borrador sin presentar.">
                     <strong>{titleOf(draft)}</strong>
                   </TwoLines>
-                  <LinkButton type="primary" to={`/proyectos/${draft.id}/edit`}>
+                  <LinkButton type="primary" to={paths.editProject(draft.id)}>
                     Continuar el borrador
                   </LinkButton>
                 </div>
@@ -86,9 +87,7 @@ export function OpenConvocatoria({
                     Partir de otro proyecto
                   </Button>
                 )}
-                <Link to={`/convocatorias/${id}/project-types/${projectTypeId}/preview`}>
-                  Ver el formulario
-                </Link>
+                <Link to={paths.previewProjectType(id, projectTypeId)}>Ver el formulario</Link>
               </div>
             </div>
           ))}

@@ -9,13 +9,14 @@ import { closeCorner, CornerPanel } from '#components/corner';
 import { Deadline } from '#components/deadline';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
-import { labelAt } from '#components/project-content/form-lookup';
-import { isOwnProject, type OwnProject } from '#components/project-content/use-project-draft';
 import { StatusTag, Tag } from '#components/status-tag';
-import { FRESH } from '#lib/query-client';
-import { useStore } from '#lib/store';
 import { DraftReview } from '#features/gara/draft-review';
 import { titleOf } from '#features/proyectos/project-name';
+import { labelAt } from '#forms/form-lookup';
+import { isOwnProject, type OwnProject } from '#forms/use-project-draft';
+import { paths } from '#lib/paths';
+import { FRESH } from '#lib/query-client';
+import { useStore } from '#lib/store';
 import { shownDraft } from './shown-draft';
 import './widget.css';
 
@@ -47,7 +48,7 @@ function UnsentWork(): ReactElement {
             <>
               <p>No tienes ninguna solicitud a medias en una convocatoria abierta.</p>
               {convocatorias?.some(({ status }) => status === 'en_curso') && (
-                <Link to="/proyectos/new" onClick={closeCorner}>
+                <Link to={paths.newProject()} onClick={closeCorner}>
                   Empezar un proyecto
                 </Link>
               )}
@@ -93,12 +94,12 @@ function Progress({ project }: { project: OwnProject }): ReactElement {
   const missing = problems.filter(
     ({ target }, index) => problems.findIndex((other) => other.target === target) === index,
   );
-  const linkTo = (target: string): string => `/proyectos/${id}/edit?apartado=${target}`;
+  const linkTo = (target: string): string => paths.editProject(id, target);
 
   return (
     <>
       <div className="stack tight">
-        <Link className="row-title" to={`/proyectos/${id}/edit`} onClick={closeCorner}>
+        <Link className="row-title" to={paths.editProject(id)} onClick={closeCorner}>
           {titleOf(project)}
         </Link>
         <div>

@@ -7,6 +7,7 @@ import { closeCorner, CornerPanel, openCornerPanel } from '#components/corner';
 import { Tag } from '#components/status-tag';
 import { formatDate, formatDateTime, zoneName } from '#lib/dates';
 import { counted } from '#lib/numbers';
+import { paths, withQuery } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { STAFF } from '#lib/roles';
 import { useSession } from '#lib/session';
@@ -39,7 +40,7 @@ export function PendingPanel(): ReactElement | null {
   if (items.length === 0) return null;
 
   const authorRole = (['presentador', ...STAFF] as const).find((role) => user.roles.includes(role));
-  const asAuthor = (path: string): string => (authorRole ? `${path}?actuar=${authorRole}` : path);
+  const asAuthor = (path: string): string => withQuery(path, { actuar: authorRole });
   const line = narrow && !unfolded && (
     <button type="button" className="text-button" onClick={() => setUnfolded(true)}>
       {counted(items.length, 'subsanación pendiente', 'subsanaciones pendientes')}
@@ -75,7 +76,7 @@ export function PendingPanel(): ReactElement | null {
               </Tag>
             </div>
             <div onClick={closeCorner}>
-              <LinkButton type="primary" size="small" to={asAuthor(`/subsanaciones/${id}`)}>
+              <LinkButton type="primary" size="small" to={asAuthor(paths.subsanacion(id))}>
                 Completar subsanación
               </LinkButton>
             </div>
@@ -86,7 +87,7 @@ export function PendingPanel(): ReactElement | null {
         <Button size="small" type="text" onClick={() => dismissPending(ids)}>
           Descartar todo
         </Button>
-        <Link to={asAuthor('/subsanaciones')} onClick={closeCorner}>
+        <Link to={asAuthor(paths.subsanaciones)} onClick={closeCorner}>
           Ver todas
         </Link>
       </div>

@@ -1,0 +1,232 @@
+import type { ReactElement } from 'react';
+import type { CallAwardDto, CallAwardsDto } from '#api/generated/api.schemas';
+import { useCloseReserve, useListAwards, useMakeOffers } from '#api/generated/awards';
+import { getExportAwardsUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { ConfirmAction } from '#components/confirm-action';
+import { CreditFigures, poolInWords } from '#components/credit-figures';
+import { RowSearch } from '#components/data-table/row-search';
+import { type Column, Rows } from '#components/data-table/rows';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { Deadline } from '#components/deadline';
+import { ExportLinks } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { Money } from '#components/money';
+import { Panel, TwoLines } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { StatusTag } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { JustificationDay } from '#features/ejecucion/justification/justification-day';
+import { LapseAward } from '#features/resoluciones/awards/lapse-award';
+import { searchedText } from '#features/resoluciones/searched-text';
+import { counted, formatMoney } from '#lib/numbers';
+import { paths } from '#lib/paths';
+import { FRESH, refreshScreen } from '#lib/query-client';
+
+function progressOf({
+  status,
+  inSubsanacion,
+  reviewer,
+  approvedAmount,
+}: CallAwardDto): string | false {
+  if (approvedAmount !== null) return `Justificados ${formatMoney(approvedAmount)}`;
+  if (inSubsanacion) return status === 'aceptado' ? 'Reformula su presupuesto' : 'En subsanación';
+  if (status === 'concedido') return 'Falta aceptarla';
+  if (status === 'aceptado') return 'Falta justificarla';
+  return status === 'justificado' && (reviewer ? `Revisa ${reviewer}` : 'Sin corrector');
+}
+
+const COLUMNS: Column<CallAwardDto>[] = [
+  {
+    title: 'Posición y proyecto',
+    cell: ({ position, projectId, title, registryNumber, center }) => (
+      <Ranked
+        position={position}
+        title={title}
+        to={paths.project(projectId)}
+        details={[`N.º ${registryNumber} · ${center}`]}
+      />
+    ),
+  },
+  {
+    title: 'Ayuda',
+    align: 'right',
+    cell: ({ amount, claim, status }) =>
+      status !== 'renunciado' && (
+        <TwoLines
+          detail={
+            amount < claim && (
+              <span className="figure">{`${amount > 0 ? 'de' : 'Necesita'} ${formatMoney(claim)}`}</span>
+            )
+          }
+        >
+          {amount > 0 && <Money cents={amount} />}
+        </TwoLines>
+      ),
+  },
+  {
+    title: 'Estado',
+    cell: (award) => (
+      <TwoLines detail={progressOf(award)}>
+        <StatusTag of="project" status={award.status} />
+      </TwoLines>
+    ),
+  },
+  {
+    title: 'Plazo',
+    cell: ({ term }) => term && <Deadline deadline={term} />,
+  },
+  {
+    title: 'Acción',
+    actions: true,
+    cell: ({ projectId, title, amount, stamp, status, lapse }) =>
+      status === 'justificado' ? (
+        <LinkButton to={paths.project(projectId, 'justificacion')} aria-label={`Revisar: ${title}`}>
+          Revisar
+        </LinkButton>
+      ) : (
+        lapse && (
+          <LapseAward action={lapse} project={{ id: projectId, title }} award={{ amount, stamp }} />
+        )
+      ),
+  },
+];
+
+export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
+  const query = useListAwards(convocatoriaId, FRESH);
+  const close = useCloseReserve();
+  return (
+    <Loaded query={query}>
+      {(awards) => {
+        const { pools, items, offers } = awards;
+        const waiting = items.filter(({ status }) => status === 'reserva').length;
+        const unanswered = items.filter(({ status }) => status === 'concedido').length;
+        return (
+          <div className="stack">
+            <Panel
+              title="El crédito, hoy"
+              extra={
+                items.length > 0 && (
+                  <ExportLinks
+                    list="awards"
+                    url={(options) => getExportAwardsUrl(convocatoriaId, options)}
+                  />
+                )
+              }
+            >
+              <CreditFigures
+                pools={pools}
+                more={{ 'Ayudas sin aceptar': <BigFigure>{unanswered}</BigFigure> }}
+              />
+              <JustificationDay convocatoriaId={convocatoriaId} awards={awards} />
+              {awards.closeReserve && (
+                <div className="row spread">
+                  <p className="muted grows">
+                    La reserva tiene {counted(waiting, 'proyecto', 'proyectos')}.{' '}
+                    {offers.length === 0 &&
+                      'Con el crédito libre y la regla de reparto, ahora no le corresponde nada.'}
+                  </p>
+                  <ConfirmAction
+                    action={awards.closeReserve}
+                    danger
+                    label="Cerrar la reserva"
+                    question="¿Cerrar la lista de reserva?"
+                    consequence={[
+                      offers.length > 0 && 'Atención: aún hay crédito libre que se puede ofrecer.',
+                      `Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, con su aviso.`,
+                      'El crédito que se libere después ya no se ofrecerá.',
+                      'Tendrás que publicar la resolución actualizada, en Listas.',
+                    ]
+                      .filter(Boolean)
+                      .join(' ')}
+                    asksReason
+                    done="Reserva cerrada"
+                    onConfirm={(reason) =>
+                      close.mutateAsync({
+                        id: convocatoriaId,
+                        params: { seen: awards.stamp },
+                        data: { reason },
+                      })
+                    }
+                  />
+                </div>
+              )}
+            </Panel>
+            {offers.length > 0 && <Offers convocatoriaId={convocatoriaId} awards={awards} />}
+            <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
+              {(found) =>
+                pools.map((pool) => {
+                  const some = found.filter(({ poolId }) => poolId === pool.id);
+                  return (
+                    some.length > 0 && (
+                      <TablePanel
+                        key={pool.id}
+                        title={pools.length > 1 ? pool.name : undefined}
+                        extra={<span className="muted">{poolInWords(pool)}</span>}
+                      >
+                        <WholeRows
+                          columns={COLUMNS}
+                          rows={some}
+                          rowKey={({ projectId }) => projectId}
+                          rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
+                        />
+                      </TablePanel>
+                    )
+                  );
+                })
+              }
+            </RowSearch>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Offers({
+  convocatoriaId,
+  awards: { offers, offersDigest, offer },
+}: {
+  convocatoriaId: number;
+  awards: CallAwardsDto;
+}): ReactElement {
+  const make = useMakeOffers({
+    mutation: { onError: ({ status }) => (status === 409 ? refreshScreen() : undefined) },
+  });
+  const total = formatMoney(offers.reduce((sum, { added }) => sum + added, 0));
+  const button = (
+    <ConfirmAction
+      action={offer}
+      type="primary"
+      label="Ofrecer el crédito libre"
+      question="¿Ofrecer el crédito libre?"
+      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar, y a quien completa su ayuda le vuelve a regir su presupuesto original.`}
+      done="Crédito ofrecido"
+      onConfirm={() => make.mutateAsync({ id: convocatoriaId, data: { digest: offersDigest } })}
+    />
+  );
+  return (
+    <TablePanel title="El crédito libre alcanza para" extra={button}>
+      <Rows
+        rows={offers}
+        rowKey={({ projectId }) => projectId}
+        columns={[
+          {
+            title: 'Proyecto',
+            cell: ({ title, registryNumber, completes, partial }) => (
+              <Ranked
+                title={title}
+                details={[
+                  `N.º ${registryNumber} · ${completes ? 'Amplía su ayuda parcial' : 'Sale de la reserva'}${partial ? ', sin llegar a todo lo que necesita' : ''}`,
+                ]}
+              />
+            ),
+          },
+          { title: 'Recibe ahora', align: 'right', cell: ({ added }) => <Money cents={added} /> },
+          { title: 'Ayuda total', align: 'right', cell: ({ amount }) => <Money cents={amount} /> },
+        ]}
+      />
+    </TablePanel>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactElement } from 'react';
+import { useMatch, useNavigate } from 'react-router-dom';
+import type { ProjectDto } from '#api/generated/api.schemas';
+import { useGetProjectHistory } from '#api/generated/proyectos';
+import { HistoryTimeline } from '#components/history-timeline';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { UrlTabs } from '#components/url-tabs';
+import { ProjectJustification } from '#features/ejecucion/justification/project-justification';
+import { ProjectReadings } from '#features/evaluations/project-readings';
+import { EarlierTextsTab } from '#features/proyectos/history/earlier-texts-tab';
+import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
+import { ProjectVersions } from '#features/proyectos/project-versions';
+import { ProjectResult } from '#features/resoluciones/project-result';
+import { ProjectReview } from '#features/subsanaciones/asking/project-review';
+import { WaitingItems } from '#features/subsanaciones/asking/waiting-items';
+import { SubsanacionesTable } from '#features/subsanaciones/subsanaciones-table';
+import { ContentView } from '#forms/content-view';
+import { isOwnProject } from '#forms/use-project-draft';
+import { hasResults } from '#lib/convocatoria-stages';
+import { paths } from '#lib/paths';
+import { FRESH } from '#lib/query-client';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
+
+const JUSTIFYING: ProjectDto['status'][] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
+
+/** A step of the procedure shows its panel on the project's page by adding an entry here. */
+export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement {
+  const { id, form, submitted, workingCopy, convocatoria, actions } = project;
+  const isStaff = useActsAs(STAFF);
+  const navigate = useNavigate();
+  const onSubsanaciones = useMatch(paths.projectSubsanaciones(':id')) !== null;
+  const reviews = Boolean(actions.requestSubsanacion?.allowed || actions.noteForNextRound);
+  const inside = isStaff || workingCopy !== null;
+  const content = (submitted ?? workingCopy)?.content;
+  return (
+    <UrlTabs
+      tabs={[
+        form &&
+          content && {
+            key: 'solicitud',
+            label: 'Solicitud',
+            children: <ContentView projectId={id} form={form} content={content} />,
+          },
+        inside &&
+          submitted &&
+          hasResults(convocatoria.status) && {
+            key: 'resultado',
+            label: 'Resultado',
+            opens: true,
+            children: <ProjectResult project={project} />,
+          },
+        project.seesOutcome &&
+          JUSTIFYING.includes(project.status) && {
+            key: 'justificacion',
+            label: 'Justificación',
+            opens: true,
+            children: <ProjectJustification projectId={id} />,
+          },
+        reviews && {
+          key: 'revision',
+          label: 'Revisión',
+          children: (
+            <ProjectReview
+              project={project}
+              onSent={() => void navigate(paths.projectSubsanaciones(id))}
+            />
+          ),
+        },
+        inside && {
+          key: 'personas',
+          label: 'Personas',
+          children: <CoauthorsPanel project={project} />,
+        },
+        submitted &&
+          form && {
+            key: 'versiones',
+            label: 'Versiones',
+            children: <ProjectVersions id={id} form={form} />,
+          },
+        submitted && {
+          key: 'subsanaciones',
+          label: 'Subsanaciones',
+          opens: onSubsanaciones,
+          children: (
+            <div className="stack">
+              <SubsanacionesTable projectId={id} />
+              {isStaff && reviews && <WaitingItems project={project} />}
+            </div>
+          ),
+        },
+        submitted &&
+          isStaff &&
+          !project.participates && {
+            key: 'evaluaciones',
+            label: 'Evaluaciones',
+            children: <ProjectReadings projectId={id} />,
+          },
+        isOwnProject(project) && {
+          key: 'textos',
+          label: 'Textos anteriores',
+          children: <EarlierTextsTab project={project} />,
+        },
+        { key: 'historial', label: 'Historial', children: <History id={id} /> },
+      ]}
+    />
+  );
+}
+
+function History({ id }: { id: number }): ReactElement {
+  const query = useGetProjectHistory(id, FRESH);
+  return (
+    <Loaded query={query}>
+      {(entries) => (
+        <Panel>
+          <HistoryTimeline entries={entries} />
+        </Panel>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,116 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import type { JustificationDto } from '#api/generated/api.schemas';
+import { useGetJustification } from '#api/generated/justification';
+import { BigMoney } from '#components/credit-figures';
+import { Deadline } from '#components/deadline';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { Tag, type Tone } from '#components/status-tag';
+import { Certificates } from '#features/ejecucion/certificates';
+import { FilingAnswers, FilingReceipt } from '#forms/filing/filing-answers';
+import { FRESH } from '#lib/query-client';
+import { Balance } from './balance';
+import { JustificationForm } from './justification-form';
+import { ReviewActions } from './review-actions';
+import { VerifyCorrections } from './verify-corrections';
+
+function statusOf({ status, request: subsanacion }: JustificationDto): [string, Tone] {
+  if (status === 'aceptado') return ['Sin presentar', 'warning'];
+  if (status === 'cerrado') return ['Aprobada', 'success'];
+  if (status === 'incumplido') return ['No justificada', 'error'];
+  return subsanacion?.status === 'pendiente'
+    ? ['Pendiente de corregir', 'warning']
+    : ['En revisión', 'info'];
+}
+
+export function ProjectJustification({ projectId }: { projectId: number }): ReactElement {
+  const query = useGetJustification(projectId, FRESH);
+  return (
+    <Loaded query={query}>
+      {(justification) => {
+        const { report, request: subsanacion, balance, certificates, actions } = justification;
+        return (
+          <div className="stack">
+            <Overview justification={justification} />
+            {certificates.length > 0 && <Certificates certificates={certificates} of="project" />}
+            {actions.write ? (
+              <JustificationForm
+                key={subsanacion?.id}
+                projectId={projectId}
+                send={actions.send}
+                subsanacion={subsanacion}
+              />
+            ) : (
+              <>
+                {subsanacion?.actions.verify?.allowed && (
+                  <VerifyCorrections justification={justification} subsanacion={subsanacion} />
+                )}
+                {report && <Balance balance={balance} />}
+                {report?.content.blocks
+                  .filter(({ parts }) => parts.some(({ rows }) => rows.length > 0))
+                  .map(({ title, parts }) => (
+                    <Panel key={title} title={title}>
+                      <FilingAnswers projectId={projectId} filing={report} parts={parts} />
+                    </Panel>
+                  ))}
+              </>
+            )}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Overview({ justification }: { justification: JustificationDto }): ReactElement {
+  const {
+    projectId,
+    status,
+    term,
+    request: subsanacion,
+    reviewer,
+    balance,
+    receipts,
+    approvedAmount,
+    closingNote,
+    actions,
+  } = justification;
+  const [label, tone] = statusOf(justification);
+  const due =
+    subsanacion?.status === 'pendiente' ? subsanacion.term : status === 'aceptado' && term;
+  const barred = subsanacion?.actions.verify?.reason;
+  return (
+    <Panel title="Justificación de la ayuda" extra={<Tag tone={tone}>{label}</Tag>}>
+      <Facts
+        items={{
+          Ayuda: <BigMoney cents={balance.awarded} />,
+          'Se da por justificado': approvedAmount !== null && <BigMoney cents={approvedAmount} />,
+          'Sin justificar': approvedAmount !== null && (
+            <BigMoney cents={balance.awarded - approvedAmount} />
+          ),
+          Plazo: due ? <Deadline deadline={due} /> : status === 'aceptado' && 'Sin fecha fijada',
+          Revisa: reviewer?.name ?? (actions.assignReviewer && 'Sin corrector'),
+        }}
+      />
+      {due && due.expired && actions.write && (
+        <Alert
+          type="error"
+          showIcon
+          title="El plazo ha terminado. Aún puedes presentarla, pero constará como fuera de plazo."
+        />
+      )}
+      {barred && <Alert type="warning" showIcon title={barred} />}
+      {closingNote && <p className="quote prose">{closingNote}</p>}
+      {receipts.map((receipt, index) => (
+        <FilingReceipt
+          key={receipt.id}
+          projectId={projectId}
+          receipt={receipt}
+          label={index === 0 ? 'Justificación en PDF' : `Corrección ${index} en PDF`}
+        />
+      ))}
+      <ReviewActions justification={justification} />
+    </Panel>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import { useListAlegaciones } from '#api/generated/alegaciones';
+import { getExportAlegacionesUrl } from '#api/generated/exports';
+import { LinkButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { RowSearch } from '#components/data-table/row-search';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { Deadline, Instant } from '#components/deadline';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { Facts, Panel } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { StatusTag } from '#components/status-tag';
+import { TablePanel } from '#components/table-panel';
+import { paths } from '#lib/paths';
+import { FRESH } from '#lib/query-client';
+
+export function ConvocatoriaAlegaciones({
+  convocatoriaId,
+}: {
+  convocatoriaId: number;
+}): ReactElement {
+  const query = useListAlegaciones(convocatoriaId, FRESH);
+  return (
+    <Loaded query={query}>
+      {({ items, waived, silent, term }) => {
+        const unanswered = items.filter(({ status }) => status === 'presentada').length;
+        return (
+          <div className="stack">
+            <Panel>
+              <Facts
+                items={{
+                  'Por responder': <BigFigure>{`${unanswered} de ${items.length}`}</BigFigure>,
+                  'Renuncian a alegar': <BigFigure>{waived}</BigFigure>,
+                  'No han dicho nada': term && <BigFigure>{silent}</BigFigure>,
+                  Plazo: term && <Deadline deadline={term} />,
+                }}
+              />
+            </Panel>
+            <TablePanel
+              title="Alegaciones presentadas"
+              extra={
+                items.length > 0 && (
+                  <ExportLinks
+                    list="alegaciones"
+                    url={(options) => getExportAlegacionesUrl(convocatoriaId, options)}
+                  />
+                )
+              }
+            >
+              {items.length === 0 ? (
+                <EmptyState
+                  title="No hay ninguna alegación"
+                  hint={
+                    term
+                      ? 'La resolución se puede publicar, en Listas, cuando termina el plazo o todos renuncian a él.'
+                      : undefined
+                  }
+                />
+              ) : (
+                <RowSearch
+                  label="Buscar alegaciones"
+                  rows={items}
+                  textOf={({ project }) => `${project.registryNumber} ${project.title}`}
+                >
+                  {(found) => (
+                    <WholeRows
+                      rows={found}
+                      rowKey={({ id }) => id}
+                      columns={[
+                        {
+                          title: 'Proyecto',
+                          cell: ({ project }) => (
+                            <Ranked
+                              title={project.title}
+                              details={[`N.º ${project.registryNumber}`]}
+                            />
+                          ),
+                        },
+                        {
+                          title: 'Presentada',
+                          cell: ({ sentAt }) => sentAt && <Instant at={sentAt} />,
+                        },
+                        {
+                          title: 'Estado',
+                          cell: ({ status }) => <StatusTag of="alegacion" status={status} />,
+                        },
+                        {
+                          title: 'Acción',
+                          actions: true,
+                          cell: ({ project, actions }) => {
+                            const label = actions.answer?.allowed ? 'Responder' : 'Ver';
+                            return (
+                              <LinkButton
+                                to={paths.project(project.id, 'resultado')}
+                                aria-label={`${label}: ${project.title}`}
+                              >
+                                {label}
+                              </LinkButton>
+                            );
+                          },
+                        },
+                      ]}
+                    />
+                  )}
+                </RowSearch>
+              )}
+            </TablePanel>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

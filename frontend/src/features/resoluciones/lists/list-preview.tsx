@@ -1,0 +1,204 @@
+import { Alert, Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type {
+  ListKind,
+  ListPreviewDto,
+  ListRowDto,
+  PublicationStepDto,
+  PublishListDto,
+} from '#api/generated/api.schemas';
+import {
+  getDownloadActaPreviewUrl,
+  getDownloadListPreviewUrl,
+  usePreviewList,
+  usePublishList,
+} from '#api/generated/lists';
+import { LinkButton } from '#components/action-button';
+import { Rows } from '#components/data-table/rows';
+import { Instant } from '#components/deadline';
+import { DialogAction } from '#components/dialog-action';
+import { PdfButton } from '#components/file-link';
+import { FormDialog } from '#components/form-dialog';
+import { Loaded } from '#components/loaded';
+import { Panel, TwoLines } from '#components/panel';
+import { Ranked } from '#components/ranked';
+import { ReasonField } from '#components/reason-field';
+import { TablePanel } from '#components/table-panel';
+import { counted, formatMoney, formatTwoDecimals } from '#lib/numbers';
+import { FRESH, refreshScreen } from '#lib/query-client';
+import { toastSuccess } from '#lib/toast';
+import { ListContent } from './list-content';
+import { OutcomeTag } from './outcome-tag';
+import { TermLimits } from './term-limits';
+
+interface Props {
+  convocatoriaId: number;
+  step: PublicationStepDto;
+}
+
+export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
+  const { kind, title } = step;
+  const query = usePreviewList(convocatoriaId, { kind }, FRESH);
+  return (
+    <Loaded query={query}>
+      {(preview) => (
+        <div className="stack">
+          <Panel
+            title={`${title}: borrador`}
+            extra={<LinkButton to="?vista=listas">Volver a las listas</LinkButton>}
+          >
+            <Alert
+              type="info"
+              showIcon
+              title={`${preview.publish.allowed ? 'Así se publicaría ahora.' : 'Así está ahora.'} Todavía no lo ve nadie fuera de la coordinación.`}
+            />
+            <div className="row top">
+              <DialogAction
+                action={preview.publish}
+                type="primary"
+                dialog={(close) => (
+                  <PublishDialog
+                    convocatoriaId={convocatoriaId}
+                    step={step}
+                    preview={preview}
+                    onClose={close}
+                  />
+                )}
+              >
+                Publicar
+              </DialogAction>
+              <PdfButton url={(role) => getDownloadListPreviewUrl(convocatoriaId, { kind, role })}>
+                Borrador de la lista
+              </PdfButton>
+              {kind !== 'admision' && (
+                <PdfButton
+                  url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
+                >
+                  Borrador del acta
+                </PdfButton>
+              )}
+            </div>
+          </Panel>
+          {preview.changes.length > 0 && (
+            <TablePanel title={`Cambios desde la lista anterior (${preview.changes.length})`}>
+              <Rows
+                rows={preview.changes}
+                rowKey={({ after }) => after.projectId}
+                columns={[
+                  {
+                    title: 'Proyecto',
+                    cell: ({ after }) => (
+                      <Ranked title={after.title} details={[`N.º ${after.registryNumber}`]} />
+                    ),
+                  },
+                  {
+                    title: 'Antes',
+                    cell: ({ before }) =>
+                      before ? (
+                        <RowResult kind={preview.replaces ? kind : 'provisional'} row={before} />
+                      ) : (
+                        'No figuraba'
+                      ),
+                  },
+                  { title: 'Ahora', cell: ({ after }) => <RowResult kind={kind} row={after} /> },
+                ]}
+              />
+            </TablePanel>
+          )}
+          <ListContent kind={kind} content={preview.content} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function RowResult({
+  kind,
+  row: { outcome, score, awarded, requested, eligible, position },
+}: {
+  kind: ListKind;
+  row: ListRowDto;
+}): ReactElement {
+  const figures = [
+    score !== null && `${formatTwoDecimals(score)} puntos`,
+    outcome === 'reserva' && position !== null && `posición ${position}`,
+    awarded > 0 && formatMoney(awarded),
+    eligible < requested && `${formatMoney(requested - eligible)} no subvencionables`,
+  ];
+  return (
+    <TwoLines detail={figures.filter(Boolean).join(' · ')}>
+      <OutcomeTag kind={kind} outcome={outcome} />
+    </TwoLines>
+  );
+}
+
+function consequenceOf(kind: ListKind, { content: { rows }, replaces }: ListPreviewDto): string {
+  const told = counted(
+    rows.filter(({ outcome }) => outcome !== 'retirado').length,
+    'proyecto',
+    'proyectos',
+  );
+  if (kind !== 'definitiva') return `Se avisará a quienes presentan ${told}.`;
+  if (replaces) return 'Recoge las ayudas como están hoy, y no abre ningún plazo.';
+  const funded = rows.filter(({ awarded }) => awarded > 0);
+  const total = formatMoney(funded.reduce((sum, { awarded }) => sum + awarded, 0));
+  return `La convocatoria quedará resuelta, con ${counted(funded.length, 'ayuda', 'ayudas')} por ${total}. Se avisará a quienes presentan ${told}.`;
+}
+
+function PublishDialog({
+  convocatoriaId,
+  step: { kind, title },
+  preview,
+  onClose,
+}: Props & { preview: ListPreviewDto; onClose: () => void }): ReactElement {
+  const { content, notice, replaces, termEndsAt, termFor } = preview;
+  const navigate = useNavigate();
+  // A refusal may mean that the list has changed, and the draft behind the dialog has to show it.
+  const publish = usePublishList({
+    mutation: { onError: ({ status }) => (status === 409 ? refreshScreen() : undefined) },
+  });
+  const send = async (values: Pick<PublishListDto, 'reason' | 'notice'>): Promise<void> => {
+    const { number } = await publish.mutateAsync({
+      id: convocatoriaId,
+      data: { ...values, kind, digest: content.digest },
+    });
+    toastSuccess(`Lista n.º ${number} publicada`);
+    await navigate('?vista=listas', { replace: true });
+  };
+  return (
+    <FormDialog
+      title={`¿Publicar la ${title.toLowerCase()}?`}
+      submitLabel="Publicar la lista"
+      initialValues={{ notice }}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <div className="stack">
+        <p>
+          {consequenceOf(kind, preview)}{' '}
+          {termEndsAt && (
+            <>
+              El plazo para {kind === 'provisional' ? 'alegar' : 'aceptar'} terminará el{' '}
+              <Instant at={termEndsAt} withZone />.{' '}
+            </>
+          )}
+          {termFor && <TermLimits registryNumbers={termFor} />} Una lista publicada no se puede
+          cambiar ni retirar.
+        </p>
+        <div>
+          {replaces && (
+            <ReasonField extra={`Por qué sustituye a la n.º ${replaces}. Se publica.`} />
+          )}
+          <Form.Item
+            name="notice"
+            label="Texto al pie (opcional)"
+            extra="Por ejemplo, los recursos que caben y ante quién."
+          >
+            <Input.TextArea autoSize={{ minRows: 2, maxRows: 8 }} />
+          </Form.Item>
+        </div>
+      </div>
+    </FormDialog>
+  );
+}

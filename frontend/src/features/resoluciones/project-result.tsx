@@ -1,0 +1,45 @@
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
+import type { Outcome, ProjectDto } from '#api/generated/api.schemas';
+import { useGetProjectResult } from '#api/generated/awards';
+import { Loaded } from '#components/loaded';
+import { FRESH } from '#lib/query-client';
+import { AlegacionPanel } from './alegaciones/alegacion-panel';
+import { AwardPanel } from './awards/award-panel';
+import { PublishedResult, ResultCriteria } from './published-result';
+
+const isOut = (outcome?: Outcome): boolean => outcome === 'excluido' || outcome === 'desistido';
+
+/** What is to be decided comes before the scores that explain it. */
+export function ProjectResult({ project }: { project: ProjectDto }): ReactElement {
+  const query = useGetProjectResult(project.id, FRESH);
+  return (
+    <Loaded query={query}>
+      {({ published, alegaciones, award }) => (
+        <div className="stack">
+          {award && <AwardPanel project={project} award={award} row={published?.row} />}
+          {project.status === 'admitido' && isOut(published?.row.outcome) && (
+            <Alert
+              type="success"
+              showIcon
+              title="El proyecto ha sido readmitido después de esta lista. Su resultado saldrá en la siguiente."
+            />
+          )}
+          {published && (
+            <PublishedResult convocatoriaId={project.convocatoria.id} result={published} />
+          )}
+          {alegaciones
+            .filter(
+              ({ status }) =>
+                status !== 'no_presentada' &&
+                (status !== 'abierta' || project.status !== 'retirado'),
+            )
+            .map((alegacion) => (
+              <AlegacionPanel key={alegacion.id} alegacion={alegacion} />
+            ))}
+          {published && <ResultCriteria detail={published.detail} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

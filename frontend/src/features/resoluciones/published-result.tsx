@@ -1,0 +1,103 @@
+import type { ReactElement } from 'react';
+import type { PublishedResultDto, RowDetailDto } from '#api/generated/api.schemas';
+import { LinkButton } from '#components/action-button';
+import { BigFigure } from '#components/big-figure';
+import { BigMoney } from '#components/credit-figures';
+import { Instant } from '#components/deadline';
+import { Money, Score } from '#components/money';
+import { Facts, Panel, TwoLines } from '#components/panel';
+import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
+import { counted, formatNumber } from '#lib/numbers';
+import { paths } from '#lib/paths';
+
+export function PublishedResult({
+  convocatoriaId,
+  result: { list, row, detail },
+}: {
+  convocatoriaId: number;
+  result: PublishedResultDto;
+}): ReactElement {
+  const { outcome, score, position, awarded, notes } = row;
+  const provisional = list.kind === 'provisional';
+  const reasons = [...notes, position !== null && detail.explanation].filter(Boolean).join(' ');
+  return (
+    <Panel
+      title={list.title}
+      extra={
+        <LinkButton to={paths.lists(convocatoriaId, list.number)}>Ver la lista completa</LinkButton>
+      }
+    >
+      <Facts
+        items={{
+          Resultado: <OutcomeTag kind={list.kind} outcome={outcome} />,
+          Puntuación: score !== null && (
+            <>
+              <BigFigure>
+                <Score points={score} />
+              </BigFigure>{' '}
+              <span className="muted">de {formatNumber(detail.maxScore ?? 0)}</span>
+            </>
+          ),
+          Posición: position !== null && <BigFigure>{position}</BigFigure>,
+          [provisional ? 'Ayuda propuesta' : 'Ayuda concedida']: awarded > 0 && (
+            <BigMoney cents={awarded} />
+          ),
+        }}
+      />
+      {reasons && <p>{reasons}</p>}
+      {detail.struckLines.length > 0 && (
+        <div className="quote stack tight">
+          <h3>Gastos no subvencionables</h3>
+          {detail.struckLines.map(({ concept, amount, reason }, index) => (
+            <div key={index} className="row spread">
+              <TwoLines detail={reason}>{concept}</TwoLines>
+              <Money cents={amount} />
+            </div>
+          ))}
+        </div>
+      )}
+      <p className="muted small">
+        Según la lista n.º {list.number}, del <Instant at={list.publishedAt} />.
+        {provisional && ' Es una propuesta: puede cambiar en la resolución definitiva.'}
+      </p>
+    </Panel>
+  );
+}
+
+export function ResultCriteria({
+  detail: { criteria, readings },
+}: {
+  detail: RowDetailDto;
+}): ReactElement | null {
+  if (criteria.length === 0) return null;
+  return (
+    <Panel
+      title="Puntuación y comentarios por criterio"
+      extra={<span className="muted">Media de {counted(readings, 'lectura', 'lecturas')}</span>}
+    >
+      {criteria.map(({ title, score, maxPoints, weight, comments }, index) => (
+        <div key={index} className="stack tight">
+          <div className="row spread">
+            <h3>{title}</h3>
+            {score !== null && (
+              <span>
+                <strong>
+                  <Score points={score} />
+                </strong>{' '}
+                <span className="muted">
+                  de {formatNumber(maxPoints)}
+                  {weight !== 1 && `, con peso ${formatNumber(weight)}`}
+                </span>
+              </span>
+            )}
+          </div>
+          {comments.map((comment, reading) => (
+            <p key={reading} className="quote prose">
+              {comment}
+            </p>
+          ))}
+        </div>
+      ))}
+    </Panel>
+  );
+}

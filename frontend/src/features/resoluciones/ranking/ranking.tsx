@@ -1,0 +1,134 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Alert } from 'antd';
+import { type ReactElement, useState } from 'react';
+import type { ConvocatoriaDto, RankingDto } from '#api/generated/api.schemas';
+import { getExportRankingUrl } from '#api/generated/exports';
+import { useGetRanking } from '#api/generated/ranking';
+import { BigFigure } from '#components/big-figure';
+import { CreditFigures } from '#components/credit-figures';
+import { RowSearch } from '#components/data-table/row-search';
+import { DialogAction } from '#components/dialog-action';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks } from '#components/export/export-links';
+import { FormError } from '#components/form-error';
+import { Loaded } from '#components/loaded';
+import { Panel } from '#components/panel';
+import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
+import { searchedText } from '#features/resoluciones/searched-text';
+import { Unsettled } from '#features/resoluciones/unsettled';
+import { FRESH } from '#lib/query-client';
+import { useSettled } from '#lib/use-settled';
+import { PoolRanking } from './pool-ranking';
+import { TransferDialog } from './transfer-dialog';
+import { type Trial, TrialControls, trialParams } from './trial';
+
+export function Ranking({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
+  const query = useGetRanking(convocatoria.id, undefined, FRESH);
+  return (
+    <Loaded query={query}>
+      {(ranking) => <TriedRanking convocatoria={convocatoria} real={ranking} />}
+    </Loaded>
+  );
+}
+
+function TriedRanking({
+  convocatoria,
+  real,
+}: {
+  convocatoria: ConvocatoriaDto;
+  real: RankingDto;
+}): ReactElement {
+  const [trial, setTrial] = useState<Trial>();
+  const settled = useSettled(trial);
+  const tried = useGetRanking(convocatoria.id, settled && trialParams(real.pools, settled), {
+    query: { enabled: settled !== undefined, placeholderData: keepPreviousData },
+  });
+  const { pools, items, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
+  const funded = items.filter(({ awarded }) => awarded > 0).length;
+
+  return (
+    <div className="stack">
+      {convocatoria.status === 'en_curso' && (
+        <Alert
+          type="info"
+          showIcon
+          title="El plazo sigue abierto: aún pueden llegar más proyectos."
+        />
+      )}
+      <Panel
+        title={trial ? 'Reparto simulado' : 'Reparto'}
+        extra={
+          items.length > 0 && (
+            <ExportLinks
+              list="ranking"
+              url={(options) =>
+                getExportRankingUrl(convocatoria.id, {
+                  ...(trial && trialParams(real.pools, trial)),
+                  ...options,
+                })
+              }
+            />
+          )
+        }
+      >
+        <div aria-live="polite">
+          <CreditFigures
+            pools={pools}
+            more={{
+              'Proyectos financiados': <BigFigure>{`${funded} de ${items.length}`}</BigFigure>,
+            }}
+          />
+        </div>
+        <p className="muted small">
+          {ALLOCATION_RULES[allocationRule].effect}{' '}
+          {resolved
+            ? 'Son las ayudas tal como están hoy.'
+            : 'Es un cálculo de trabajo: solo lo ve la coordinación.'}
+        </p>
+        {transfers.map((text, index) => (
+          <p key={index} className="prose small">
+            {text}
+          </p>
+        ))}
+        <div className="row">
+          {!resolved && <TrialControls real={real} trial={trial} onChange={setTrial} />}
+          {!trial && (
+            <DialogAction
+              action={real.transfer}
+              dialog={(close) => (
+                <TransferDialog convocatoriaId={convocatoria.id} ranking={real} onClose={close} />
+              )}
+            >
+              Traspasar crédito
+            </DialogAction>
+          )}
+        </div>
+        {trial && <FormError error={tried.error} />}
+      </Panel>
+      <Unsettled projects={real.unsettled} effect="La clasificación puede cambiar" />
+      {items.length === 0 && (
+        <div className="panel">
+          <EmptyState
+            title="Aún no hay proyectos puntuados"
+            hint="Cada proyecto admitido entra en la clasificación con su primera evaluación."
+          />
+        </div>
+      )}
+      {items.length > 0 && (
+        <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
+          {(found) =>
+            pools.map((pool) => (
+              <PoolRanking
+                key={pool.id}
+                pool={pools.length > 1 ? pool : undefined}
+                items={items.filter(({ poolId }) => poolId === pool.id)}
+                found={found}
+                resolved={resolved}
+              />
+            ))
+          }
+        </RowSearch>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,187 @@
+import type { ReactElement, ReactNode } from 'react';
+import type {
+  BudgetSectionDto,
+  ContentDto,
+  FormDto,
+  PricedLineDto,
+  ShownRowDto,
+  ShownValueDto,
+} from '#api/generated/api.schemas';
+import { ProjectFileLink } from '#components/file-link';
+import { Money } from '#components/money';
+import { Panel, TwoLines } from '#components/panel';
+import { formatMoney, formatNumber } from '#lib/numbers';
+import { budgetSectionAt } from './form-lookup';
+import { counterpartsOf, MarkedText } from './marks';
+import './content.css';
+
+export interface ContentProps {
+  /** Absent in a trial. */
+  projectId?: number;
+  form: FormDto;
+  content: ContentDto;
+}
+
+/** A longer text takes a whole line of its row. */
+const WIDE_FROM = 80;
+
+function rowsAt({ blocks }: ContentDto, target: string): ShownRowDto[] {
+  return blocks.flatMap(({ parts }) => parts).find((part) => part.target === target)?.rows ?? [];
+}
+
+/** A target's value as plain text; undefined for a budget section, rows of cells or a file. */
+export function textAt(content: ContentDto, target: string): string | undefined {
+  const rows = rowsAt(content, target);
+  if (
+    target.startsWith('budget:') ||
+    rows.some(({ values }) => values.some(({ fileId, label }) => fileId || label))
+  )
+    return undefined;
+  return rows.map(({ values }) => values.map(({ text }) => text).join(' · ')).join('\n');
+}
+
+/** Whether a target reads the same in both, with the same files. */
+export function isSameAt(one: ContentDto, other: ContentDto, target: string): boolean {
+  const shown = (content: ContentDto): string =>
+    JSON.stringify([
+      rowsAt(content, target),
+      content.budget.filter(({ sectionId }) => `budget:${sectionId}` === target),
+    ]);
+  return shown(one) === shown(other);
+}
+
+/** The other side of a comparison, and the element that marks what this side does not share with it. */
+export interface Against {
+  content: ContentDto;
+  Mark: 'ins' | 'del';
+}
+
+export function TargetValue({
+  target,
+  projectId,
+  form,
+  content,
+  against,
+}: ContentProps & { target: string; against?: Against }): ReactElement {
+  const section = budgetSectionAt(form, target);
+  if (section) return <BudgetSectionView section={section} content={content} against={against} />;
+
+  const shown = ({ text, fileId }: ShownValueDto): ReactElement => {
+    const file = content.files.find(({ id }) => id === fileId);
+    return file ? (
+      <ProjectFileLink projectId={projectId} file={file} />
+    ) : (
+      <p className="prose">{text}</p>
+    );
+  };
+  const rows = rowsAt(content, target);
+  const first = rows[0]?.values[0];
+  if (!first) return <span className="muted">Sin respuesta</span>;
+  if (!first.label) return shown(first);
+  const counterparts = against && counterpartsOf(rows, rowsAt(against.content, target));
+  const marked = (value: ShownValueDto, row: number): ReactElement => {
+    const other = counterparts?.[row]?.values.find(({ label }) => label === value.label);
+    if (!against || (other?.text === value.text && other.fileId === value.fileId))
+      return shown(value);
+    if (value.fileId) return <against.Mark>{shown(value)}</against.Mark>;
+    return <MarkedText text={value.text} other={other?.text ?? ''} Mark={against.Mark} />;
+  };
+
+  return (
+    <ol className="shown-rows">
+      {rows.map(({ values }, row) => (
+        <li key={row}>
+          <dl>
+            {values.map((value, index) => (
+              <div key={index} data-wide={value.text.length > WIDE_FROM}>
+                <dt>{value.label}</dt>
+                <dd>{marked(value, row)}</dd>
+              </div>
+            ))}
+          </dl>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function pricing({ units, unitPrice, taxRate, partnerName }: PricedLineDto): string {
+  return `${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)} + ${formatNumber(taxRate ?? 0)} % de impuesto${partnerName ? ` · ${partnerName}` : ''}`;
+}
+
+function BudgetSectionView({
+  section,
+  content,
+  against,
+}: {
+  section: BudgetSectionDto;
+  content: ContentDto;
+  against?: Against;
+}): ReactElement {
+  const total = content.sectionTotals.find(({ sectionId }) => sectionId === section.id)?.total ?? 0;
+  const lines = content.budget.filter(({ sectionId }) => sectionId === section.id);
+  return (
+    <div>
+      <p className="budget-row">
+        {section.title} <Money cents={total} />
+      </p>
+      <ul className="budget-view">
+        {lines.map((line) => {
+          const other = against?.content.budget.find(({ id }) => id === line.id);
+          const marked = (node: ReactNode, changed: boolean): ReactNode =>
+            against && changed ? <against.Mark>{node}</against.Mark> : node;
+          return (
+            <li key={line.id}>
+              <TwoLines detail={marked(pricing(line), !other || pricing(other) !== pricing(line))}>
+                {marked(line.concept || 'Gasto sin concepto', other?.concept !== line.concept)}
+              </TwoLines>
+              {marked(<Money cents={line.amount} />, other?.amount !== line.amount)}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+interface Props extends ContentProps {
+  /** Something beside each block's heading, such as a link to change it. */
+  extra?: (firstTarget: string, title: string) => ReactNode;
+  /** Something under each part, such as a way to ask for its correction. */
+  under?: (target: string) => ReactNode;
+}
+
+/** A whole application, to read. */
+export function ContentView({ extra, under, ...props }: Props): ReactElement {
+  const { form, content } = props;
+  return (
+    <div className="stack">
+      {content.blocks.map(({ title, parts }) => (
+        <Panel key={parts[0]?.target} title={title} extra={extra?.(parts[0]?.target ?? '', title)}>
+          <dl className="answers">
+            {parts.map(({ target, label }) => (
+              <div key={target}>
+                <dt>{label}</dt>
+                <dd>
+                  <TargetValue {...props} target={target} />
+                  {under?.(target)}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      ))}
+      <Panel title="Presupuesto" extra={extra?.('budget', 'Presupuesto')}>
+        {form.budgetSections.map((section) => (
+          <div key={section.id}>
+            <BudgetSectionView section={section} content={content} />
+            {under?.(`budget:${section.id}`)}
+          </div>
+        ))}
+        <p className="budget-row total">
+          Total solicitado <Money cents={content.total} />
+        </p>
+      </Panel>
+    </div>
+  );
+}

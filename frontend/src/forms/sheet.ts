@@ -1,0 +1,27 @@
+import type { ContentDto, FileDto, FormDto, ProblemDto } from '#api/generated/api.schemas';
+import type { UploadInit } from '#api/upload';
+import type { Values } from '#forms/autosave/edits';
+
+/** A form being filled in: a project's working copy, or a trial that stores nothing. */
+export interface Sheet {
+  form: FormDto;
+  /** The server's reading of the last values that it got. */
+  content: ContentDto | undefined;
+  problems: ProblemDto[];
+  /** What is on screen, by target. */
+  values: Values;
+  /** From the latest value, since an upload can end long after it was started. */
+  update: <Value>(target: string, change: (current: Value | undefined) => Value | null) => void;
+  files: FileDto[];
+  upload: (file: File, init: UploadInit, onStored: (file: FileDto) => void) => Promise<void>;
+  /** Where its files and its attachments' templates are. A trial has no project. */
+  projectId?: number;
+  convocatoriaId?: number;
+  /** It will be read under blind review. */
+  blind?: boolean;
+}
+
+export function listAt<Item>({ values }: Pick<Sheet, 'values'>, target: string): Item[] {
+  const value = values[target];
+  return Array.isArray(value) ? (value as Item[]) : [];
+}

@@ -1,0 +1,95 @@
+import type {
+  BudgetLineDto,
+  FileDto,
+  FormDto,
+  FormFieldDto,
+  PartnerDto,
+  TeamMemberDto,
+} from '#api/generated/api.schemas';
+import { formatDay } from '#lib/dates';
+import { formatMoney, formatNumber } from '#lib/numbers';
+import { fieldAt } from './form-lookup';
+import type { TableRow } from './inputs/answer-props';
+
+type Named = Pick<FileDto, 'id' | 'name'>;
+
+/** The form, and whatever a value can point at. */
+export interface ValueContext {
+  form: FormDto;
+  files: Named[];
+  centers: Named[];
+  families: Named[];
+  partners: PartnerDto[];
+}
+
+const nameIn = (things: Named[], id: unknown): string | undefined =>
+  things.find((thing) => thing.id === id)?.name;
+
+function centerName(id: unknown, { centers }: ValueContext): string {
+  return id ? (nameIn(centers, id) ?? 'Otro centro') : '';
+}
+
+function cellText(
+  field: Pick<FormFieldDto, 'type' | 'options'>,
+  cell: unknown,
+  context: ValueContext,
+): string {
+  if (typeof cell === 'boolean') return cell ? 'Sí' : 'No';
+  if (field.type === 'date' && typeof cell === 'string') return formatDay(cell);
+  if (typeof cell !== 'number')
+    return [cell ?? []]
+      .flat()
+      .map(
+        (value) =>
+          field.options?.find(({ id }) => id === value)?.label ??
+          (field.options ? 'Una opción que ya no existe' : (value as string)),
+      )
+      .join(', ');
+  if (field.type === 'file') return nameIn(context.files, cell) ?? 'Otro archivo';
+  if (field.type === 'center') return centerName(cell, context);
+  if (field.type === 'family') return nameIn(context.families, cell) ?? 'Otra familia';
+  return field.type === 'money' ? formatMoney(cell) : formatNumber(cell);
+}
+
+const linesOf = <Item>(value: unknown, line: (item: Item) => unknown[]): string =>
+  (value as Item[]).map((item) => line(item).filter(Boolean).join(' · ')).join('\n');
+
+/** A value that the server has not seen, in enough words to choose between it and another. */
+export function valueText(target: string, value: unknown, context: ValueContext): string {
+  const { form, partners } = context;
+  if (value === null || value === undefined) return '';
+  if (target === 'title') return value as string;
+  if (target === 'center') return centerName(value, context);
+  if (target === 'families')
+    return linesOf<number>(value, (id) => [cellText({ type: 'family' }, id, context)]);
+  if (target === 'team')
+    return linesOf<TeamMemberDto>(value, ({ name, email, centerId, role, taxId }) => [
+      name,
+      email,
+      centerName(centerId, context),
+      form.teamRoles.find(({ id }) => id === role)?.title ?? role,
+      taxId,
+    ]);
+  if (target === 'partners')
+    return linesOf<PartnerDto>(value, ({ kind, centerId, name, taxId }) => [
+      kind === 'center' ? centerName(centerId, context) : name,
+      taxId,
+    ]);
+  if (target.startsWith('budget:'))
+    return linesOf<BudgetLineDto>(value, ({ concept, units, unitPrice, taxRate, partnerId }) => [
+      `${concept}: ${formatNumber(units ?? 0)} × ${formatMoney(unitPrice ?? 0)}`,
+      taxRate && `impuesto del ${formatNumber(taxRate)} %`,
+      centerName(partners.find(({ id }) => id === partnerId)?.centerId, context),
+    ]);
+  if (target.startsWith('attachment:'))
+    return linesOf(Object.values(value), (id) => [cellText({ type: 'file' }, id, context)]);
+
+  const field = fieldAt(form, target) ?? { type: 'short_text' as const, columns: undefined };
+  return field.columns
+    ? linesOf<TableRow>(
+        value,
+        ({ cells }) =>
+          field.columns?.map((column) => cellText(column, cells[column.id], context)) ?? [],
+      )
+    : cellText(field, value, context);
+}
