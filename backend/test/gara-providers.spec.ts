@@ -121,7 +121,7 @@ describe('a request', () => {
     const reply = await replyFrom('gemini', { calls: [['mis_plazos', {}]] }, { say: ['Nada.'] });
     expect(reply.content).toBe('Nada.');
     expect(ai.received[1].body.contents[1].parts).toMatchObject([
-      { functionConvocatoria: { name: 'mis_plazos' }, thoughtSignature: SIGNATURE },
+      { functionCall: { name: 'mis_plazos' }, thoughtSignature: SIGNATURE },
     ]);
     expect(ai.toolResults()).toEqual(['{"total":0,"tareas":[]}']);
   });
@@ -270,8 +270,8 @@ describe.each(PROVIDERS)('%s', (provider) => {
 });
 
 it('makes a model that keeps calling tools answer', async () => {
-  const convocatorias: Step = { calls: [['mis_plazos', {}]] };
-  const reply = await replyFrom('openai', ...Array(5).fill(convocatorias), { say: ['Nada.'] });
+  const calls: Step = { calls: [['mis_plazos', {}]] };
+  const reply = await replyFrom('openai', ...Array(5).fill(calls), { say: ['Nada.'] });
   expect(reply.content).toBe('Nada.');
   expect(ai.received.map(({ body }) => body.tool_choice)).toEqual([
     ...Array(5).fill('auto'),

@@ -23,11 +23,11 @@ export const USER = {
 
 /** Answers «METHOD /path» with a canned reply, and anything else with a bare 400. */
 export function serve(replies: Record<string, unknown>) {
-  const requests: { convocatoria: string; body: unknown }[] = [];
+  const requests: { call: string; body: unknown }[] = [];
   vi.stubGlobal('fetch', async (url: string, { method, body }: RequestInit) => {
-    const convocatoria = `${method} ${url}`;
-    requests.push({ convocatoria, body: body && JSON.parse(body as string) });
-    const reply = replies[convocatoria] ?? new Response(null, { status: 400 });
+    const call = `${method} ${url}`;
+    requests.push({ call, body: body && JSON.parse(body as string) });
+    const reply = replies[call] ?? new Response(null, { status: 400 });
     return reply instanceof Response ? reply.clone() : Response.json(reply);
   });
   return requests;

@@ -33,20 +33,20 @@ export interface Step {
 
 export const SIGNATURE = 'c2lnbmF0dXJl';
 
-function chatCompletionChunks({ say = [], convocatorias = [], events = [], end = 'stop' }: Step) {
+function chatCompletionChunks({ say = [], calls = [], events = [], end = 'stop' }: Step) {
   const chunk = (delta: object, finish_reason: string | null = null) => ({
     id: 'c1',
     choices: [{ index: 0, delta, finish_reason }],
   });
   const finish = {
-    stop: convocatorias.length ? 'tool_calls' : 'stop',
+    stop: calls.length ? 'tool_calls' : 'stop',
     length: 'length',
     filter: 'content_filter',
   }[end];
   return [
     chunk({ role: 'assistant', content: '' }),
     ...say.map((content) => chunk({ content })),
-    ...convocatorias.flatMap(([name, input], index) => [
+    ...calls.flatMap(([name, input], index) => [
       chunk({
         tool_calls: [
           { index, id: `call_${index}`, type: 'function', function: { name, arguments: '' } },
@@ -66,13 +66,13 @@ function chatCompletionChunks({ say = [], convocatorias = [], events = [], end =
 }
 
 /** Its tool calls have no id or index, and finish with STOP. */
-function geminiChunks({ say = [], convocatorias = [], events = [], end = 'stop' }: Step) {
+function geminiChunks({ say = [], calls = [], events = [], end = 'stop' }: Step) {
   const chunk = (part: object) => ({ candidates: [{ content: { role: 'model', parts: [part] } }] });
   const finishReason = { stop: 'STOP', length: 'MAX_TOKENS', filter: 'SAFETY' }[end];
   return [
     ...say.map((text) => chunk({ text })),
-    ...convocatorias.map(([name, args]) =>
-      chunk({ functionConvocatoria: { name, args }, thoughtSignature: SIGNATURE }),
+    ...calls.map(([name, args]) =>
+      chunk({ functionCall: { name, args }, thoughtSignature: SIGNATURE }),
     ),
     ...events,
     ...(finishReason

@@ -2,13 +2,13 @@
 import 'reflect-metadata';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { createApp } from '../../dist/create-app.js';
-import { DEADLINE_JOB, DeadlineJob } from '../../dist/deadlines/reminders/deadline-job.js';
 import { ENTITIES } from '../../dist/model/entities.js';
 import { Clock } from '../../dist/platform/clock/clock.js';
 import { loadConfig } from '../../dist/platform/config/config.js';
 import { openDatabase } from '../../dist/platform/database/open-database.js';
 import { Keys } from '../../dist/platform/keys/keys.js';
 import { FolderStore } from '../../dist/platform/storage/folder-store.js';
+import { DEADLINE_JOB, DeadlineJob } from '../../dist/work/deadline-job.js';
 
 const { databaseUrl, secret, settings, now } = JSON.parse(process.argv[2]);
 const clock = new Clock();

@@ -20,8 +20,8 @@ export async function askOnce(
   { baseUrl, silenceMs }: { baseUrl: string; silenceMs: number },
 ): Promise<AiAnswer> {
   const { system, messages, maxTokens, json, signal, onText } = request;
-  const convocatoria = new AbortController();
-  const abort = (): void => convocatoria.abort();
+  const call = new AbortController();
+  const abort = (): void => call.abort();
   // Renewed by content and not by bytes: DeepSeek sends keep-alive comments for minutes.
   const silence = setTimeout(abort, silenceMs);
   signal?.addEventListener('abort', abort);
@@ -40,7 +40,7 @@ export async function askOnce(
         stepNumber === MOST_STEPS - 1 ? { toolChoice: 'none' } : {},
       // The SDK would retry a lack of balance too, and wait for minutes.
       maxRetries: 0,
-      abortSignal: convocatoria.signal,
+      abortSignal: call.signal,
       onError: () => undefined,
     });
     for await (const part of fullStream) {
@@ -57,7 +57,7 @@ export async function askOnce(
     throw new AiFailure('cut');
   } catch (error) {
     if (signal?.aborted) return { text, ending: 'stopped' };
-    throw convocatoria.signal.aborted ? new AiFailure('silent') : asFailure(error);
+    throw call.signal.aborted ? new AiFailure('silent') : asFailure(error);
   } finally {
     clearTimeout(silence);
     signal?.removeEventListener('abort', abort);

@@ -108,7 +108,7 @@ describe('editing the profile', () => {
     const { firstName, lastName, email, phone } = USER;
     expect(requests.filter(({ body }) => body)).toEqual([
       {
-        convocatoria: 'PUT /api/users/profile?seen=perfil',
+        call: 'PUT /api/users/profile?seen=perfil',
         body: {
           firstName,
           lastName,
@@ -119,7 +119,7 @@ describe('editing the profile', () => {
         },
       },
       {
-        convocatoria: 'POST /api/user/settings',
+        call: 'POST /api/user/settings',
         body: {
           deepseekApiKey: null,
           openaiApiKey: 'nueva',
@@ -137,9 +137,7 @@ describe('editing the profile', () => {
     const requests = await open({ 'PUT /api/users/profile?seen=perfil': reply });
     submit();
     await expectToast({ title: 'Error', description });
-    expect(requests.map(({ convocatoria }) => convocatoria)).not.toContain(
-      'POST /api/user/settings',
-    );
+    expect(requests.map(({ call }) => call)).not.toContain('POST /api/user/settings');
   });
 
   it('saves nothing with a badly pasted key, and says what was saved if the keys are refused', async () => {
@@ -174,9 +172,7 @@ it('stays signed in when the account cannot be deleted', async () => {
   fill({ 'Escribe tu usuario, docente, para confirmar': 'docente' });
   submit();
   await expectToast({ title: 'Error', description: 'Error al eliminar la cuenta' });
-  expect(
-    requests
-      .map(({ convocatoria }) => convocatoria)
-      .filter((convocatoria) => !convocatoria.startsWith('GET')),
-  ).toEqual(['DELETE /api/users/profile?seen=visto']);
+  expect(requests.map(({ call }) => call).filter((call) => !call.startsWith('GET'))).toEqual([
+    'DELETE /api/users/profile?seen=visto',
+  ]);
 });
