@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from '@jest/globals';
+import { beforeAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
 import { MailDelivery } from '#notifications/mail/mail-delivery';
 import { type Letter, Outbox } from '#notifications/mail/outbox.service';
 import { MailTransport } from '#notifications/mail/mail-transport';
@@ -194,12 +194,13 @@ describe('the connection', () => {
 describe("a fault that is the operator's", () => {
   const minutesLater = (minutes: number) =>
     portal.travelTo(new Date(Date.parse(NOW) + minutes * 60_000).toISOString());
-  /** The portal's own worker may be sending one, whose lease a jump of the clock would end. */
+  let drains: jest.SpiedFunction<MailDelivery['drain']>;
+  beforeAll(() => void (drains = jest.spyOn(portal.app.get(MailDelivery), 'drain')));
+  /** The portal's own worker may be draining too, and may not have taken its message yet. */
   const drained = async () => {
     await drain();
-    await eventually(async () =>
-      expect((await rows()).filter((row) => row.leased_until)).toEqual([]),
-    );
+    for (const { value } of drains.mock.results) await value;
+    expect((await rows()).filter((row) => row.leased_until)).toEqual([]);
   };
   const attempts = async () => (await rows()).reduce((sum, row) => sum + row.attempts, 0);
   const queueAll = (...addresses: string[]) =>
