@@ -18306,21 +18306,44 @@ components:
         - stamp
         - savedAt
         - hasUnsentChanges
+    PlaceDto:
+      type: object
+      properties:
+        entryId:
+          type: string
+          description: The id of a table's row, a member, a partner or a budget line.
+        inputs:
+          description: The ids of the row's columns that are at fault, or the names of the
+            entry's properties.
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+          description: The problem's message without the words that say where it is.
+      required:
+        - entryId
+        - inputs
+        - message
     ProblemDto:
       type: object
       properties:
-        message:
-          type: string
         target:
           type: string
           description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
             `budget:ID` or `attachment:ID`."
         label:
           type: string
+        message:
+          type: string
+        place:
+          description: Present when the problem is about one entry of a list.
+          allOf:
+            - $ref: "#/components/schemas/PlaceDto"
       required:
-        - message
         - target
         - label
+        - message
     TargetDto:
       type: object
       properties:

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/form';
+import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/field-types';
 import { convocatoriaWithForm, reviseForm } from './support/convocatorias.js';
 import { textOf } from './support/downloads.js';
 import { company, field, formWith, member, rows } from './support/forms.js';

@@ -37,6 +37,7 @@ export function ensureFrontendBuilt() {
   const inputs = ['src', 'public', 'index.html', 'vite.config.ts'].map((f) => `frontend/${f}`);
   const shared = [
     'backend/src/platform/text',
+    'backend/src/platform/limits.ts',
     'backend/src/files/file-formats.ts',
     'package-lock.json',
   ];

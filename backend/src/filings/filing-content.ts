@@ -1,7 +1,7 @@
 // A filing is a form with fields alone, so it borrows the application's rules, views and editors.
 import type { EntityManager } from 'typeorm';
-import { answerFaults } from '#convocatorias/forms/answers';
 import { shownFields } from '#model/convocatorias/conditions';
+import { answerFaults } from '#model/convocatorias/field-types';
 import type { FormDefinition, FormSection } from '#model/convocatorias/form';
 import type { Filing } from '#model/filings/filing.entity';
 import { type Answers, emptyContent, type ProjectContent } from '#model/proyectos/content';
@@ -29,10 +29,10 @@ export function withAnswers(base: Answers, source: Answers, targets: readonly Ta
 
 export function answerProblems(form: FormDefinition, answers: Answers): Problem[] {
   return shownFields(form, answers).flatMap((field) =>
-    answerFaults(field, answers[field.id]).map((message): Problem => ({
+    answerFaults(field, answers[field.id]).map((fault): Problem => ({
       target: `field:${field.id}`,
       label: field.label,
-      message,
+      ...fault,
     })),
   );
 }

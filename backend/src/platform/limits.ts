@@ -28,6 +28,7 @@ export const LIMITS = {
   dailyCoauthorInvitations: 30,
   apiTokens: 20,
   pageSize: 200,
+  titleCharacters: 200,
   answerCharacters: 50_000,
   /** All of a project's answers together. */
   projectCharacters: 1_000_000,

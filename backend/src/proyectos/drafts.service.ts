@@ -24,10 +24,11 @@ import { lockShared } from '#platform/database/locks';
 import { forbidden, found } from '#platform/http/api-error';
 import { randomToken } from '#platform/keys/digest';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
+import { LIMITS } from '#platform/limits';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { projectNews } from '#work/project-news';
 import { type CarriedOver, copiedFrom } from './content/carry-over.js';
-import { progressOf, TITLE_CHARACTERS } from './content/content-rules.js';
+import { progressOf } from './content/content-rules.js';
 import { withoutInactiveRecords } from './content/offered-records.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import type { CreateProjectDto } from './project.dto.js';
@@ -127,7 +128,7 @@ export function draftColumnsOf(
   content: ProjectContent,
 ): Pick<Project, 'title' | 'progress'> {
   return {
-    title: [...content.title.trim()].slice(0, TITLE_CHARACTERS).join(''),
+    title: [...content.title.trim()].slice(0, LIMITS.titleCharacters).join(''),
     progress: progressOf(form, content),
   };
 }

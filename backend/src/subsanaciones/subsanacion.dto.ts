@@ -10,7 +10,7 @@ import { Objects } from '#platform/http/collection.decorators';
 import { ActionDto, SearchQueryDto } from '#platform/http/common.dto';
 import { Flag, Id, OneOf, QueryId, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
-import { ContentDto, ProblemDto } from '#proyectos/content/content.dto';
+import { ContentDto, TargetDto } from '#proyectos/content/content.dto';
 import { ProjectRefDto } from '#proyectos/project.dto';
 import { ExtensionDto } from './terms/extension.dto.js';
 
@@ -60,7 +60,8 @@ export class SubsanacionQueryDto extends SearchQueryDto {
   sort?: string;
 }
 
-export class SubsanacionItemDto extends ProblemDto {
+export class SubsanacionItemDto extends TargetDto {
+  message!: string;
   id!: number;
   /** What correcting the target may newly require, which unlocks with it. */
   reveals!: string[];

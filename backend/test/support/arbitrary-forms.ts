@@ -1,6 +1,7 @@
 // Random forms and answers. They share a few ids, so that two forms overlap as two versions do.
 import fc from 'fast-check';
-import { CELL_TYPES, FIELD_TYPES, type FormField } from '#model/convocatorias/form';
+import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/field-types';
+import type { FormField } from '#model/convocatorias/form';
 import type { Answer } from '#model/proyectos/content';
 import { field, formWith, OPTIONS, rows } from './forms.js';
 import { content } from './samples.js';

@@ -1,5 +1,6 @@
 // Small forms and their people, for unit tests and route tests.
-import type { FieldType, FormDefinition, FormField } from '#model/convocatorias/form';
+import type { FieldType } from '#model/convocatorias/field-types';
+import type { FormDefinition, FormField } from '#model/convocatorias/form';
 import type { Partner, TableRow, TeamMember } from '#model/proyectos/content';
 import { FORM } from './samples.js';
 
@@ -45,3 +46,6 @@ export function partnerCenter(centerId: number | null, id = `c${centerId}`): Par
 export function company(name: string, changes: Partial<Partner> = {}): Partner {
   return { id: 'empresa', kind: 'company', centerId: null, name, taxId: '', ...changes };
 }
+
+export const messagesOf = (faults: { message: string }[]): string[] =>
+  faults.map(({ message }) => message);

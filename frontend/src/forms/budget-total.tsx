@@ -1,6 +1,6 @@
+import { excessFault } from 'backend/src/platform/text/budget-totals';
 import type { ReactElement } from 'react';
 import { Money } from '#components/money';
-import { formatMoney } from '#lib/numbers';
 import type { Sheet } from './sheet';
 
 export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }): ReactElement {
@@ -8,9 +8,8 @@ export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }
   const { maxAmount } = sheet.form;
   // Told from the total on screen, which is ahead of the server's while a save is pending.
   const fault =
-    total > maxAmount
-      ? `Suma ${formatMoney(total)} y el máximo es ${formatMoney(maxAmount)}.`
-      : strict && total === 0 && sheet.problems.find(({ target }) => target === 'budget')?.message;
+    excessFault(total, maxAmount) ??
+    (strict && total === 0 && sheet.problems.find(({ target }) => target === 'budget')?.message);
   return (
     <div aria-live="polite">
       <p className="budget-row total">

@@ -1,34 +1,19 @@
+import { CHAIN, CONDITION_CASES } from 'backend/test/fixtures/conditions';
 import { expect, it } from 'vitest';
-import type { ConditionDto, FormDto } from '#api/generated/api.schemas';
+import type { FormDto } from '#api/generated/api.schemas';
+import { prefixed } from './autosave/prefixes';
 import { shownSections } from './conditions';
 
-const field = (id: string, condition?: ConditionDto) => ({ id, condition });
-const shown = (sections: object[], values: Record<string, unknown>) =>
-  shownSections({ sections } as FormDto, values).map(({ fields }) => fields.map(({ id }) => id));
+const idsShown = (sections: object[], answers: Record<string, unknown>) =>
+  shownSections({ sections } as FormDto, prefixed('field', answers)).map(({ fields }) =>
+    fields.map(({ id }) => id),
+  );
 
-it.each([
-  [{ anyOf: ['false'] }, false, true],
-  [{ anyOf: ['false'] }, undefined, false],
-  [{ anyOf: ['x'] }, ['y', 'x'], true],
-  [{ above: 10 }, 10, false],
-  [{ above: 10 }, 10.5, true],
-  [{ above: 10 }, '11 o 12', false],
-  [{}, 0, true],
-  [{}, '  ', false],
-  [{}, [], false],
-  [{}, [{ id: 'r', cells: { a: ' ' } }], false],
-  [{}, [{ id: 'r', cells: { a: false } }], true],
-])('the condition %j on the answer %j is met: %s', (rule, answer, isMet) => {
-  const fields = [field('a'), field('b', { fieldId: 'a', ...rule })];
-  expect(shown([{ fields }], { 'field:a': answer })).toEqual([isMet ? ['a', 'b'] : ['a']]);
+it.each(CONDITION_CASES)('shows the right fields for $name', ({ sections, answers, shown }) => {
+  expect(idsShown(sections, answers).flat()).toEqual(shown);
 });
 
-it('reveals nothing through a hidden answer, and drops a section left empty', () => {
-  const sections = [
-    { fields: [field('a')] },
-    { condition: { fieldId: 'a' }, fields: [field('b')] },
-    { fields: [field('c', { fieldId: 'b' })] },
-  ];
-  expect(shown(sections, { 'field:a': true, 'field:b': 'sí' })).toEqual([['a'], ['b'], ['c']]);
-  expect(shown(sections, { 'field:a': false, 'field:b': 'sí' })).toEqual([['a']]);
+it('drops a section that is hidden, or left with no field', () => {
+  const sections = [...CHAIN, { fields: [{ id: 'f', condition: { fieldId: 'c' } }] }];
+  expect(idsShown(sections, { a: false, b: true, c: 'x' })).toEqual([['a'], ['e']]);
 });

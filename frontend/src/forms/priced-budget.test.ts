@@ -1,6 +1,7 @@
+import { lineAmount } from 'backend/src/platform/text/budget-totals';
 import { expect, it } from 'vitest';
 import type { ContentDto, FormDto } from '#api/generated/api.schemas';
-import { lineAmount, withTypedBudget } from './priced-budget';
+import { withTypedBudget } from './priced-budget';
 
 const line = (
   units: number | null,

@@ -25,3 +25,17 @@ export function listAt<Item>({ values }: Pick<Sheet, 'values'>, target: string):
   const value = values[target];
   return Array.isArray(value) ? (value as Item[]) : [];
 }
+
+/** The messages of the problems in one entry of a list, or in one of that entry's inputs. */
+export function faultsAt(
+  { problems }: Pick<Sheet, 'problems'>,
+  target: string,
+  entryId: string,
+  input?: string,
+): string[] {
+  return problems.flatMap(({ target: at, place }) =>
+    at === target && place?.entryId === entryId && (!input || place.inputs.includes(input))
+      ? place.message
+      : [],
+  );
+}

@@ -1,10 +1,11 @@
+import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement } from 'react';
 import type { FormDto, FormFieldDto } from '#api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import { blockId } from '#components/error-summary';
 import { BudgetTotal } from './budget-total';
 import { contentValues } from './content-values';
-import { isEntryFault } from './entry-faults';
+import { traitsOf } from './field-types';
 import {
   attachmentAt,
   budgetSectionAt,
@@ -13,11 +14,9 @@ import {
   labelAt,
   partnerMinimumsOf,
 } from './form-lookup';
-import { AnswerInput } from './inputs/answer-input';
 import { AttachmentEditor } from './inputs/attachment-editor';
 import { BudgetEditor } from './inputs/budget-editor';
 import { PartnersEditor } from './inputs/partners-editor';
-import { TableAnswer } from './inputs/table-answer';
 import { TeamEditor } from './inputs/team-editor';
 import { type ControlProps, Question } from './question';
 import { listAt, type Sheet } from './sheet';
@@ -27,7 +26,7 @@ const TITLE: FormFieldDto = {
   type: 'short_text',
   label: 'Título',
   required: true,
-  maxLength: 200,
+  maxLength: LIMITS.titleCharacters,
 };
 
 interface Props {
@@ -72,16 +71,15 @@ function TargetInput({
   const field = target === 'title' ? TITLE : fieldAt(form, target);
   const section = budgetSectionAt(form, target);
   const attachment = attachmentAt(form, target);
-  const shared = { sheet, control };
+  const shared = { sheet, control, strict };
   const onChange = (value: unknown): void => sheet.update(target, () => value);
 
-  if (field?.type === 'table') return <TableAnswer {...shared} field={field} strict={strict} />;
-  if (field)
-    return <AnswerInput {...shared} field={field} value={values[target]} onChange={onChange} />;
+  const Input = field && traitsOf(field).Input;
+  if (Input) return <Input {...shared} field={field} value={values[target]} onChange={onChange} />;
   if (section) return <BudgetEditor {...shared} section={section} />;
   if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;
-  if (target === 'team') return <TeamEditor {...shared} strict={strict} />;
-  if (target === 'partners') return <PartnersEditor {...shared} strict={strict} />;
+  if (target === 'team') return <TeamEditor {...shared} />;
+  if (target === 'partners') return <PartnersEditor {...shared} />;
   if (target === 'center')
     return <CenterSelect {...control} value={values.center as number | null} onChange={onChange} />;
   return (
@@ -100,7 +98,7 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
   const { form, problems } = sheet;
   if (target === 'budget') return <BudgetTotal sheet={sheet} strict={strict} />;
   const field = fieldAt(form, target);
-  if (field?.type === 'notice') {
+  if (field && !traitsOf(field).Input) {
     return (
       <div className="form-notice stack tight" id={blockId(target)}>
         <strong>{field.label}</strong>
@@ -109,9 +107,11 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
     );
   }
 
+  // A card shows its own problems. A budget's lines have no room for theirs, which go under the section.
+  const listsEntries = budgetSectionAt(form, target) !== undefined;
   const errors =
     strict || isStarted(sheet, target)
-      ? problems.filter((problem) => problem.target === target && !isEntryFault(problem.message))
+      ? problems.filter((problem) => problem.target === target && (listsEntries || !problem.place))
       : [];
   return (
     <Question

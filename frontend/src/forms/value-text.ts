@@ -1,55 +1,39 @@
 import type {
   BudgetLineDto,
-  FileDto,
   FormDto,
   FormFieldDto,
   PartnerDto,
   TeamMemberDto,
 } from '#api/generated/api.schemas';
-import { formatDay } from '#lib/dates';
 import { formatMoney, formatNumber } from '#lib/numbers';
+import { type Names, traitsOf } from './field-types';
 import { fieldAt } from './form-lookup';
 import type { TableRow } from './inputs/answer-props';
 
-type Named = Pick<FileDto, 'id' | 'name'>;
-
 /** The form, and whatever a value can point at. */
-export interface ValueContext {
+export interface ValueContext extends Names {
   form: FormDto;
-  files: Named[];
-  centers: Named[];
-  families: Named[];
   partners: PartnerDto[];
-}
-
-const nameIn = (things: Named[], id: unknown): string | undefined =>
-  things.find((thing) => thing.id === id)?.name;
-
-function centerName(id: unknown, { centers }: ValueContext): string {
-  return id ? (nameIn(centers, id) ?? 'Otro centro') : '';
 }
 
 function cellText(
   field: Pick<FormFieldDto, 'type' | 'options'>,
   cell: unknown,
-  context: ValueContext,
+  names: Names,
 ): string {
+  const text = traitsOf(field).text?.(cell, names);
+  if (text !== undefined) return text;
   if (typeof cell === 'boolean') return cell ? 'Sí' : 'No';
-  if (field.type === 'date' && typeof cell === 'string') return formatDay(cell);
-  if (typeof cell !== 'number')
-    return [cell ?? []]
-      .flat()
-      .map(
-        (value) =>
-          field.options?.find(({ id }) => id === value)?.label ??
-          (field.options ? 'Una opción que ya no existe' : (value as string)),
-      )
-      .join(', ');
-  if (field.type === 'file') return nameIn(context.files, cell) ?? 'Otro archivo';
-  if (field.type === 'center') return centerName(cell, context);
-  if (field.type === 'family') return nameIn(context.families, cell) ?? 'Otra familia';
-  return field.type === 'money' ? formatMoney(cell) : formatNumber(cell);
+  if (typeof cell === 'number') return formatNumber(cell);
+  const { options } = field;
+  const labelOf = (value: unknown): unknown =>
+    options
+      ? (options.find(({ id }) => id === value)?.label ?? 'Una opción que ya no existe')
+      : value;
+  return [cell ?? []].flat().map(labelOf).join(', ');
 }
+
+const centerName = (id: unknown, names: Names): string => cellText({ type: 'center' }, id, names);
 
 const linesOf = <Item>(value: unknown, line: (item: Item) => unknown[]): string =>
   (value as Item[]).map((item) => line(item).filter(Boolean).join(' · ')).join('\n');

@@ -63,7 +63,10 @@ it.each([
 it('says what a line lacks, and that an empty budget will not do', () => {
   const lines = [budgetLine(100), budgetLine(null, 'material', { concept: ' ' })];
   expect(budgetProblems(FORM, lines)).toMatchObject([
-    { message: 'Completa el concepto y el precio del gasto 2.' },
+    {
+      message: 'Completa el concepto y el precio del gasto 2.',
+      place: { entryId: lines[1].id, inputs: ['concept', 'unitPrice'] },
+    },
   ]);
   expect(budgetProblems(FORM, [])).toMatchObject([{ target: 'budget' }]);
 });

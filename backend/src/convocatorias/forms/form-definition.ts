@@ -1,10 +1,11 @@
+import type { SettingFault } from '#model/convocatorias/field-checks';
+import { rulesOf, takesAnswer } from '#model/convocatorias/field-types';
 import type { Condition, FormDefinition, FormField } from '#model/convocatorias/form';
+import { repeatsAnId } from '#model/proyectos/content';
 import { type FieldErrors, invalidFields } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { sumOf } from '#platform/text/decimal';
 import { normalisedForm } from './normalised-form.js';
-
-type Fault = [setting: string, message: string];
 
 export function usableForm(input: FormDefinition): FormDefinition {
   const form = normalisedForm(input);
@@ -23,16 +24,18 @@ export function formFaults(form: FormDefinition): FieldErrors {
     faults.sections = 'Hay campos o secciones con el mismo identificador.';
   }
 
+  const settingsFault = (field: FormField): SettingFault | undefined =>
+    rulesOf(field).settingsFault?.(field);
   const earlier: FormField[] = [];
-  const note = (path: string, fault: Fault | undefined): void => {
+  const note = (path: string, fault: SettingFault | undefined): void => {
     if (fault) faults[`${path}.${fault[0]}`] = fault[1];
   };
   form.sections.forEach((section, s) => {
     note(`sections.${s}`, conditionFault(section.title, section.condition, earlier));
     section.fields.forEach((field, f) => {
       const path = `sections.${s}.fields.${f}`;
-      note(path, fieldFault(field) ?? conditionFault(field.label, field.condition, earlier));
-      field.columns?.forEach((column, c) => note(`${path}.columns.${c}`, fieldFault(column)));
+      note(path, settingsFault(field) ?? conditionFault(field.label, field.condition, earlier));
+      field.columns?.forEach((column, c) => note(`${path}.columns.${c}`, settingsFault(column)));
       earlier.push(field);
     });
   });
@@ -52,46 +55,22 @@ export function formFaults(form: FormDefinition): FieldErrors {
   return faults;
 }
 
-function fieldFault(field: FormField): Fault | undefined {
-  const { label, type, options = [], columns = [], max = Infinity } = field;
-  const min = field.min ?? (type === 'money' ? 0 : -Infinity);
-  if (type.endsWith('choice') && (options.length < 2 || repeatsAnId(options))) {
-    return ['options', `«${label}» necesita al menos dos opciones distintas.`];
-  }
-  if (type === 'table' && (columns.length === 0 || repeatsAnId(columns))) {
-    return ['columns', `«${label}» necesita al menos una columna, y que no se repitan.`];
-  }
-  if (min > max) return ['max', `En «${label}», el máximo es menor que el mínimo.`];
-  if (type !== 'table' && type !== 'multi_choice') return undefined;
-
-  const most = type === 'table' ? LIMITS.tableRows : options.length;
-  const setting = (['min', 'max'] as const).find((name) => {
-    const bound = field[name] ?? 1;
-    return !Number.isInteger(bound) || bound < 1 || bound > most;
-  });
-  return setting && [setting, `En «${label}», el mínimo y el máximo van de 1 a ${most}.`];
-}
-
 function conditionFault(
   name: string,
   condition: Condition | undefined,
   earlier: readonly FormField[],
-): Fault | undefined {
+): SettingFault | undefined {
   if (!condition) return undefined;
   const { fieldId, anyOf, above } = condition;
-  const source = earlier.find(({ id, type }) => id === fieldId && type !== 'notice');
+  const source = earlier.find((field) => field.id === fieldId && takesAnswer(field));
   if (!source) return ['condition', `«${name}» solo puede depender de una pregunta anterior.`];
 
-  const values =
-    source.type === 'yes_no' ? ['true', 'false'] : (source.options ?? []).map(({ id }) => id);
+  const { fixedAnswers, isFigure } = rulesOf(source);
+  const values = fixedAnswers ?? (source.options ?? []).map(({ id }) => id);
   const fits = anyOf
     ? above === undefined && anyOf.length > 0 && anyOf.every((value) => values.includes(value))
-    : above === undefined || source.type === 'number' || source.type === 'money';
+    : above === undefined || isFigure;
   return fits
     ? undefined
     : ['condition', `Elige con qué respuesta a «${source.label}» se muestra «${name}».`];
-}
-
-export function repeatsAnId(items: readonly { id: string }[]): boolean {
-  return new Set(items.map(({ id }) => id)).size < items.length;
 }

@@ -1,15 +1,13 @@
-import {
-  type BudgetSection,
-  CELL_TYPES,
-  type Condition,
-  FIELD_TYPES,
-  type FieldOption,
-  type FieldType,
-  type FormAttachment,
-  type FormDefinition,
-  type FormField,
-  type FormSection,
-  type TeamRole,
+import { CELL_TYPES, FIELD_TYPES, type FieldType } from '#model/convocatorias/field-types';
+import type {
+  BudgetSection,
+  Condition,
+  FieldOption,
+  FormAttachment,
+  FormDefinition,
+  FormField,
+  FormSection,
+  TeamRole,
 } from '#model/convocatorias/form';
 import { isKey, ListOf, Nested, Objects } from '#platform/http/collection.decorators';
 import {

@@ -1,6 +1,5 @@
-import type { FieldType, FormDefinition, FormField } from '#model/convocatorias/form';
-
-const BOUNDED: readonly FieldType[] = ['number', 'money', 'multi_choice', 'table'];
+import { rulesOf, takesAnswer } from '#model/convocatorias/field-types';
+import type { FormDefinition, FormField } from '#model/convocatorias/form';
 
 /** Plain data, with only the settings that each field's type reads, so that equal forms compare equal. */
 export function normalisedForm(form: FormDefinition): FormDefinition {
@@ -28,25 +27,14 @@ export function normalisedForm(form: FormDefinition): FormDefinition {
   ) as FormDefinition;
 }
 
-function normalisedField({
-  help,
-  identifying,
-  maxLength,
-  min,
-  max,
-  options,
-  columns,
-  ...field
-}: FormField): FormField {
-  const { type } = field;
+function normalisedField(field: FormField): FormField {
+  const { id, type, label, required, condition, help, identifying } = field;
+  const settings = { ...field, columns: field.columns?.map(normalisedField) };
   return {
-    ...field,
-    required: field.required && type !== 'notice',
+    ...{ id, type, label, condition },
+    required: required && takesAnswer(field),
     help: help || undefined,
     identifying: identifying || undefined,
-    ...(type.endsWith('_text') && { maxLength }),
-    ...(BOUNDED.includes(type) && { min, max }),
-    ...(type.endsWith('choice') && { options }),
-    ...(type === 'table' && { columns: columns?.map(normalisedField) }),
+    ...Object.fromEntries(rulesOf(field).settings.map((name) => [name, settings[name]])),
   };
 }

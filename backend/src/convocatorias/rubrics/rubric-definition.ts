@@ -4,11 +4,11 @@ import {
   isScored,
   type RubricDefinition,
 } from '#model/convocatorias/rubric';
+import { repeatsAnId } from '#model/proyectos/content';
 import { type FieldErrors, invalidFields } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { hundredths } from '#platform/text/decimal';
 import { formatNumber } from '#platform/text/spanish';
-import { repeatsAnId } from '#convocatorias/forms/form-definition';
 import { maxTotal } from './score.js';
 
 /** Plain data with only what each kind of criterion reads; or a refusal that names each fault by its path. */

@@ -99,6 +99,10 @@ it('warns of a struck concept, an early payment, and spending that the budget do
 it('refuses a date after today', () => {
   const answers = { 'gastos-1': rows({ fecha: '2026-03-02', pago: '2026-03-03' }) };
   expect(futureDateProblems(GRANT.sections, answers, '2026-03-02')).toMatchObject([
-    { target: 'field:gastos-1', message: 'Fila 1, «Fecha de pago»: No puede ser posterior a hoy.' },
+    {
+      target: 'field:gastos-1',
+      message: 'Fila 1, «Fecha de pago»: No puede ser posterior a hoy.',
+      place: { entryId: 'f0', inputs: ['pago'] },
+    },
   ]);
 });

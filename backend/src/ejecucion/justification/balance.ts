@@ -1,4 +1,5 @@
 import { lineAmount, percentCap } from '#convocatorias/forms/budget';
+import { cellFault } from '#model/convocatorias/field-checks';
 import type { BudgetSection } from '#model/convocatorias/form';
 import { type Answers, type BudgetLine, type Cell, rowsOf } from '#model/proyectos/content';
 import type { Problem } from '#model/proyectos/targets';
@@ -25,6 +26,7 @@ interface Expense {
   section: BudgetSection;
   field: string;
   /** Its row, from 1. */
+  id: string;
   number: number;
   /** Zero while it is not a valid amount. */
   amount: number;
@@ -33,7 +35,7 @@ interface Expense {
 
 function expensesIn(sections: readonly BudgetSection[], answers: Answers): Expense[] {
   return sections.flatMap((section, index) =>
-    rowsOf(answers[expensesField(index)]).map(({ cells }, row) => {
+    rowsOf(answers[expensesField(index)]).map(({ id, cells }, row) => {
       const { importe } = cells;
       const valid =
         typeof importe === 'number' &&
@@ -43,6 +45,7 @@ function expensesIn(sections: readonly BudgetSection[], answers: Answers): Expen
       return {
         section,
         field: expensesField(index),
+        id,
         number: row + 1,
         amount: valid ? importe : 0,
         cells,
@@ -141,13 +144,13 @@ export function futureDateProblems(
   today: Day,
 ): Problem[] {
   const dates = { fecha: 'Fecha de la factura', pago: 'Fecha de pago' };
-  return expensesIn(sections, answers).flatMap(({ section, field, number, cells }) =>
+  return expensesIn(sections, answers).flatMap(({ section, field, cells, ...row }) =>
     Object.entries(dates)
       .filter(([column]) => isDay(cells[column]) && cells[column] > today)
-      .map(([, name]): Problem => ({
+      .map(([id, label]): Problem => ({
         target: `field:${field}`,
         label: `Gastos: ${section.title}`,
-        message: `Fila ${number}, «${name}»: No puede ser posterior a hoy.`,
+        ...cellFault(row, { id, label }, 'No puede ser posterior a hoy.'),
       })),
   );
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { holdsRows } from '#model/convocatorias/field-types';
 import { fieldsOf } from '#model/convocatorias/form';
 import type { Filing } from '#model/filings/filing.entity';
 import type { TableRow } from '#model/proyectos/content';
@@ -18,7 +19,7 @@ export function expensesTable(
   pathsByFileId: ReadonlyMap<number, string>,
 ): TableContent<ExpenseRow> {
   const rows = fieldsOf(form)
-    .filter(({ type }) => type === 'table')
+    .filter(holdsRows)
     .flatMap(({ id, label }) =>
       ((answers[id] ?? []) as TableRow[]).map(({ cells }, index) => ({
         section: label,

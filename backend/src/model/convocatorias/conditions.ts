@@ -2,22 +2,18 @@ import {
   type Answer,
   type Answers,
   isAnswered,
+  isBlankRow,
   rowsOf,
-  type TableRow,
 } from '#model/proyectos/content';
+import { holdsRows, takesAnswer } from './field-types.js';
 import type { Condition, FormDefinition, FormField } from './form.js';
-
-/** Rows left wholly blank do not count, and are not submitted. */
-export function isBlankRow({ columns = [] }: FormField, { cells }: TableRow): boolean {
-  return !columns.some(({ id }) => isAnswered(cells[id]));
-}
 
 function isMet(
   { anyOf, above }: Condition,
   source: FormField,
   answer: Answer | undefined,
 ): boolean {
-  if (source.type === 'table') return rowsOf(answer).some((row) => !isBlankRow(source, row));
+  if (holdsRows(source)) return rowsOf(answer).some((row) => !isBlankRow(source, row));
   if (anyOf)
     return [answer]
       .flat()
@@ -38,7 +34,7 @@ export function shownFields(form: FormDefinition, answers: Answers): FormField[]
   for (const section of form.sections) {
     if (!holds(section.condition)) continue;
     for (const field of section.fields) {
-      if (field.type !== 'notice' && holds(field.condition)) shown.set(field.id, field);
+      if (takesAnswer(field) && holds(field.condition)) shown.set(field.id, field);
     }
   }
   return [...shown.values()];

@@ -1,42 +1,20 @@
-/** Those that hold one answer, and so can be a table's column. */
-export const CELL_TYPES = [
-  'short_text',
-  'long_text',
-  'number',
-  'money',
-  'date',
-  'yes_no',
-  'choice',
-  'multi_choice',
-  'center',
-  'family',
-  'email',
-  'phone',
-  'url',
-  'tax_id',
-  'file',
-] as const;
-export const FIELD_TYPES = [...CELL_TYPES, 'table', 'notice', 'declaration'] as const;
-export type FieldType = (typeof FIELD_TYPES)[number];
-
-/** Their answer is a row's id, which looks like any other number. */
-export const REFERENCE_TYPES: readonly FieldType[] = ['file', 'center', 'family'];
+import { type FieldType, takesAnswer } from './field-types.js';
 
 export interface FieldOption {
   id: string;
   label: string;
 }
 
-/** On an earlier field. With neither `anyOf` nor `above`, any answer meets it. */
+/** Asks something of an earlier field's answer. With neither `anyOf` nor `above`, any answer meets it. */
 export interface Condition {
   fieldId: string;
-  /** Options' ids, or `true` and `false` for a yes or no. */
+  /** The answers that meet it: options' ids, or `true` and `false` for a yes or no. */
   anyOf?: string[];
   above?: number;
 }
 
 export interface FormField {
-  /** Stable across the form's versions: answers and subsanaciones point at it. */
+  /** The id stays the same across the form's versions, since answers and subsanaciones point at it. */
   id: string;
   type: FieldType;
   label: string;
@@ -45,14 +23,11 @@ export interface FormField {
   condition?: Condition;
   /** It tells who is applying, so a blind review hides it. */
   identifying?: boolean;
-  /** For texts. */
   maxLength?: number;
-  /** Bound a number, an amount in cents, the options ticked or a table's rows. */
+  /** These two bound a number, an amount in cents, the options ticked or a table's rows. */
   min?: number;
   max?: number;
-  /** For choices. */
   options?: FieldOption[];
-  /** For tables. */
   columns?: FormField[];
 }
 
@@ -68,7 +43,7 @@ export interface BudgetSection {
   title: string;
   /** In cents. */
   maxAmount?: number;
-  /** Of the budget's total. */
+  /** A percentage of the budget's total. */
   maxPercent?: number;
 }
 
@@ -79,14 +54,14 @@ export interface FormAttachment {
   required: boolean;
   perPartner?: boolean;
   identifying?: boolean;
-  /** One of the call's files. */
+  /** A template to fill in, which is one of the call's files. */
   templateFileId?: number;
 }
 
 export interface TeamRole {
   id: string;
   title: string;
-  /** Granted each week to each member with this role. */
+  /** The weekly hours that each member with this role is granted. */
   teachingHours?: number;
   otherHours?: number;
 }
@@ -100,11 +75,11 @@ export interface FormDefinition {
   attachments: FormAttachment[];
   minPartnerCenters: number;
   minPartnerCompanies: number;
-  /** With none, a member's role is free text. */
+  /** If the form has none, a member's role is free text. */
   teamRoles: TeamRole[];
 }
 
-/** Those that take an answer: all but the notices. */
+/** The fields that take an answer, which leaves out the notices. */
 export function fieldsOf(form: FormDefinition): FormField[] {
-  return form.sections.flatMap((section) => section.fields).filter(({ type }) => type !== 'notice');
+  return form.sections.flatMap((section) => section.fields).filter(takesAnswer);
 }

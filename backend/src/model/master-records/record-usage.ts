@@ -1,14 +1,16 @@
 import type { EntityManager } from 'typeorm';
-import type { FieldType } from '#model/convocatorias/form';
+import { FIELD_TYPES, type Referent, rulesOf } from '#model/convocatorias/field-types';
 
 const CONTENTS = ['working_copy', 'project_version'];
 
-/** The ids that answer a form's fields of one type, in tables too. */
-function answersTo(type: FieldType): string[] {
+/** The ids that answer the fields that ask for a centre, or for a family, in tables too. */
+function answersTo(referent: Referent): string[] {
+  const types = FIELD_TYPES.filter((type) => rulesOf({ type }).pointsAt === referent);
+  const isOfType = types.map((type) => `@.type == "${type}"`).join(' || ');
   return CONTENTS.map(
     (table) => `SELECT answer::numeric FROM ${table} content
        JOIN form_version form ON form.id = content.form_version_id,
-       jsonb_path_query(form.definition, 'strict $.** ? (@.type == "${type}").id') field,
+       jsonb_path_query(form.definition, 'strict $.** ? (${isOfType}).id') field,
        jsonb_path_query(content.answers, 'strict $.** ? (@.type() == "object").keyvalue()
          ? (@.key == $field && @.value.type() == "number").value', jsonb_build_object('field', field)) answer`,
   );

@@ -1,12 +1,8 @@
 // Under blind review, whoever sees a project only as its reader must not learn whose it is.
 import type { EntityManager } from 'typeorm';
 import { isBlindConvocatoriaSql } from '#model/convocatorias/convocatoria.lifecycle';
-import {
-  fieldsOf,
-  type FieldType,
-  type FormDefinition,
-  type FormField,
-} from '#model/convocatorias/form';
+import { rulesOf } from '#model/convocatorias/field-types';
+import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import type { User } from '#model/users/user.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
@@ -16,23 +12,6 @@ import type { ProjectVersion } from './project-version.entity.js';
 import type { Project } from './project.entity.js';
 import { isAuthor, isAuthorSql } from './project.scope.js';
 import { correctableTargetsOf, type LabelledTarget, type Target, withTargets } from './targets.js';
-
-/** A blind reader gets the answers of these types alone, so a new type is hidden until it is listed. */
-const ANONYMOUS_TYPES: readonly FieldType[] = [
-  'short_text',
-  'long_text',
-  'number',
-  'money',
-  'date',
-  'yes_no',
-  'choice',
-  'multi_choice',
-  'family',
-  'file',
-  'table',
-  'notice',
-  'declaration',
-];
 
 export const IN_BLIND_CONVOCATORIA = `(${isBlindConvocatoriaSql('project.convocatoriaId')})`;
 
@@ -67,8 +46,7 @@ export function asSeenBy(actor: Actor, project: Project): Project {
     : project;
 }
 
-const identifies = ({ identifying, type }: FormField): boolean =>
-  Boolean(identifying) || !ANONYMOUS_TYPES.includes(type);
+const identifies = (field: FormField): boolean => field.identifying || rulesOf(field).identifies;
 
 /** Among the documents that subsanaciones added to a project, the files that staff have released. */
 export async function filesShownToReaders(
@@ -116,7 +94,7 @@ function withPlainDocumentTitles(content: ProjectContent): ProjectContent {
   };
 }
 
-/** What a request by this reader can ask for. */
+/** The parts that this reader can ask to have corrected. */
 export function correctableBy(blind: boolean, version: ProjectVersion): LabelledTarget[] {
   const form = version.formVersion.definition;
   const barred: Target[] = blind ? ['partners', ...concealedTargets(form, version)] : [];

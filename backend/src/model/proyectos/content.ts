@@ -1,7 +1,7 @@
+import type { FormDefinition, FormField } from '#model/convocatorias/form';
 import { plainEmail } from '#platform/text/tidy';
-import type { FormDefinition } from '#model/convocatorias/form';
 
-/** A text, a figure, a yes or no, a row's id or options' ids. A working copy may hold anything half typed. */
+/** A text, a figure, a yes or no, the id of a centre, family or file, or options' ids. A working copy may hold anything half typed. */
 export type Cell = string | number | boolean | string[];
 
 export interface TableRow {
@@ -22,7 +22,7 @@ export interface BudgetLine {
   unitPrice: number | null;
   /** A percentage. */
   taxRate: number | null;
-  /** The partner centre that spends it. Absent for the lead centre. */
+  /** The partner centre that spends it. It is absent when the lead centre does. */
   partnerId?: string;
 }
 
@@ -41,14 +41,14 @@ export const PARTNER_KINDS = ['center', 'company'] as const;
 export interface Partner {
   id: string;
   kind: (typeof PARTNER_KINDS)[number];
-  /** For a centre. */
+  /** A centre has only this. */
   centerId: number | null;
-  /** For a company. */
+  /** A company has only a name and a tax id. */
   name: string;
   taxId: string;
 }
 
-/** The slot of an attachment that is asked for once. The others' slots are the partners' ids. */
+/** The slot of an attachment that is asked for once. One asked of each partner has their ids as slots. */
 export const MAIN_SLOT = 'main';
 
 /** Files' ids, by attachment and slot. */
@@ -129,7 +129,16 @@ export function isAnswered(answer: Answer | undefined): answer is Answer {
   return typeof answer === 'string' ? answer.trim() !== '' : answer !== undefined;
 }
 
-/** None, if the answer is not a table's. */
+export function repeatsAnId(items: readonly { id: string }[]): boolean {
+  return new Set(items.map(({ id }) => id)).size < items.length;
+}
+
+/** Rows left wholly blank do not count, and are not submitted. */
+export function isBlankRow({ columns = [] }: FormField, { cells }: TableRow): boolean {
+  return !columns.some(({ id }) => isAnswered(cells[id]));
+}
+
+/** Returns no rows for an answer that is not a table's. */
 export function rowsOf(answer: Answer | undefined): TableRow[] {
   return Array.isArray(answer) ? answer.filter((row) => typeof row === 'object') : [];
 }

@@ -1,7 +1,7 @@
 // A target names one part of a project's content. Problems, locks and subsanaciones all use it.
-import { readsTheSame } from '#platform/text/same-text';
 import { dependentsOf, shownFields } from '#model/convocatorias/conditions';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import { readsTheSame } from '#platform/text/same-text';
 import { contentOf, formFor, type ProjectContent, withPlainAddresses } from './content.js';
 
 const OWN_PARTS = {
@@ -28,14 +28,28 @@ export interface LabelledTarget {
   label: string;
 }
 
-/** `budget` stands for the budget as a whole. */
-export interface Problem {
-  target: Target | 'budget';
-  label: string;
+/** Where in a list a fault is, so that the browser can show it there. */
+export interface Place {
+  /** The id of a table's row, a member, a partner or a budget line. */
+  entryId: string;
+  /** The ids of the row's columns that are at fault, or the names of the entry's properties. */
+  inputs: string[];
+  /** The fault's message without the words that say where it is. */
   message: string;
 }
 
-/** In the order of the form. */
+export interface Fault {
+  message: string;
+  place?: Place;
+}
+
+/** A fault with the part that it is in. The target `budget` stands for the budget as a whole. */
+export interface Problem extends Fault {
+  target: Target | 'budget';
+  label: string;
+}
+
+/** Every part that a content can have under this form, in the form's order. */
 export function targetsOf(form: FormDefinition): LabelledTarget[] {
   const own = (target: OwnTarget): LabelledTarget => ({ target, label: OWN_LABELS[target] });
   return [
@@ -126,7 +140,7 @@ export function changedTargets(
   );
 }
 
-/** `base`, with these targets and nothing else taken from `source`. */
+/** Returns `base`, with these targets and nothing else taken from `source`. */
 export function withTargets(
   base: ProjectContent,
   source: ProjectContent,

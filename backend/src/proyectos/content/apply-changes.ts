@@ -1,16 +1,12 @@
 import { lineAmount } from '#convocatorias/forms/budget';
-import { repeatsAnId } from '#convocatorias/forms/form-definition';
-import {
-  fieldsOf,
-  type FormDefinition,
-  type FormField,
-  REFERENCE_TYPES,
-} from '#model/convocatorias/form';
+import { holdsRows, rulesOf } from '#model/convocatorias/field-types';
+import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
 import {
   type Answer,
   type Cell,
   contentOf,
   type ProjectContent,
+  repeatsAnId,
   rowsOf,
 } from '#model/proyectos/content';
 import { invalidFields } from '#platform/http/api-error';
@@ -90,8 +86,7 @@ function plainList<Item extends { id: string }>(
 
 function checkedAnswer(field: FormField | undefined, answer: Answer): Answer {
   const rows = rowsOf(answer);
-  if (rows.length === 0 || (field && field.type !== 'table'))
-    return checkedCell(field, answer as Cell);
+  if (rows.length === 0 || (field && !holdsRows(field))) return checkedCell(field, answer as Cell);
 
   return plainList('answers', 'filas', rows).map(({ id, cells }) => ({
     id,
@@ -108,9 +103,10 @@ function checkedAnswer(field: FormField | undefined, answer: Answer): Answer {
 }
 
 function checkedCell(field: FormField | undefined, cell: Cell): Cell {
-  if (field && (REFERENCE_TYPES.includes(field.type) ? !isId(cell) : rowsOf(cell).length > 0)) {
+  const pointsAt = field && rulesOf(field).pointsAt;
+  if (field && (pointsAt ? !isId(cell) : rowsOf(cell).length > 0)) {
     const expected =
-      field.type === 'file' ? 'debe ser un archivo subido al proyecto' : 'no admite esa respuesta';
+      pointsAt === 'file' ? 'debe ser un archivo subido al proyecto' : 'no admite esa respuesta';
     throw invalidFields({ [`field:${field.id}`]: `«${field.label}» ${expected}.` });
   }
   return typeof cell === 'string' ? cell.replace(/\r\n/g, '\n') : cell;

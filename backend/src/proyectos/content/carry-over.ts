@@ -1,10 +1,10 @@
+import { isOption } from '#model/convocatorias/field-checks';
+import { holdsRows, rulesOf } from '#model/convocatorias/field-types';
 import {
   type BudgetSection,
   fieldsOf,
-  type FieldType,
   type FormDefinition,
   type FormField,
-  REFERENCE_TYPES,
 } from '#model/convocatorias/form';
 import {
   type Answer,
@@ -19,9 +19,6 @@ import { readsTheSame } from '#platform/text/same-text';
 import { formatEuros } from '#platform/text/spanish';
 import { submittable } from './submittable.js';
 import { answerRows, cellText, NO_NAMES, rowsText, targetText } from './wording.js';
-
-/** Their answer is whatever was typed, so it can pass from one of them to another. */
-const TYPED: readonly FieldType[] = ['short_text', 'long_text', 'email', 'phone', 'url', 'tax_id'];
 
 export interface CarriedOver {
   content: ProjectContent;
@@ -59,7 +56,7 @@ export function carryOver(
   for (const former of fieldsOf(from)) {
     if (fieldsOf(to).some(({ id }) => id === former.id)) continue;
     changes.push({ kind: 'removed', label: former.label, formerText: textOf(former) });
-    // With its field gone, nothing would tell a row's id from a figure.
+    // With its field gone, nothing would tell the id of a centre or a file from a figure.
     if (holdsIds(former)) delete content.answers[former.id];
   }
 
@@ -74,7 +71,7 @@ export function carryOver(
 }
 
 function holdsIds(field: FormField): boolean {
-  return [field, ...(field.columns ?? [])].some(({ type }) => REFERENCE_TYPES.includes(type));
+  return [field, ...(field.columns ?? [])].some((part) => rulesOf(part).pointsAt);
 }
 
 function carriedAnswer(
@@ -82,9 +79,9 @@ function carriedAnswer(
   field: FormField,
   answer: Answer,
 ): Answer | undefined {
-  // An answer that outlived its field comes back with it, unless it could be taken for a row's id.
+  // An answer that outlived its field comes back with it, unless it could be taken for an id.
   if (!former) return holdsIds(field) ? undefined : answer;
-  if (former.type === 'table' && field.type === 'table') {
+  if (holdsRows(former) && holdsRows(field)) {
     return rowsOf(answer).map(({ id, cells }) => {
       const carried = (field.columns ?? []).flatMap((column) => {
         const cell = cells[column.id];
@@ -102,18 +99,16 @@ function carriedAnswer(
     });
   }
   if (former.type === field.type) return stillOffered(former, field, answer);
-  if (former.type === 'choice' && field.type === 'multi_choice')
-    return typeof answer === 'string' ? stillOffered(former, field, [answer]) : undefined;
-  const readsAsText = former.type !== 'table' && !REFERENCE_TYPES.includes(former.type);
-  return TYPED.includes(field.type) && readsAsText ? cellText(former, answer, NO_NAMES) : undefined;
+  const text =
+    holdsRows(former) || holdsIds(former) ? undefined : cellText(former, answer, NO_NAMES);
+  const adopted = rulesOf(field).adopt?.({ type: former.type, answer, text });
+  return adopted !== undefined && field.options ? stillOffered(former, field, adopted) : adopted;
 }
 
 /** An option that the form has dropped leaves the answer, since only its id would be left to show. */
 function stillOffered(former: FormField, field: FormField, answer: Answer): Answer | undefined {
-  const offers = ({ options = [] }: FormField, value: unknown): boolean =>
-    options.some(({ id }) => id === value);
   const values = [answer].flat();
-  const kept = values.filter((value) => offers(field, value) || !offers(former, value));
+  const kept = values.filter((value) => isOption(field, value) || !isOption(former, value));
   if (kept.length === values.length) return answer;
   return kept.length > 0 ? (kept as Cell) : undefined;
 }
@@ -168,7 +163,7 @@ export function copiedFrom(
   to: FormDefinition,
 ): CarriedOver {
   const { content, changes } = carryOver(submittable(from, source), from, to);
-  const isCopied = ({ type }: FormField): boolean => type !== 'file' && type !== 'declaration';
+  const isCopied = (field: FormField): boolean => rulesOf(field).isReusable;
   const answers = fieldsOf(to)
     .filter(isCopied)
     .flatMap(({ id, columns }) => {

@@ -1,16 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
-import { answerFaults } from '#convocatorias/forms/answers';
 import { budgetProblems } from '#convocatorias/forms/budget';
 import { shownFields } from '#model/convocatorias/conditions';
+import { answerFaults } from '#model/convocatorias/field-types';
 import type { FormDefinition } from '#model/convocatorias/form';
 import { contentOf, formFor, type ProjectContent } from '#model/proyectos/content';
-import { type Problem, type Target, targetsOf } from '#model/proyectos/targets';
+import { type Fault, type Problem, type Target, targetsOf } from '#model/proyectos/targets';
 import { incomplete } from '#platform/http/api-error';
+import { LIMITS } from '#platform/limits';
 import { characterCount, listed } from '#platform/text/spanish';
 import { cleaned } from '#platform/text/tidy';
 import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
-
-export const TITLE_CHARACTERS = 200;
 
 /** A submitted version, with its form. */
 type Accepted = ProjectContent & { formVersion: { definition: FormDefinition } };
@@ -27,16 +25,24 @@ export function problemsOf(
   const problems = allProblemsOf(form, content);
   if (!accepted || problems.length === 0) return problems;
   const inherited = allProblemsOf(accepted.formVersion.definition, accepted);
-  return problems.filter((problem) => !inherited.some((old) => isDeepStrictEqual(old, problem)));
+  return problems.filter(
+    (problem) =>
+      !inherited.some(
+        (old) =>
+          old.target === problem.target &&
+          old.label === problem.label &&
+          old.message === problem.message,
+      ),
+  );
 }
 
 function allProblemsOf(definition: FormDefinition, stored: ProjectContent): Problem[] {
   const content = cleaned(contentOf(stored));
   const form = formFor(definition, content);
-  const faults = new Map<Target, string[]>([
+  const faults = new Map<Target, Fault[]>([
     ['title', titleFaults(content.title)],
-    ['center', content.centerId === null ? ['Elige el centro.'] : []],
-    ['families', content.familyIds.length === 0 ? ['Elige al menos una.'] : []],
+    ['center', content.centerId === null ? [{ message: 'Elige el centro.' }] : []],
+    ['families', content.familyIds.length === 0 ? [{ message: 'Elige al menos una.' }] : []],
     ['team', teamFaults(form, content)],
     ['partners', partnerFaults(form, content)],
   ]);
@@ -47,7 +53,7 @@ function allProblemsOf(definition: FormDefinition, stored: ProjectContent): Prob
     faults.set(`attachment:${attachment.id}`, attachmentFaults(attachment, content));
 
   const problems = targetsOf(form).flatMap(({ target, label }) =>
-    (faults.get(target) ?? []).map((message) => ({ target, label, message })),
+    (faults.get(target) ?? []).map((fault) => ({ target, label, ...fault })),
   );
   const isDocument = ({ target }: Problem): boolean => target.startsWith('attachment:');
   return [
@@ -57,12 +63,12 @@ function allProblemsOf(definition: FormDefinition, stored: ProjectContent): Prob
   ];
 }
 
-function titleFaults(title: string): string[] {
-  if (title.trim() === '') return ['Escribe el título del proyecto.'];
+function titleFaults(title: string): Fault[] {
+  if (title.trim() === '') return [{ message: 'Escribe el título del proyecto.' }];
   const length = characterCount(title);
-  return length <= TITLE_CHARACTERS
+  return length <= LIMITS.titleCharacters
     ? []
-    : [`Tiene ${length} caracteres y el máximo es ${TITLE_CHARACTERS}.`];
+    : [{ message: `Tiene ${length} caracteres y el máximo es ${LIMITS.titleCharacters}.` }];
 }
 
 export function requireComplete(

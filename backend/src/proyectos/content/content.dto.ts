@@ -29,8 +29,19 @@ export class TargetDto {
   label!: string;
 }
 
+export class PlaceDto {
+  /** The id of a table's row, a member, a partner or a budget line. */
+  entryId!: string;
+  /** The ids of the row's columns that are at fault, or the names of the entry's properties. */
+  inputs!: string[];
+  /** The problem's message without the words that say where it is. */
+  message!: string;
+}
+
 export class ProblemDto extends TargetDto {
   message!: string;
+  /** Present when the problem is about one entry of a list. */
+  place?: PlaceDto;
 }
 
 export class ShownValueDto {

@@ -1,4 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
+import { type Referent, rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
@@ -22,14 +23,15 @@ export async function withoutInactiveRecords(
       isActive: false,
     }),
   };
-  const isGone = (type: string, value: unknown): boolean =>
-    (type === 'center' || type === 'family') && inactive[type].some(({ id }) => id === value);
+  const isGone = (referent: Referent | undefined, value: unknown): boolean =>
+    (referent === 'center' || referent === 'family') &&
+    inactive[referent].some(({ id }) => id === value);
   const unplaced = <Item extends { centerId: number | null }>(item: Item): Item =>
     isGone('center', item.centerId) ? { ...item, centerId: null } : item;
   const offered = (fields: readonly FormField[], answers: Answers): Answers => {
     const kept = { ...answers };
     for (const { id, type, columns } of fields) {
-      if (isGone(type, kept[id])) delete kept[id];
+      if (isGone(rulesOf({ type }).pointsAt, kept[id])) delete kept[id];
       else if (columns && id in kept)
         kept[id] = rowsOf(kept[id]).map((row) => ({
           ...row,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { company, member, partnerCenter } from '#test/support/forms';
+import { company, member, partnerCenter, messagesOf } from '#test/support/forms';
 import { budgetLine, content, FORM } from '#test/support/samples';
 import { attachmentFaults, partnerFaults, spenderFaults, teamFaults } from './people-rules.js';
 
@@ -16,13 +16,22 @@ describe('a team', () => {
     [{ taxId: '12345678A' }, '«12345678A» no es un NIF, NIE o CIF válido.'],
   ])('names the member at fault (%#)', (changes, fault) => {
     const team = [ana, member('luis@centro.es', changes)];
-    expect(teamFaults(FORM, content({ team }))).toEqual([`Persona 2: ${fault}`]);
+    expect(messagesOf(teamFaults(FORM, content({ team })))).toEqual([`Persona 2: ${fault}`]);
+  });
+
+  it('gives the member and the input as data', () => {
+    const team = [ana, member('luis@centro.es', { centerId: null })];
+    expect(teamFaults(FORM, content({ team }))).toMatchObject([
+      { place: { entryId: 'mluis', inputs: ['centerId'], message: 'Falta el centro.' } },
+    ]);
   });
 
   it("takes only the form's roles, when it has any", () => {
     const form = { ...FORM, teamRoles: [{ id: 'docente', title: 'Docente' }] };
     const team = [{ ...ana, role: 'docente' }, member('luis@centro.es', { role: 'Jefe' })];
-    expect(teamFaults(form, content({ team }))).toEqual(['Persona 2: falta la función.']);
+    expect(messagesOf(teamFaults(form, content({ team })))).toEqual([
+      'Persona 2: falta la función.',
+    ]);
   });
 });
 
@@ -36,12 +45,12 @@ describe('partners', () => {
     [company('Otra', { taxId: 'B1' }), 'Empresa 2: «B1» no es un NIF, NIE o CIF válido.'],
   ])('are numbered by kind (%#)', (partner, fault) => {
     const partners = [partnerCenter(2), company('Energía'), partner];
-    expect(partnerFaults(FORM, content({ partners }))).toEqual([fault]);
+    expect(messagesOf(partnerFaults(FORM, content({ partners })))).toEqual([fault]);
   });
 
   it('meet the minimum of each kind separately', () => {
     const form = { ...FORM, minPartnerCenters: 2, minPartnerCompanies: 1 };
-    const faults = (...partners) => partnerFaults(form, content({ partners }));
+    const faults = (...partners) => messagesOf(partnerFaults(form, content({ partners })));
     expect(faults(partnerCenter(2), company('A'), company('B'))).toEqual([
       'La modalidad pide al menos 2 centros socios.',
     ]);
@@ -56,10 +65,10 @@ describe('partners', () => {
       budgetLine(1, 'material', { partnerId }),
     );
     const draft = content({ budget, partners: [partnerCenter(2), company('A')] });
-    expect(spenderFaults('material', draft)).toEqual(
+    expect(messagesOf(spenderFaults('material', draft))).toEqual(
       [3, 4].map((n) => `El gasto ${n} es de un centro que ya no es socio.`),
     );
-    expect(spenderFaults('viajes', draft)).toEqual([]);
+    expect(messagesOf(spenderFaults('viajes', draft))).toEqual([]);
   });
 });
 
@@ -68,14 +77,14 @@ it('asks for a required document once, or once for each partner', () => {
   const each = { ...once, perPartner: true };
   const partners = [partnerCenter(2), company('A')];
   const having = (carta: Record<string, number>) => content({ partners, documents: { carta } });
-  expect(attachmentFaults(once, having({ c2: 1 }))).toEqual(['Adjunta un archivo.']);
-  expect(attachmentFaults(each, having({ c2: 1, main: 2 }))).toEqual([
+  expect(messagesOf(attachmentFaults(once, having({ c2: 1 })))).toEqual(['Adjunta un archivo.']);
+  expect(messagesOf(attachmentFaults(each, having({ c2: 1, main: 2 })))).toEqual([
     'Falta el archivo de 1 socio.',
   ]);
   expect([
-    ...attachmentFaults(once, having({ main: 1 })),
-    ...attachmentFaults(each, having({ c2: 1, empresa: 2 })),
-    ...attachmentFaults(each, content()),
-    ...attachmentFaults({ ...once, required: false }, content()),
+    ...messagesOf(attachmentFaults(once, having({ main: 1 }))),
+    ...messagesOf(attachmentFaults(each, having({ c2: 1, empresa: 2 }))),
+    ...messagesOf(attachmentFaults(each, content())),
+    ...messagesOf(attachmentFaults({ ...once, required: false }, content())),
   ]).toEqual([]);
 });

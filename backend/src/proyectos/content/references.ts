@@ -1,13 +1,14 @@
-import { fieldsOf, type FieldType, type FormDefinition } from '#model/convocatorias/form';
+import { type Referent, rulesOf } from '#model/convocatorias/field-types';
+import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { type Answers, formFor, type ProjectContent, rowsOf } from '#model/proyectos/content';
 import type { Target } from '#model/proyectos/targets';
 import { isId } from '#platform/http/input.decorators';
 
-/** The ids that the answers to one type of field hold, in tables too. */
-function answeredIds(form: FormDefinition, answers: Answers, type: FieldType): unknown[] {
+/** The ids of the centres, the families or the files that the answers hold, in tables too. */
+function answeredIds(form: FormDefinition, answers: Answers, referent: Referent): unknown[] {
   return fieldsOf(form).flatMap((field): unknown[] => {
-    if (field.type === type) return [answers[field.id]];
-    const columns = field.columns?.filter((column) => column.type === type) ?? [];
+    if (rulesOf(field).pointsAt === referent) return [answers[field.id]];
+    const columns = field.columns?.filter((column) => rulesOf(column).pointsAt === referent) ?? [];
     return rowsOf(answers[field.id]).flatMap(({ cells }) => columns.map(({ id }) => cells[id]));
   });
 }
@@ -39,6 +40,8 @@ export function takesFiles(form: FormDefinition, targets: readonly Target[]): bo
   const fields = fieldsOf(form).filter(({ id }) => targets.includes(`field:${id}`));
   return (
     targets.some((target) => target.startsWith('attachment:')) ||
-    fields.flatMap((field) => field.columns ?? field).some(({ type }) => type === 'file')
+    fields
+      .flatMap((field) => field.columns ?? field)
+      .some((field) => rulesOf(field).pointsAt === 'file')
   );
 }

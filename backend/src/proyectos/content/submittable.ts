@@ -1,4 +1,5 @@
-import { isBlankRow, shownFields } from '#model/convocatorias/conditions';
+import { shownFields } from '#model/convocatorias/conditions';
+import { holdsRows } from '#model/convocatorias/field-types';
 import type { FormDefinition, FormField } from '#model/convocatorias/form';
 import {
   type Answer,
@@ -6,6 +7,7 @@ import {
   contentOf,
   formFor,
   isAnswered,
+  isBlankRow,
   type ProjectContent,
   rowsOf,
   type TableRow,
@@ -53,8 +55,7 @@ export function submittable(form: FormDefinition, stored: ProjectContent): Proje
 function answered(fields: readonly FormField[], answers: Answers): Answers {
   return Object.fromEntries(
     fields.flatMap((field) => {
-      const answer =
-        field.type === 'table' ? filledRows(field, answers[field.id]) : answers[field.id];
+      const answer = holdsRows(field) ? filledRows(field, answers[field.id]) : answers[field.id];
       return isAnswered(answer) ? [[field.id, answer] as const] : [];
     }),
   );

@@ -1,5 +1,6 @@
 import { lineAmount } from '#convocatorias/forms/budget';
 import { shownFields } from '#model/convocatorias/conditions';
+import { type Names, rulesOf } from '#model/convocatorias/field-types';
 import {
   fieldsOf,
   type FormAttachment,
@@ -17,31 +18,25 @@ import {
   type TeamMember,
 } from '#model/proyectos/content';
 import { idIn, OWN_LABELS, type Target } from '#model/proyectos/targets';
-import { isDay, spelledDay } from '#platform/clock/days';
-import { isId, KEY } from '#platform/http/input.decorators';
+import { isId } from '#platform/http/input.decorators';
 import { formatEuros, formatNumber } from '#platform/text/spanish';
 import type { BlockDto, PartDto, ShownRowDto, ShownValueDto } from './content.dto.js';
 import { slotsOf } from './people-rules.js';
 
-/** The names of what a content points at, by id. */
-export type Names = Record<'center' | 'family' | 'file', ReadonlyMap<number, string>>;
+export type { Names };
 
 export const NO_NAMES: Names = { center: new Map(), family: new Map(), file: new Map() };
 
 /** An answer in words. What does not fit its field is shown as it was typed. */
-export function cellText({ type, options = [] }: FormField, cell: Answer, names: Names): string {
-  if (typeof cell === 'boolean') return cell ? (type === 'declaration' ? 'Aceptada' : 'Sí') : 'No';
-  if (typeof cell === 'number') {
-    if (type === 'file') return names.file.get(cell) ?? 'Archivo adjunto';
-    if (type === 'center' || type === 'family') return names[type].get(cell) ?? '';
-    return type === 'money' ? formatEuros(cell) : formatNumber(cell);
-  }
-  if (type === 'date' && isDay(cell)) return spelledDay(cell);
-  const texts = [cell].flat().filter((value) => typeof value === 'string');
-  const labelOf = (text: string): string =>
-    options.find(({ id }) => id === text)?.label ??
-    (type.endsWith('choice') && KEY.test(text) ? 'Una opción que ya no existe' : text);
-  return texts.map(labelOf).join(' · ');
+export function cellText(field: FormField, cell: Answer, names: Names): string {
+  const text = rulesOf(field).text?.(cell, field, names);
+  if (text !== undefined) return text;
+  if (typeof cell === 'boolean') return cell ? 'Sí' : 'No';
+  if (typeof cell === 'number') return formatNumber(cell);
+  return [cell]
+    .flat()
+    .filter((value) => typeof value === 'string')
+    .join(' · ');
 }
 
 function shown(
@@ -55,7 +50,7 @@ function shown(
     {
       label,
       text: cellText(field, cell, names),
-      ...(field.type === 'file' && isId(cell) && { fileId: cell }),
+      ...(rulesOf(field).pointsAt === 'file' && isId(cell) && { fileId: cell }),
     },
   ];
 }

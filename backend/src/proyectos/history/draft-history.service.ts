@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { emptyContent, type ProjectContent } from '#model/proyectos/content';
 import { EarlierText } from '#model/proyectos/earlier-text.entity';
@@ -136,6 +137,6 @@ function contentWith(target: Target, value: unknown): ProjectContent {
 function shapeAt(form: FormDefinition, target: Target): string | undefined {
   if (!targetsOf(form).some((part) => part.target === target)) return undefined;
   const field = fieldsOf(form).find(({ id }) => `field:${id}` === target);
-  if (!field || field.type.endsWith('_text')) return 'text';
+  if (!field || rulesOf(field).isProse) return 'text';
   return JSON.stringify([field.type, field.columns?.map(({ id, type }) => [id, type])]);
 }

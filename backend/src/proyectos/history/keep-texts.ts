@@ -1,6 +1,7 @@
 // Writes a draft's history. Every caller holds the project's lock.
 import { isDeepStrictEqual } from 'node:util';
 import { type EntityManager, IsNull } from 'typeorm';
+import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import type { ProjectContent } from '#model/proyectos/content';
 import { EarlierText, type EarlierTextCause } from '#model/proyectos/earlier-text.entity';
@@ -29,7 +30,7 @@ export function changedTexts(
 ): LabelledTarget[] {
   const wordless = ['center', 'families'].concat(
     fieldsOf(form)
-      .filter(({ type }) => type === 'file' || type === 'declaration')
+      .filter((field) => !rulesOf(field).isReusable)
       .map(({ id }) => `field:${id}`),
   );
   return changedTargets(form, before, after).filter(
@@ -37,7 +38,7 @@ export function changedTexts(
   );
 }
 
-/** For a save. Returns the copy's `writings` as the save leaves them. */
+/** Keeps the texts that a save replaces. Returns the copy's `writings` as the save leaves them. */
 export async function keepReplaced(
   tx: EntityManager,
   actor: Actor,

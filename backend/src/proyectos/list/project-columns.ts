@@ -1,8 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { lineAmount } from '#convocatorias/forms/budget';
 import { visibleConvocatorias } from '#model/convocatorias/convocatoria.scope';
-import { FormVersion } from '#model/convocatorias/form-version.entity';
+import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import type { Answer, BudgetLine, ProjectContent } from '#model/proyectos/content';
 import type { Project } from '#model/proyectos/project.entity';
@@ -203,9 +204,11 @@ function answerColumn({ field: { id, type, label }, types }: Question, group: Co
   const answer = (row: ProjectRow): Answer | undefined =>
     asked(row) && row.sent?.content.answers[id];
   const column = { key: `${types[0]?.id}.${id}.${type}`, header: label, group };
-  if (type === 'number' || type === 'money')
-    return { ...column, type, value: (row) => answer(row) as number | undefined };
-  if (type === 'date') return { ...column, type, value: (row) => [answer(row)].find(isDay) };
+  const { exportedAs } = rulesOf({ type });
+  if (exportedAs === 'number' || exportedAs === 'money')
+    return { ...column, type: exportedAs, value: (row) => answer(row) as number | undefined };
+  if (exportedAs === 'date')
+    return { ...column, type: exportedAs, value: (row) => [answer(row)].find(isDay) };
   return {
     ...column,
     width: 40,

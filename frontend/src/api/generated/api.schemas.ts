@@ -2537,11 +2537,22 @@ export interface WorkingCopyDto {
   hasUnsentChanges: boolean;
 }
 
-export interface ProblemDto {
+export interface PlaceDto {
+  /** The id of a table's row, a member, a partner or a budget line. */
+  entryId: string;
+  /** The ids of the row's columns that are at fault, or the names of the entry's properties. */
+  inputs: string[];
+  /** The problem's message without the words that say where it is. */
   message: string;
+}
+
+export interface ProblemDto {
   /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
+  message: string;
+  /** Present when the problem is about one entry of a list. */
+  place?: PlaceDto;
 }
 
 export interface TargetDto {

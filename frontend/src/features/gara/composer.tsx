@@ -1,12 +1,11 @@
 import { BorderOutlined, SendOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import { type KeyboardEvent, type ReactElement, useId } from 'react';
 import { formatNumber } from '#lib/numbers';
 import { useStore } from '#lib/store';
 import { characterCount } from '#lib/text';
 import type { Conversation } from './conversation';
-
-const MOST_CHARACTERS = 4000;
 
 export function Composer({
   conversation,
@@ -19,8 +18,8 @@ export function Composer({
   const noteId = useId();
   const count = characterCount(draft.trim());
   const counter =
-    count > MOST_CHARACTERS * 0.9 &&
-    `${formatNumber(count)} de ${formatNumber(MOST_CHARACTERS)} caracteres`;
+    count > LIMITS.chatCharacters * 0.9 &&
+    `${formatNumber(count)} de ${formatNumber(LIMITS.chatCharacters)} caracteres`;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
@@ -35,7 +34,7 @@ export function Composer({
           placeholder="Escribe tu pregunta"
           autoFocus={autoFocus}
           autoSize={{ maxRows: 4 }}
-          status={error || count > MOST_CHARACTERS ? 'error' : undefined}
+          status={error || count > LIMITS.chatCharacters ? 'error' : undefined}
           value={draft}
           onChange={({ target }) => conversation.type(target.value)}
           onKeyDown={onKeyDown}

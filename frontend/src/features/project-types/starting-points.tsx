@@ -6,7 +6,7 @@ import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { counted, formatMoney } from '#lib/numbers';
 import { newKey } from '#lib/text';
-import { blankField } from './builder/field-types';
+import { blankField } from './builder/blanks';
 
 export function formSummary({ maxAmount, sections, budgetSections, attachments }: FormDto): string {
   const fields = sections.flatMap((section) => section.fields).length;

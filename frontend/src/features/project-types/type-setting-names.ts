@@ -1,7 +1,7 @@
 import type { ConditionDto, FieldType, ProjectTypeInputDto } from '#api/generated/api.schemas';
 import type { SettingNames } from '#components/setting-clash';
+import { FIELD_TRAITS } from '#forms/field-types';
 import { formatMoney, formatNumber } from '#lib/numbers';
-import { TYPE_LABELS } from './builder/field-types';
 
 /** How a project type's settings read when two people's changes to them clash. */
 export function typeSettingNames(
@@ -37,7 +37,7 @@ export function typeSettingNames(
     fields: 'Preguntas',
     label: 'Texto',
     help: 'Ayuda',
-    type: ['Tipo', (type: FieldType) => TYPE_LABELS[type]],
+    type: ['Tipo', (type: FieldType) => FIELD_TRAITS[type].name],
     required: 'Es obligatorio',
     identifying: 'Identifica a quien solicita',
     maxLength: 'Máximo de caracteres',

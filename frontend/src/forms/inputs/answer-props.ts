@@ -7,6 +7,7 @@ export interface AnswerProps {
   field: FormFieldDto;
   control: ControlProps;
   value: unknown;
+  strict?: boolean;
   /** Null removes the answer. */
   onChange: (answer: unknown) => void;
 }

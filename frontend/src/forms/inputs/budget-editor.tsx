@@ -1,5 +1,6 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Input, Select } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement } from 'react';
 import type { BudgetLineDto, BudgetSectionDto } from '#api/generated/api.schemas';
 import { DecimalInput, MoneyInput } from '#components/decimal-input';
@@ -12,8 +13,6 @@ import { useList } from './use-list';
 interface Props extends Pick<AnswerProps, 'sheet' | 'control'> {
   section: BudgetSectionDto;
 }
-
-const MOST_LINES = 500;
 
 export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
   const lines = useList<BudgetLineDto>(sheet, `budget:${section.id}`);
@@ -97,7 +96,7 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
       <div className="row spread" style={{ marginTop: 8 }}>
         <span className="row">
           <AddButton
-            disabled={priced.length >= MOST_LINES}
+            disabled={priced.length >= LIMITS.budgetLines}
             aria-describedby={control['aria-describedby']}
             onClick={add}
           >

@@ -1,10 +1,10 @@
-import { Button, Checkbox, Radio } from 'antd';
+import { Button, Checkbox, Radio, type SelectProps } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormFieldDto } from '#api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import type { AnswerProps } from './answer-props';
 
-const YES_OR_NO = [
+export const YES_OR_NO = [
   { value: true, label: 'Sí' },
   { value: false, label: 'No' },
 ];
@@ -13,14 +13,15 @@ function optionsOf({ options = [] }: FormFieldDto): { value: string; label: stri
   return options.map(({ id, label }) => ({ value: id, label }));
 }
 
-export function ChoiceAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+export function ChoiceAnswer(props: AnswerProps & { options?: typeof YES_OR_NO }): ReactElement {
+  const { field, control, value, onChange, options } = props;
   return (
     <div className="stack tight">
       <Radio.Group
         {...control}
         name={control.id}
         value={value ?? null}
-        options={field.type === 'yes_no' ? YES_OR_NO : optionsOf(field)}
+        options={options ?? optionsOf(field)}
         onChange={({ target }) => onChange(target.value)}
       />
       {!field.required && (value ?? null) !== null && (
@@ -32,6 +33,10 @@ export function ChoiceAnswer({ field, control, value, onChange }: AnswerProps): 
       )}
     </div>
   );
+}
+
+export function YesNoAnswer(props: AnswerProps): ReactElement {
+  return <ChoiceAnswer {...props} options={YES_OR_NO} />;
 }
 
 export function MultiChoiceAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
@@ -77,16 +82,24 @@ export function DeclarationAnswer({ control, value, onChange }: AnswerProps): Re
   );
 }
 
-export function DirectoryAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
-  const select = {
+function selectProps({
+  field,
+  control,
+  value,
+  onChange,
+}: AnswerProps): Pick<SelectProps<number | null>, 'id' | 'allowClear' | 'value' | 'onChange'> {
+  return {
     ...control,
     allowClear: !field.required,
     value: typeof value === 'number' ? value : null,
-    onChange: (id?: number | null) => onChange(id ?? null),
+    onChange: (id) => onChange(id ?? null),
   };
-  return field.type === 'center' ? (
-    <CenterSelect {...select} />
-  ) : (
-    <FamilySelect {...select} placeholder="Elige una" />
-  );
+}
+
+export function CenterAnswer(props: AnswerProps): ReactElement {
+  return <CenterSelect {...selectProps(props)} />;
+}
+
+export function FamilyAnswer(props: AnswerProps): ReactElement {
+  return <FamilySelect {...selectProps(props)} placeholder="Elige una" />;
 }

@@ -1,16 +1,15 @@
 import { Input } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement, ReactNode } from 'react';
 import type { PartnerDto, PartnerKind } from '#api/generated/api.schemas';
 import { useListCenters } from '#api/generated/master-records';
 import { CenterSelect } from '#components/directory-selects';
-import { cardFaults } from '#forms/entry-faults';
-import { listAt, type Sheet } from '#forms/sheet';
+import { faultsAt, listAt, type Sheet } from '#forms/sheet';
 import { HOURLY } from '#lib/query-client';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
 
-const MOST_PARTNERS = 25;
 const BLANK = { centerId: null, name: '', taxId: '' };
 
 /** The partners on screen with their names, which the server may not have seen yet. */
@@ -34,14 +33,14 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
     <ItemCard
       key={id}
       name={name}
-      errors={strict ? cardFaults(sheet, 'partners', name) : []}
+      errors={strict ? faultsAt(sheet, 'partners', id) : []}
       takesFocus={id === partners.addedId}
       onRemove={() => partners.remove(id)}
     >
       {cells}
     </ItemCard>
   );
-  const full = partners.items.length >= MOST_PARTNERS;
+  const full = partners.items.length >= LIMITS.partners;
 
   return (
     <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>

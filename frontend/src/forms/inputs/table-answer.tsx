@@ -1,14 +1,11 @@
+import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement } from 'react';
-import type { FieldType } from '#api/generated/api.schemas';
-import { cellFault } from '#forms/entry-faults';
+import { traitsOf } from '#forms/field-types';
+import { faultsAt } from '#forms/sheet';
 import { counted } from '#lib/numbers';
-import { AnswerInput } from './answer-input';
-import type { AnswerProps, ListProps, TableRow } from './answer-props';
+import type { AnswerProps, TableRow } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
-
-const MOST_ROWS = 100;
-const WIDE: FieldType[] = ['long_text', 'file', 'center', 'url'];
 
 function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   const cells = Object.entries({ ...row.cells, [columnId]: value }).filter(
@@ -17,13 +14,11 @@ function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   return { ...row, cells: Object.fromEntries(cells) };
 }
 
-type Props = ListProps & Pick<AnswerProps, 'field'>;
-
 /** A card for each row, which holds up on a phone and with long texts. */
-export function TableAnswer({ sheet, field, control, strict }: Props): ReactElement {
+export function TableAnswer({ sheet, field, control, strict }: AnswerProps): ReactElement {
   const target = `field:${field.id}`;
   const rows = useList<TableRow>(sheet, target);
-  const { columns = [], max = MOST_ROWS } = field;
+  const { columns = [], max = LIMITS.tableRows } = field;
 
   return (
     <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
@@ -37,28 +32,37 @@ export function TableAnswer({ sheet, field, control, strict }: Props): ReactElem
             onRemove={() => rows.remove(id)}
             onMoveUp={above && (() => rows.swap(id, above.id))}
           >
-            {columns.map((column) => (
-              <ItemCell
-                key={column.id}
-                label={column.label}
-                help={column.help}
-                error={
-                  strict || column.id in cells ? cellFault(sheet, target, index, column) : undefined
-                }
-                optional={!column.required}
-                wide={WIDE.includes(column.type)}
-              >
-                {(cell) => (
-                  <AnswerInput
-                    sheet={sheet}
-                    field={column}
-                    control={cell}
-                    value={cells[column.id]}
-                    onChange={(value) => rows.change(id, (row) => withCell(row, column.id, value))}
-                  />
-                )}
-              </ItemCell>
-            ))}
+            {columns.map((column) => {
+              const { Input, wide } = traitsOf(column);
+              return (
+                <ItemCell
+                  key={column.id}
+                  label={column.label}
+                  help={column.help}
+                  error={
+                    strict || column.id in cells
+                      ? faultsAt(sheet, target, id, column.id)[0]
+                      : undefined
+                  }
+                  optional={!column.required}
+                  wide={wide}
+                >
+                  {(cell) =>
+                    Input && (
+                      <Input
+                        sheet={sheet}
+                        field={column}
+                        control={cell}
+                        value={cells[column.id]}
+                        onChange={(value) =>
+                          rows.change(id, (row) => withCell(row, column.id, value))
+                        }
+                      />
+                    )
+                  }
+                </ItemCell>
+              );
+            })}
           </ItemCard>
         );
       })}

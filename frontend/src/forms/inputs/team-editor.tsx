@@ -1,16 +1,15 @@
 import { Button, Input, Select } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement } from 'react';
 import type { TeamMemberDto } from '#api/generated/api.schemas';
 import { CenterSelect } from '#components/directory-selects';
-import { cardFaults } from '#forms/entry-faults';
 import { hoursOf } from '#forms/form-lookup';
 import type { ControlProps } from '#forms/question';
+import { faultsAt } from '#forms/sheet';
 import { useSession } from '#lib/session';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
-
-const MOST_MEMBERS = 50;
 
 export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement {
   const { user } = useSession();
@@ -23,13 +22,12 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
     role: '',
     taxId: '',
   };
-  const full = team.items.length >= MOST_MEMBERS;
+  const full = team.items.length >= LIMITS.teamMembers;
 
   return (
     <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
       {team.items.map((member, index) => {
         const { id } = member;
-        const name = `Persona ${index + 1}`;
         const role = teamRoles.find((candidate) => candidate.id === member.role);
         const text = (
           key: 'name' | 'email' | 'role' | 'taxId',
@@ -47,8 +45,8 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
         return (
           <ItemCard
             key={id}
-            name={name}
-            errors={strict ? cardFaults(sheet, 'team', name) : []}
+            name={`Persona ${index + 1}`}
+            errors={strict ? faultsAt(sheet, 'team', id) : []}
             takesFocus={id === team.addedId}
             onRemove={() => team.remove(id)}
           >

@@ -2,14 +2,14 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, it } from 'vitest';
 import type { AnswerProps } from './answer-props';
-import { DateAnswer, FigureAnswer } from './typed-answers';
+import { DateAnswer, MoneyAnswer } from './typed-answers';
 
 function Answer({ type, initial }: { type: 'money' | 'date'; initial?: string }) {
   const [value, onChange] = useState<unknown>(initial);
   const props = { field: { type }, control: {}, value, onChange } as AnswerProps;
   return (
     <>
-      {type === 'money' ? <FigureAnswer {...props} /> : <DateAnswer {...props} />}
+      {type === 'money' ? <MoneyAnswer {...props} /> : <DateAnswer {...props} />}
       <output>{JSON.stringify(value)}</output>
     </>
   );

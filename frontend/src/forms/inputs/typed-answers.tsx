@@ -1,25 +1,21 @@
 import { Input, type InputProps } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import { type ReactElement, useState } from 'react';
-import type { FieldType } from '#api/generated/api.schemas';
 import { DayInput } from '#components/day-input';
 import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
 import { characterCount } from '#lib/text';
 import type { AnswerProps } from './answer-props';
 
-const KEYBOARDS: Partial<Record<FieldType, InputProps>> = {
-  email: { inputMode: 'email', className: 'medium', spellCheck: false },
-  phone: { type: 'tel', className: 'short' },
-  url: { inputMode: 'url', placeholder: 'https://', spellCheck: false },
-  tax_id: { className: 'short', autoCapitalize: 'characters', spellCheck: false },
-};
-
-/** The server's limit for a text that sets none. */
-const MOST_CHARACTERS = 50_000;
-
 /** It lets a text run over its limit: cutting a paste short would lose words. */
-export function TextAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+function TextAnswer({
+  field,
+  control,
+  value,
+  onChange,
+  line,
+}: AnswerProps & { line?: InputProps }): ReactElement {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-  const { type, maxLength = MOST_CHARACTERS } = field;
+  const { maxLength = LIMITS.answerCharacters } = field;
   const length = characterCount(text);
   const input = {
     ...control,
@@ -27,14 +23,14 @@ export function TextAnswer({ field, control, value, onChange }: AnswerProps): Re
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
   // On one line, the count is noise until the limit is near.
-  const counts = (type === 'long_text' && maxLength < MOST_CHARACTERS) || length > maxLength * 0.8;
+  const counts = (!line && maxLength < LIMITS.answerCharacters) || length > maxLength * 0.8;
 
   return (
     <div>
-      {type === 'long_text' ? (
-        <Input.TextArea {...input} autoSize={{ minRows: 5, maxRows: 24 }} />
+      {line ? (
+        <Input {...line} {...input} />
       ) : (
-        <Input {...KEYBOARDS[type]} {...input} />
+        <Input.TextArea {...input} autoSize={{ minRows: 5, maxRows: 24 }} />
       )}
       {counts && (
         <p className={`counter small figure ${length > maxLength ? 'field-error' : 'muted'}`}>
@@ -45,6 +41,13 @@ export function TextAnswer({ field, control, value, onChange }: AnswerProps): Re
   );
 }
 
+export const LongTextAnswer = (props: AnswerProps): ReactElement => <TextAnswer {...props} />;
+
+/** Makes the input for a text of one line. `line` sets its width and its keyboard on a phone. */
+export function lineAnswer(line: InputProps): (props: AnswerProps) => ReactElement {
+  return (props) => <TextAnswer {...props} line={line} />;
+}
+
 function centsIn(typed: string): number | undefined {
   const euros = parseDecimal(typed);
   return euros !== undefined && Number(euros.toFixed(2)) === euros
@@ -53,9 +56,13 @@ function centsIn(typed: string): number | undefined {
 }
 
 /** A number or an amount. What is neither is saved as typed, and the server says so. */
-export function FigureAnswer({ field, control, value, onChange }: AnswerProps): ReactElement {
+function FigureAnswer({
+  control,
+  value,
+  onChange,
+  isMoney,
+}: AnswerProps & { isMoney?: true }): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const isMoney = field.type === 'money';
   const stored =
     typeof value !== 'number'
       ? typeof value === 'string'
@@ -79,6 +86,11 @@ export function FigureAnswer({ field, control, value, onChange }: AnswerProps): 
     />
   );
 }
+
+export const NumberAnswer = (props: AnswerProps): ReactElement => <FigureAnswer {...props} />;
+export const MoneyAnswer = (props: AnswerProps): ReactElement => (
+  <FigureAnswer {...props} isMoney />
+);
 
 export function DateAnswer({ control, value, onChange }: AnswerProps): ReactElement {
   return (

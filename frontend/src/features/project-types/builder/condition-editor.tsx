@@ -1,15 +1,11 @@
 import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ConditionDto, FieldOptionDto, FormFieldDto } from '#api/generated/api.schemas';
+import { traitsOf } from '#forms/field-types';
 import { type Editing, FigureSetting, pathOf, Setting } from './setting';
 
-const YES_OR_NO = [
-  { id: 'true', label: 'Sí' },
-  { id: 'false', label: 'No' },
-];
-
 const answersTo = (field: FormFieldDto | undefined): FieldOptionDto[] | undefined =>
-  field?.type === 'yes_no' ? YES_OR_NO : field?.options;
+  field && (traitsOf(field).fixedAnswers ?? field.options);
 
 interface Props {
   of: Editing<{ condition?: ConditionDto }>;
@@ -20,7 +16,7 @@ interface Props {
 
 export function ConditionEditor({ of, earlier, label }: Props): ReactElement | null {
   const { condition } = of.value;
-  const sources = earlier.filter(({ type }) => type !== 'notice');
+  const sources = earlier.filter((field) => traitsOf(field).Input);
   if (sources.length === 0 && !condition) return null;
   const source = sources.find(({ id }) => id === condition?.fieldId);
   const answers = answersTo(source);
@@ -32,12 +28,12 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
       of.onChange({ condition: { ...condition, ...changes } }),
   };
 
-  const isFigure = source?.type === 'number' || source?.type === 'money';
+  const threshold = source && traitsOf(source).threshold;
   // Left by a change of the question's type, with no input that could clear it.
   const isOutdated =
     source &&
     !answers &&
-    (condition?.anyOf ?? (isFigure ? undefined : condition?.above)) !== undefined;
+    (condition?.anyOf ?? (threshold ? undefined : condition?.above)) !== undefined;
 
   const dependOn = (fieldId: string): void => {
     const first = answersTo(sources.find(({ id }) => id === fieldId))?.[0];
@@ -98,13 +94,8 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
           )}
         </Setting>
       )}
-      {editing && isFigure && !isOutdated && (
-        <FigureSetting
-          of={editing}
-          name="above"
-          label="Cuando es mayor que"
-          kind={source.type === 'money' ? 'money' : 'signed'}
-        />
+      {editing && threshold && !isOutdated && (
+        <FigureSetting of={editing} name="above" label="Cuando es mayor que" kind={threshold} />
       )}
     </div>
   );

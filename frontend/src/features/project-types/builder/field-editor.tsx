@@ -1,8 +1,9 @@
 import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { ColumnType, FieldType, type FormFieldDto } from '#api/generated/api.schemas';
+import { FIELD_TRAITS, traitsOf } from '#forms/field-types';
 import { matchesSearch } from '#lib/text';
-import { ALWAYS_IDENTIFYING, blankColumn, blankOption, retyped, TYPE_LABELS } from './field-types';
+import { blankColumn, blankOption, retyped } from './blanks';
 import { ListEditor } from './list-editor';
 import {
   type Editing,
@@ -14,18 +15,6 @@ import {
   TextSetting,
 } from './setting';
 
-const BOUNDS: Partial<Record<FieldType, { kind: 'whole' | 'signed' | 'money'; of: string }>> = {
-  number: { kind: 'signed', of: '' },
-  money: { kind: 'money', of: '' },
-  multi_choice: { kind: 'whole', of: ' de opciones' },
-  table: { kind: 'whole', of: ' de filas' },
-};
-
-const LABELS: Partial<Record<FieldType, string>> = {
-  notice: 'Título del aviso',
-  declaration: 'Texto de la declaración',
-};
-
 /** A field's settings, or with `isColumn` those of a table's column. */
 export function FieldEditor({
   field,
@@ -36,14 +25,15 @@ export function FieldEditor({
 }): ReactElement {
   const { type, label, options, columns } = field.value;
   const types = Object.values(isColumn ? ColumnType : FieldType);
-  const bounds = BOUNDS[type];
+  const { Input: takesAnswer, identifies, captions, settings = {} } = traitsOf({ type });
+  const { maxLength, bounds } = settings;
 
   return (
     <div className="settings">
       <TextSetting
         of={field}
         name="label"
-        label={isColumn ? 'Nombre de la columna' : (LABELS[type] ?? 'Pregunta')}
+        label={isColumn ? 'Nombre de la columna' : (captions?.label ?? 'Pregunta')}
         autoFocus={!isColumn && !label}
       />
       <Setting
@@ -60,14 +50,12 @@ export function FieldEditor({
               filterOption: (search, option) => matchesSearch(option?.label ?? '', search),
             }}
             popupMatchSelectWidth={false}
-            options={types.map((value) => ({ value, label: TYPE_LABELS[value] }))}
+            options={types.map((value) => ({ value, label: FIELD_TRAITS[value].name }))}
             onChange={(next) => field.onChange(retyped(field.value, next))}
           />
         )}
       </Setting>
-      {type.endsWith('_text') && (
-        <FigureSetting of={field} name="maxLength" label="Máximo de caracteres" />
-      )}
+      {maxLength && <FigureSetting of={field} name="maxLength" label="Máximo de caracteres" />}
       {bounds && (
         <FigureSetting of={field} name="min" label={`Mínimo${bounds.of}`} kind={bounds.kind} />
       )}
@@ -75,12 +63,7 @@ export function FieldEditor({
         <FigureSetting of={field} name="max" label={`Máximo${bounds.of}`} kind={bounds.kind} />
       )}
       {!isColumn && (
-        <TextSetting
-          long
-          of={field}
-          name="help"
-          label={type === 'notice' ? 'Texto del aviso' : 'Ayuda (opcional)'}
-        />
+        <TextSetting long of={field} name="help" label={captions?.help ?? 'Ayuda (opcional)'} />
       )}
       {options && (
         <ListEditor
@@ -118,10 +101,10 @@ export function FieldEditor({
           {(column) => <FieldEditor isColumn field={column as Editing<FormFieldDto>} />}
         </ListEditor>
       )}
-      {type !== 'notice' && (
+      {takesAnswer && (
         <div className="row" data-wide>
           <FlagSetting of={field} name="required" label="Es obligatorio" />
-          {ALWAYS_IDENTIFYING.includes(type) ? (
+          {identifies ? (
             <span className="muted small">
               Con revisión ciega, esta respuesta se oculta siempre.
             </span>

@@ -3,10 +3,11 @@ import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormFieldDto, FormSectionDto, ProjectTypeInputDto } from '#api/generated/api.schemas';
 import { TwoLines } from '#components/panel';
+import { FIELD_TRAITS } from '#forms/field-types';
 import { newKey } from '#lib/text';
+import { blankField } from './blanks';
 import { ConditionEditor } from './condition-editor';
 import { FieldEditor } from './field-editor';
-import { blankField, TYPE_LABELS } from './field-types';
 import { ListEditor } from './list-editor';
 import { type Editing, pathOf, Setting, TextSetting } from './setting';
 
@@ -56,7 +57,7 @@ export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
       {id === openId ? <DownOutlined aria-hidden /> : <RightOutlined aria-hidden />}
       <TwoLines
         detail={[
-          TYPE_LABELS[kind],
+          FIELD_TRAITS[kind].name,
           !required && kind !== 'notice' && 'opcional',
           condition && 'condicional',
           sources.has(id) && 'otros dependen de él',

@@ -1,6 +1,9 @@
 import { expect, it } from '@jest/globals';
+import { messagesOf } from '#test/support/forms';
 import { FORM } from '#test/support/samples';
-import { answerFaults } from './answers.js';
+import { answerFaults } from './field-types.js';
+
+const faultsOf = (question, answer) => messagesOf(answerFaults(question, answer));
 
 const [text, number, choice, file] = FORM.sections[0].fields;
 
@@ -15,22 +18,22 @@ it.each([
   [choice, 'otra', 'Elige una de las opciones.'],
   [file, undefined, 'Adjunta un archivo.'],
 ])('explains faulty answer %#', (field, answer, message) => {
-  expect(answerFaults(field, answer)).toEqual([message]);
+  expect(faultsOf(field, answer)).toEqual([message]);
 });
 
 it('takes answers at their limits, and none for an optional field', () => {
   expect(
     [
-      answerFaults(number, 1),
-      answerFaults(number, 500),
-      answerFaults({ ...number, min: 0 }, 0),
-      answerFaults(choice, 'verde'),
-      answerFaults(choice, undefined),
+      faultsOf(number, 1),
+      faultsOf(number, 500),
+      faultsOf({ ...number, min: 0 }, 0),
+      faultsOf(choice, 'verde'),
+      faultsOf(choice, undefined),
     ].flat(),
   ).toEqual([]);
 });
 
 it('counts an emoji or any line end as one character, as the browser does', () => {
-  expect(answerFaults(text, '😀\r\n'.repeat(50))).toEqual([]);
-  expect(answerFaults(text, '😀\r\n'.repeat(51))).toEqual([expect.stringContaining('Tiene 102')]);
+  expect(faultsOf(text, '😀\r\n'.repeat(50))).toEqual([]);
+  expect(faultsOf(text, '😀\r\n'.repeat(51))).toEqual([expect.stringContaining('Tiene 102')]);
 });
