@@ -11,7 +11,7 @@ export class ApiError extends Error {
   readonly isMaintenance: boolean;
   /** The server's own words, if it gave any. */
   readonly serverText: string | undefined;
-  /** For beside a form: the cause, with no status in front. */
+  /** The cause alone, with no status in front, to show beside a form. */
   readonly detail: string;
   readonly fields: Record<string, string>;
 
@@ -41,12 +41,12 @@ export class ApiError extends Error {
     return this.status >= 500 ? this.message : this.detail;
   }
 
-  /** What the request acted on has changed since the screen loaded it. */
+  /** Whether what the request acted on has changed since the screen loaded it. */
   get isStale(): boolean {
     return this.code === 'stale_version';
   }
 
-  /** The same request may work later. */
+  /** Whether the same request may work later. */
   get isTransient(): boolean {
     return this.status === 0 || this.status >= 500;
   }

@@ -6,7 +6,7 @@ import { sendWithProgress, type UploadInit } from './upload';
 // eslint-disable-next-line @typescript-eslint/no-unused-vars
 export type ErrorType<_Body> = ApiError;
 
-// What a paste can bring in and the server cannot store.
+// Matches the characters that a paste can bring in and the server cannot store.
 const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 
 let activeRole: string | undefined;
@@ -17,7 +17,7 @@ export function sendActiveRole(role: string | undefined): void {
 
 let pageUserId: number | undefined;
 
-/** Whose page this is. Another tab can sign in as somebody else, and the server then refuses this one. */
+/** Names this page's user in each request, so the server refuses it if another tab changes account. */
 export function sendPageUser(userId: number | undefined): void {
   pageUserId = userId;
 }
@@ -26,7 +26,7 @@ type Init = UploadInit & StreamInit<never>;
 
 const writtenPaths = new Set<string>();
 
-/** Where something has been written since this was last asked. */
+/** Returns the API paths that have been written to since the last time this was called. */
 export function takeWrittenPaths(): string[] {
   const paths = [...writtenPaths];
   writtenPaths.clear();

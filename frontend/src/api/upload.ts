@@ -1,5 +1,5 @@
 export interface UploadInit extends RequestInit {
-  /** From 0 to 1. */
+  /** Receives the share that has been sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-/** For when not even the shell can be drawn, such as a page's code failing to load. */
+/** Shown when not even the shell can be drawn, such as when a page's code fails to load. */
 export function FatalError({ reason }: { reason?: string }): ReactElement {
   return (
     <main className="fatal-error">

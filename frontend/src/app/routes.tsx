@@ -8,7 +8,7 @@ import { useActsAs } from '#lib/session';
 
 interface PageRoute {
   patterns: string[];
-  /** Absent when any signed-in user may open it. */
+  /** The roles that may open the page. With none, any signed-in user may. */
   roles?: Role[];
   Page: ComponentType;
 }
@@ -109,7 +109,7 @@ function Guarded({ roles, Page }: PageRoute): ReactElement {
   const { id, convocatoriaId } = useParams();
   if ([id, convocatoriaId].some((value) => value !== undefined && !/^[1-9]\d*$/.test(value)))
     return <PageNotFound />;
-  // Keyed, so that going from one object to the next starts the page afresh.
+  // The key remounts the page, so that going from one object to the next starts it afresh.
   return !roles || allowed ? (
     <Page key={`${convocatoriaId}/${id}`} />
   ) : (

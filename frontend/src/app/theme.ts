@@ -33,7 +33,7 @@ const PALETTE = {
 
 const FONT = "'Public Sans Variable', system-ui, sans-serif";
 
-/** As `--navy-raised` and so on, for the style sheets. */
+/** Gives the style sheets each colour as a variable, such as `--navy-raised`. */
 export function exposePalette({ style }: HTMLElement): void {
   for (const [name, value] of Object.entries({ ...PALETTE, font: FONT })) {
     style.setProperty(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, value);

@@ -11,7 +11,7 @@ export function LinkButton({ to, ...button }: LinkProps): ReactElement {
   return <Button {...button} href={useHref(to)} onClick={onClick} />;
 }
 
-/** For a button that the server has no say over. */
+/** Pass this as the `action` of a button that the server has no say over. */
 export const ALLOWED: ActionDto = { allowed: true, reason: null };
 
 export type ActionButtonProps = ButtonProps & { action: ActionDto | undefined; to?: string };

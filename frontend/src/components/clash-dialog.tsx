@@ -9,7 +9,7 @@ export interface Versions {
   theirs: unknown;
 }
 
-/** The name of what clashes, and one side of it in words. `whole` is the value with that side chosen. */
+/** Names what clashes and words one side of it. `whole` is the value with that side chosen. */
 export type DescribeClash = (
   clash: Clash,
   side: Side,
@@ -18,10 +18,10 @@ export type DescribeClash = (
 
 interface Props extends Versions {
   describe: DescribeClash;
-  /** What becomes of the version that is not chosen. */
+  /** Tells the user what becomes of the version that is not chosen. */
   fate: string;
   onSettled: (decide: Decide) => void;
-  /** Without it, the user has to choose. */
+  /** Without this, the dialog cannot be closed until the user chooses. */
   onCancel?: () => void;
 }
 
@@ -98,7 +98,7 @@ function Choice({ clash, texts, fate, onChoose }: ChoiceProps): ReactElement {
 
   return (
     <div className="stack">
-      {/* It takes the focus first, so that someone still typing does not press a button. */}
+      {/* The text takes the focus first, so that someone still typing does not press a button. */}
       <p tabIndex={0} className="clash-lead">
         {text
           ? 'Habéis escrito en el mismo sitio. Conserva los dos textos, o elige uno: puedes retocarlo antes.'

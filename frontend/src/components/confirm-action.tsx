@@ -11,17 +11,17 @@ interface Props extends Pick<
 > {
   label: string;
   question: string;
-  /** What will happen, and to how many. */
+  /** Says what will happen, and to how many. */
   consequence: ReactNode;
   asksReason?: boolean;
-  /** Who will read the reason, if it is more than put on record. */
+  /** Says who will read the reason, when it goes further than the audit log. */
   reasonHint?: string;
-  /** The toast for when it is done. */
+  /** The toast to show once it is done. */
   done: string;
   onConfirm: (reason: string) => Promise<unknown>;
 }
 
-/** A step that cannot be undone. */
+/** A button that asks for confirmation before a step that cannot be undone. */
 export function ConfirmAction({
   label,
   question,

@@ -7,7 +7,7 @@ import { EmptyState } from './empty-state';
 import { Loaded } from './loaded';
 import { FRESH } from '#lib/query-client';
 
-/** For a page about one call, kept in `?convocatoria=`. By default it starts with the one being evaluated. */
+/** Picks a page's convocatoria, kept in `?convocatoria=`. It starts with the one being evaluated. */
 export function ConvocatoriaChoice({
   startsWith = (status) => status === 'en_evaluacion',
   children,

@@ -3,7 +3,7 @@ import { Button, Input, type GetRef } from 'antd';
 import { useId, useRef, type ReactElement } from 'react';
 import { toastError, toastSuccess } from '#lib/toast';
 
-/** Something that is shown once, for the user to take away. */
+/** Shows a value that will not be shown again, such as a token, with a button to copy it. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactElement {
   const id = useId();
   const box = useRef<GetRef<typeof Input.TextArea>>(null);

@@ -11,7 +11,7 @@ export function closeCorner(): void {
   openCornerPanel.set(undefined);
 }
 
-/** For a link in a card: it stays open only where the page makes way for it. */
+/** A link in a card calls this. The card stays open only on screens with room for it. */
 export function leaveCorner(): void {
   if (!matchMedia('(min-width: 1280px)').matches) closeCorner();
 }
@@ -20,11 +20,11 @@ interface Props {
   title: string;
   icon: ReactNode;
   count?: number;
-  /** Takes the card's place with a single line, for a small screen. */
+  /** A single line to show in place of the card on a small screen. */
   line?: ReactNode;
-  /** The card has a fixed size, which its content fills. */
+  /** Whether the card has a fixed size, which its content fills. */
   filled?: boolean;
-  /** Mounted only while it is open. */
+  /** The card's content, which is mounted only while the card is open. */
   children: ReactNode;
 }
 

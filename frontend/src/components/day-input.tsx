@@ -4,12 +4,12 @@ import { type ReactElement, useRef, useState } from 'react';
 import { parseDay } from '#lib/typed-day';
 
 type Props = Pick<DatePickerProps, 'id' | 'disabled' | 'placeholder' | 'aria-label'> & {
-  /** `YYYY-MM-DD`. */
+  /** A day, as `YYYY-MM-DD`. */
   value?: string | null;
   onChange?: (day: string | null) => void;
 };
 
-/** On its own, the picker answers a text that it cannot read by quietly keeping the earlier day. */
+/** Reports a text that is no date. Ant Design's picker would quietly keep the earlier day. */
 export function DayInput({ value, onChange, ...picker }: Props): ReactElement {
   const typed = useRef<string>(undefined);
   const [unread, setUnread] = useState('');

@@ -56,7 +56,7 @@ export function AccessDenied({
   );
 }
 
-/** With a reason, an object is missing, and another role might see it. */
+/** Pass a `reason` when what is missing is an object, which another role might be able to see. */
 export function PageNotFound({ reason }: { reason?: string }): ReactElement {
   const explanation = reason ?? 'La dirección no corresponde a ninguna página del portal.';
   return (

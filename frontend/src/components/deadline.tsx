@@ -14,7 +14,7 @@ function timeLeft({ expired, daysLeft, inWorkingDays }: DeadlineDto): string {
 
 interface Props {
   deadline: DeadlineDto;
-  /** Nothing is due any more, so its passing is no cause for alarm. */
+  /** Whether nothing is due any more, so that a past deadline is not shown as a warning. */
   settled?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
 
 type Props = Omit<InputProps, 'value' | 'onChange' | 'min' | 'max'> & {
   value?: number | null;
-  /** Null when the box is empty or holds something that is not a valid number. */
+  /** Receives null when the box is empty or holds something that is not a valid number. */
   onChange?: (value: number | null) => void;
   min?: number;
   max?: number;
@@ -31,7 +31,7 @@ export function DecimalInput(props: Props): ReactElement {
   const { value = null, onChange, min, max, decimals, format = formatNumber, ...input } = props;
   const [typed, setTyped] = useState<string>();
   const parsed = typed === undefined ? undefined : read(typed, { min, max, decimals });
-  // What was typed stands for as long as it is what the value came from.
+  // The box keeps the text as it was typed for as long as the value comes from that text.
   const current = parsed?.value === value ? parsed : undefined;
   return (
     <div>

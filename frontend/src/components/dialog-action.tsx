@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { ActionButton, type ActionButtonProps } from './action-button';
 
 type Props = Omit<ActionButtonProps, 'onClick' | 'to'> & {
-  /** Mounted only while it is open. */
+  /** Draws the dialog, which is mounted only while it is open. */
   dialog: (close: () => void) => ReactNode;
 };
 

@@ -42,7 +42,7 @@ const SEARCH = {
     matchesSearch(`${option?.label} ${option?.detail ?? ''}`, search),
 };
 
-/** A record that is no longer offered keeps its name where it had been chosen. */
+/** A centre or a family that is no longer offered keeps its name where it had been chosen. */
 function useChosenLabel(
   kind: keyof InactiveRecordsDto,
   value: number | number[] | null | undefined,

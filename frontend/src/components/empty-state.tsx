@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
   title: string;
-  /** What to do next. */
+  /** Tells the user what to do next. */
   hint?: string;
   icon?: ReactNode;
   children?: ReactNode;

@@ -21,7 +21,7 @@ export function FileButton({ accept, onFile, ...button }: Props): ReactElement {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // So that choosing the same file again counts.
+          // Clearing the input lets the user choose the same file again.
           target.value = '';
         }}
       />

@@ -11,7 +11,7 @@ export interface FormDialogProps<Values> {
   submitLabel: string;
   danger?: boolean;
   width?: number;
-  /** Success leads to another step, which takes this one's place. */
+  /** Keeps the dialog open after a success, for when another step takes its place. */
   staysOpen?: boolean;
   form?: FormInstance<Values>;
   initialValues?: Partial<Values>;
@@ -24,7 +24,7 @@ export interface FormDialogProps<Values> {
 /** From this length on, a text is work that a slip of the hand must not lose. */
 const LONG_TEXT = 40;
 
-/** Open for as long as it is mounted. */
+/** A form in a dialog, which is open for as long as it is mounted. */
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement {
   const { title, submitLabel, danger, width, initialValues, onSubmit, onClose, children } = props;
   const [form] = Form.useForm(props.form);

@@ -2,7 +2,7 @@ import { Alert, type FormInstance } from 'antd';
 import type { ReactElement } from 'react';
 import type { ApiError } from '#api/api-error';
 
-/** Stays by the form after the toast has gone. */
+/** Shows an error beside its form, where it stays after the toast has gone. */
 export function FormError({ error }: { error: ApiError | null }): ReactElement | null {
   return error && <Alert type="error" showIcon title={error.detail} />;
 }
@@ -25,13 +25,13 @@ export function clearFieldErrors(form: FormInstance, changed: object): void {
 export function required(
   message: string,
 ): { required: true; message: string; transform: (value: unknown) => unknown }[] {
-  // As text, so that one rule serves numbers, dates and lists, and spaces alone count as empty.
+  // The value is checked as text, so one rule serves numbers, dates and lists, and spaces are empty.
   const transform = (value: unknown): string =>
     (Array.isArray(value) ? value.join() : `${(value as string) ?? ''}`).trim();
   return [{ required: true, message, transform }];
 }
 
-/** For a group of check boxes, on which `required` would put an ARIA attribute that a group cannot have. */
+/** Requires a tick in a group of check boxes. `required` would give it an invalid ARIA attribute. */
 export function atLeastOne(
   message: string,
 ): { validator: (rule: unknown, ticked?: unknown[]) => Promise<void> }[] {

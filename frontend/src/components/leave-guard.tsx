@@ -7,7 +7,7 @@ import { useUnloadWarning, useWorkInProgress } from '#lib/work-in-progress';
 /** The navigation state with which a form leaves once it has saved. */
 export const SAVED = { state: 'saved' };
 
-/** For a form that saves with a button: asks before its changes are left behind. */
+/** Asks before the user leaves a form that saves with a button and has unsaved changes. */
 export function LeaveGuard({ unsaved }: { unsaved: boolean }): ReactElement {
   const blocker = useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>

@@ -43,7 +43,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   return query.error ? <LoadError query={query} /> : <PageSkeleton />;
 }
 
-/** For the object that a whole page is about. It waits for a fresh copy, which an editor needs. */
+/** Loads the object that a whole page is about. It waits for a fresh copy, which an editor needs. */
 export function LoadedPage<Data>({ query, children }: Props<Data>): ReactNode {
   const { data, error, isFetching, isFetchedAfterMount } = query;
   if (isFetching && !isFetchedAfterMount) return <PageSkeleton />;

@@ -6,7 +6,7 @@ import { HelpLink } from './help-link';
 
 export type Crumb = [label: string, to: string];
 
-/** The role selector, menus, dialogs, and a button that is open or the list that it has opened. */
+/** While the focus is in one of these, such as a menu or a dialog, a new page does not take it. */
 const BUSY_ELSEWHERE =
   '#active-role, [role=menu], [role=dialog], [aria-expanded=true], [aria-expanded=true] + ul';
 
@@ -19,7 +19,7 @@ interface Props {
   /** A line under the title: a status, or what the page is for. */
   lead?: ReactNode;
   actions?: ReactNode;
-  /** For forms and reading, where long lines tire. */
+  /** Narrows the page, for forms and prose, where long lines tire. */
   narrow?: boolean;
   children?: ReactNode;
 }

@@ -12,7 +12,7 @@ const EMAIL_RULES = [
   },
 ];
 
-/** The name and address, for someone else's account unless they come with `emailNote`. */
+/** Asks for a name and an address. They are someone else's unless `emailNote` is given. */
 export function PersonFields({ emailNote }: { emailNote?: ReactNode }): ReactElement {
   const own = (token: string): string => (emailNote === undefined ? 'off' : token);
   return (

@@ -4,7 +4,7 @@ import { useListUsers } from '#api/generated/users';
 import { TABLE_QUERY } from '#lib/use-table-state';
 import { TwoLines } from './panel';
 
-/** For staff. The server searches, since a network has thousands of teachers. */
+/** Lets staff pick a presentador. The server searches, since a network has thousands of teachers. */
 export function PresentadorSelect(
   props: SelectProps<number, { value: number; label: string; detail: string }>,
 ): ReactElement {

@@ -4,11 +4,11 @@ import { TwoLines } from './panel';
 import './ranked.css';
 
 interface Props {
-  /** Left out in a list that ranks nobody. */
+  /** The position is left out in a list that ranks nobody. */
   position?: number | null;
   title: string;
   to?: string;
-  /** A line each, under the title. Empty ones are left out. */
+  /** Each detail takes a line under the title. Empty ones are left out. */
   details: (string | null | false)[];
   children?: ReactNode;
 }

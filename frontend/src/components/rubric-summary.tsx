@@ -18,7 +18,7 @@ export function levelText({ points, title, knockOut }: LevelDto): string {
   return `${formatNumber(points)}: ${title}${knockOut ? ' (eliminatorio)' : ''}`;
 }
 
-/** A rubric, to read. */
+/** Shows a rubric that cannot be edited. */
 export function RubricSummary({
   rubric: { sections, maxTotal, minimum, tieBreak },
 }: {

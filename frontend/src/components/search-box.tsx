@@ -15,7 +15,7 @@ export function SearchBox({
   const [typed, setTyped] = useState<string>();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
-  // Once the URL has caught up it leads again, so that clearing the filters empties the box.
+  // Once the URL has the typed text, the box follows the URL, so clearing the filters empties it.
   if (typed === value) setTyped(undefined);
   return (
     <Input

@@ -3,7 +3,7 @@ import type { Clash, Side } from '#lib/merge/merge';
 import { formatNumber } from '#lib/numbers';
 import type { Versions } from './clash-dialog';
 
-/** By property: its label, and how its value reads where that is not obvious. */
+/** Gives each property its label and, where that is not obvious, a way to word its value. */
 export type SettingNames = Record<
   string,
   string | [label: string, words: (value: never) => string]
@@ -44,7 +44,7 @@ function labelOf(names: SettingNames, property: string): string | undefined {
   return Array.isArray(name) ? name[0] : name;
 }
 
-/** One side of a clash in a form of settings, in words. */
+/** Words one side of a clash in a form of settings. */
 export function describeSetting(
   names: SettingNames,
   { base }: Versions,

@@ -14,7 +14,7 @@ type Save<Shown> = <Reply extends Stamped>(
 ) => Promise<Reply>;
 
 /**
- * For a form that edits a stored record, whose latest values and stamp it is given. A save names
+ * Saves a form that edits a stored object, whose latest values and stamp it is given. A save names
  * the stamp that the form was opened with. If that is refused, the form takes in what has changed
  * and keeps what was typed, so that the user can look and save again.
  */
@@ -49,7 +49,7 @@ export function useEditedForm<Shown extends object>(
   };
 }
 
-/** For the `catch` of a save whose form shows its mutation's error by itself. */
+/** Pass this to the `catch` of a save whose form already shows the mutation's error. */
 export function shownByForm(error: unknown): void {
   if (!(error instanceof ApiError)) throw error;
 }

@@ -6,12 +6,12 @@ import { ClashDialog, type Versions } from './clash-dialog';
 import { describeSetting, type SettingNames } from './setting-clash';
 
 interface Options<Stored, Input> {
-  /** As the form was opened with it. It is read once, and is undefined for something new. */
+  /** The object as the form was opened with it. It is read once, and is undefined for a new one. */
   opened: Stored | undefined;
-  /** What a stored one holds in the fields that were typed. */
+  /** Picks from a stored object the same fields that `typed` has. */
   inputOf: (stored: Stored, typed: Input) => unknown;
   send: (input: Input, seen: string) => Promise<unknown>;
-  /** Undefined if it is no longer there. */
+  /** Loads the object again, or gives undefined if it is no longer there. */
   reload: () => Promise<Stored | undefined>;
   /** Puts the joined input in the form, which is then based on what was reloaded. */
   onMerged: (input: Input) => void;

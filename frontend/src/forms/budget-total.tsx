@@ -6,7 +6,7 @@ import type { Sheet } from './sheet';
 export function BudgetTotal({ sheet, strict }: { sheet: Sheet; strict: boolean }): ReactElement {
   const total = sheet.content?.total ?? 0;
   const { maxAmount } = sheet.form;
-  // Told from the total on screen, which is ahead of the server's while a save is pending.
+  // The fault comes from the total on screen, which is ahead of the server's while a save is pending.
   const fault =
     excessFault(total, maxAmount) ??
     (strict && total === 0 && sheet.problems.find(({ target }) => target === 'budget')?.message);

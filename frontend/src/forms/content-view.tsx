@@ -16,7 +16,7 @@ import { counterpartsOf, MarkedText } from './marks';
 import './content.css';
 
 export interface ContentProps {
-  /** Absent in a trial. */
+  /** The project whose files are linked. A trial has none. */
   projectId?: number;
   form: FormDto;
   content: ContentDto;
@@ -145,13 +145,13 @@ function BudgetSectionView({
 }
 
 interface Props extends ContentProps {
-  /** Something beside each block's heading, such as a link to change it. */
+  /** Draws something beside each block's heading, such as a link to change it. */
   extra?: (firstTarget: string, title: string) => ReactNode;
-  /** Something under each part, such as a way to ask for its correction. */
+  /** Draws something under each part, such as a way to ask for its correction. */
   under?: (target: string) => ReactNode;
 }
 
-/** A whole application, to read. */
+/** Shows a whole application that cannot be edited. */
 export function ContentView({ extra, under, ...props }: Props): ReactElement {
   const { form, content } = props;
   return (

@@ -44,7 +44,7 @@ export function capsOf({ maxAmount, maxPercent }: BudgetSectionDto): string {
   return caps.length > 0 ? `Hasta ${caps.join(' y ')}` : 'Sin tope propio';
 }
 
-/** Empty when the form asks for no partner. */
+/** Words the partners that the form requires, or is empty if it requires none. */
 export function partnerMinimumsOf({
   minPartnerCenters: centers,
   minPartnerCompanies: companies,

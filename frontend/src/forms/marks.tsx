@@ -2,7 +2,7 @@ import { diffWordsWithSpace } from 'diff';
 import { type ReactElement, useMemo } from 'react';
 import type { ShownRowDto } from '#api/generated/api.schemas';
 
-/** For each row, the one of the other version that it most resembles. A new or removed row has none. */
+/** Pairs each row with the most similar row of the other version. A new or removed row has none. */
 export function counterpartsOf(
   rows: readonly ShownRowDto[],
   others: readonly ShownRowDto[],
@@ -31,13 +31,13 @@ interface Props {
   Mark: 'ins' | 'del';
 }
 
-/** A text with the words marked that the other lacks. Spaces count, or it would take the other's. */
+/** Shows a text and marks the words that the other lacks. Spaces count, so that it keeps its own. */
 export function MarkedText({ text, other, Mark }: Props): ReactElement {
   const pieces = useMemo(() => {
     // A figure or a date changes as a whole.
     if (!/\p{L}{3}/u.test(text)) return [{ value: text, added: text !== other, removed: false }];
     const [before, after] = Mark === 'ins' ? [other, text] : [text, other];
-    // It gives up on two long, unrelated texts, which are then shown plain.
+    // The comparison gives up on two long, unrelated texts, which are then shown plain.
     const changes = diffWordsWithSpace(before, after, { timeout: 250 });
     return (
       changes?.filter(({ added, removed }) => (Mark === 'ins' ? !removed : !added)) ?? [

@@ -5,19 +5,19 @@ import type { Values } from '#forms/autosave/edits';
 /** A form being filled in: a project's working copy, or a trial that stores nothing. */
 export interface Sheet {
   form: FormDto;
-  /** The server's reading of the last values that it got. */
+  /** The content that the server made of the last values that it got. */
   content: ContentDto | undefined;
   problems: ProblemDto[];
   /** What is on screen, by target. */
   values: Values;
-  /** From the latest value, since an upload can end long after it was started. */
+  /** Changes a target's latest value. An upload can end long after it was started. */
   update: <Value>(target: string, change: (current: Value | undefined) => Value | null) => void;
   files: FileDto[];
   upload: (file: File, init: UploadInit, onStored: (file: FileDto) => void) => Promise<void>;
-  /** Where its files and its attachments' templates are. A trial has no project. */
+  /** These say where its files and its attachments' templates are. A trial has no project. */
   projectId?: number;
   convocatoriaId?: number;
-  /** It will be read under blind review. */
+  /** Whether it will be read under blind review. */
   blind?: boolean;
 }
 

@@ -47,7 +47,7 @@ const SOURCE: AutosaveSource<OwnProject> = {
 /** Under this name the browser keeps the unsaved edits of a project's own form. */
 export const backupNameOf = (id: number): string => `project:${id}`;
 
-/** And under this one, followed by its id, those of the answer to a subsanación. */
+/** The edits of a subsanación's answer are kept under this name, followed by its id. */
 export const ANSWER_BACKUP = 'subsanacion:';
 
 export function useProjectDraft(project: OwnProject): ProjectDraft {

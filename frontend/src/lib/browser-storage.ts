@@ -16,7 +16,7 @@ export function recall<Value>(key: string): Value | undefined {
   return stored ?? undefined;
 }
 
-/** Undefined forgets the key. */
+/** Stores a value. Passing undefined forgets the key. */
 export function remember(key: string, value: unknown): void {
   tryToRemember(key, value);
 }

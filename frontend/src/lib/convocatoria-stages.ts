@@ -4,7 +4,7 @@ export function isResolved(status: ConvocatoriaStatus): boolean {
   return status === 'resuelta' || status === 'archivada';
 }
 
-/** It has published a list with scores. */
+/** Whether the convocatoria has published a list with scores. */
 export function hasResults(status: ConvocatoriaStatus): boolean {
   return status === 'provisional' || isResolved(status);
 }

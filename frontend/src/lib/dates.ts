@@ -19,7 +19,7 @@ function orRaw(value: string, format: () => string): string {
   }
 }
 
-/** For a `YYYY-MM-DD` day, which has no zone. */
+/** Formats a `YYYY-MM-DD` day, which has no zone. */
 export function formatDay(day: string, locale: DateLocale = 'es'): string {
   return orRaw(day, () => {
     const date = dayjs(day);

@@ -5,7 +5,7 @@ import { Store } from './store';
 const REDIRECTED_FLAG = 'maintenance-redirected';
 const LOAD_DELAY_MS = 100;
 
-/** Goes up each time the portal should turn to the maintenance page. */
+/** This counter goes up each time the portal should turn to the maintenance page. */
 export const maintenanceCalls = new Store(0);
 
 /** Loads fail in bunches, so they redirect once; something that the user did always redirects. */

@@ -2,7 +2,7 @@ import { matchPath } from 'react-router-dom';
 import type { Role } from '#api/generated/api.schemas';
 import { paths } from './paths';
 
-/** `guide#section`: one for everybody, or by who is reading. */
+/** A place in the manual, as `guide#section`: one for everybody, or one for each kind of user. */
 type Help = string | { staff: string; reader?: string; presentador?: string; visitante?: string };
 
 const RESULTS = 'visitante';

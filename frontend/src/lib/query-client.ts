@@ -9,9 +9,9 @@ import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progres
 declare module '@tanstack/react-query' {
   interface Register {
     mutationMeta: {
-      /** It changes nothing that is on screen. */
+      /** Marks a mutation that changes nothing on screen, so that nothing is reloaded. */
       keepsCache?: true;
-      /** Its caller reports the failure in its own words. */
+      /** Marks a mutation whose caller reports the failure in its own words. */
       ownErrors?: true;
     };
   }
@@ -22,7 +22,7 @@ const MINUTE = 60_000;
 export const USER_KEY = ['/api/user'];
 const PORTAL_KEY = ['/api/portal'];
 
-/** For queues and details that other people change. */
+/** Query options that reload on each visit, for what other people change. */
 export const FRESH = { query: { refetchOnMount: 'always' } } as const;
 
 export function cachedFor(minutes: number): {
@@ -31,7 +31,7 @@ export function cachedFor(minutes: number): {
   return { query: { staleTime: minutes * MINUTE, gcTime: minutes * MINUTE, refetchOnMount: true } };
 }
 
-/** For the directories that selects draw from. */
+/** Query options for the directories that selects draw from, which seldom change. */
 export const HOURLY = cachedFor(60);
 
 /** The loader for what the portal asks by itself, which must not disturb an evaluation. */
@@ -51,7 +51,7 @@ export const queryClient: QueryClient = new QueryClient({
       refetchOnMount: false,
       refetchOnReconnect: false,
       refetchOnWindowFocus: false,
-      // A refusal would only be repeated.
+      // A request that the server refused is not tried again, since it would be refused again.
       retry: (failures, error) =>
         failures < 1 && !(error instanceof ApiError && (!error.isTransient || error.isMaintenance)),
       retryDelay: 1000,
@@ -79,7 +79,7 @@ export const queryClient: QueryClient = new QueryClient({
 const isShell = ({ queryKey: [path] }: Query): boolean =>
   path === USER_KEY[0] || path === PORTAL_KEY[0];
 
-/** Only a write to their own address changes them, so they keep their time in the cache. */
+/** These queries stay cached after a mutation, unless it wrote to their own address. */
 const LASTING = ['/api/educational-centers', '/api/professional-families', '/api/user/settings'];
 
 /** One step of the procedure changes many views: reload what is on screen, and forget the rest. */

@@ -1,6 +1,6 @@
 import { createContext, useContext, useEffect } from 'react';
 
-/** A table counts with it the dialogs that its rows have open. */
+/** Through this, a table counts the dialogs that its rows have open. */
 export const RowDialogs = createContext<((count: (open: number) => number) => void) | null>(null);
 
 export function useCountedInTable(): void {

@@ -3,7 +3,7 @@ import type { Role, UserDto } from '#api/generated/api.schemas';
 
 export interface Session {
   user: UserDto;
-  /** Undefined for a user with no active role. */
+  /** The active role, or undefined for a user who has none. */
   role: Role | undefined;
   switchRole: (role: Role) => void;
 }
@@ -16,7 +16,7 @@ export function useSession(): Session {
   return session;
 }
 
-/** Only for choosing what to draw: the server decides what is allowed. */
+/** Use this only to choose what to draw: the server decides what is allowed. */
 export function useActsAs(roles: readonly Role[]): boolean {
   const { role } = useSession();
   return role !== undefined && roles.includes(role);

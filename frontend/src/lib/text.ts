@@ -6,7 +6,7 @@ import { cleanText, tidyText } from 'backend/src/platform/text/tidy';
 export { folded } from 'backend/src/platform/text/spanish';
 export { cleaned, cleanText, plainEmail } from 'backend/src/platform/text/tidy';
 
-/** Of the text as the server will store it. */
+/** Counts the characters of the text as the server will store it. */
 export function characterCount(text: string): number {
   return codePoints(cleanText(text));
 }
@@ -19,7 +19,7 @@ export function matchesSearch(text: string, search: string): boolean {
   return patterns.every((pattern) => new RegExp(pattern).test(words));
 }
 
-/** For a new field, option or budget line. `crypto.randomUUID` does not exist over plain http. */
+/** Makes an id for a field, an option or a line. `crypto.randomUUID` does not exist over plain http. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(6));
   return `k${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;

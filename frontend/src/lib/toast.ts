@@ -11,7 +11,7 @@ export interface Toast {
   open: boolean;
 }
 
-/** One at a time: a new toast replaces the last. */
+/** There is one toast at a time: a new one replaces the last. */
 export const currentToast = new Store<Toast | undefined>(undefined);
 
 let lastId = 0;

@@ -9,9 +9,9 @@ export const TABLE_QUERY = {
 } as const;
 
 export interface TableState<Sort extends string = string> {
-  /** Ready to send with a list request. */
+  /** The page, order and search, ready to send with a list request. */
   params: { page: number; pageSize: number; q?: string; sort?: Sort };
-  /** The same without the page, for an export. */
+  /** The order and search without the page, for an export. */
   search: { q?: string; sort?: Sort };
   text: (name: string) => string | undefined;
   id: (name: string) => number | undefined;

@@ -35,7 +35,7 @@ export function useTabWarning(unsaved: boolean): void {
 
 let unsavedForms = 0;
 
-/** For work that cannot save itself: closing the tab or changing role asks first. */
+/** Asks before closing the tab or changing role, for work that cannot save itself. */
 export function useUnloadWarning(unsaved: boolean): void {
   useTabWarning(unsaved);
   useEffect(() => {
@@ -58,7 +58,7 @@ interface Draft {
 
 const drafts = new Set<{ draft: Draft }>();
 
-/** Returns the way to stop tracking it. */
+/** Registers a draft for `saveDrafts`, and returns a function that removes it. */
 export function trackDraft(draft: Draft): () => void {
   const entry = { draft };
   drafts.add(entry);

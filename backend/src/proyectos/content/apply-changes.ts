@@ -73,7 +73,7 @@ export function applyChanges(
   return content;
 }
 
-/** As it will read back from the database, so that comparing it with what is stored is fair. */
+/** Returns the list as it will read back from the database, to compare it with what is stored. */
 function plainList<Item extends { id: string }>(
   path: string,
   noun: string,

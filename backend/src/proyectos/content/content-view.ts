@@ -18,7 +18,7 @@ import { namedThings, type NamedThings } from './named-things.js';
 import { centerIdsOf, familyIdsOf, fileIdsOf } from './references.js';
 import { blocksOf, type Names, partnerName } from './wording.js';
 
-/** Those of the ids that are this project's files. */
+/** Finds, among these ids, the files that belong to this project. */
 export async function attachedFiles(
   db: EntityManager,
   projectId: number,
@@ -68,7 +68,7 @@ function idsIn(form: FormDefinition, content: ProjectContent): Record<keyof Name
   };
 }
 
-/** With no project, as in a trial, it has no files. */
+/** Builds the content as the API shows it. A trial has no project, and so no files. */
 export async function contentView(
   db: EntityManager,
   projectId: number | null,

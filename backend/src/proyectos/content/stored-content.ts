@@ -7,7 +7,7 @@ import { prepared } from '#platform/database/prepared';
 import { found } from '#platform/http/api-error';
 import { differsFrom } from './submittable.js';
 
-/** With its form. */
+/** Loads it together with its form. */
 export function workingCopyOf(db: EntityManager, projectId: number): Promise<WorkingCopy> {
   return readExisting(
     db,
@@ -18,7 +18,7 @@ export function workingCopyOf(db: EntityManager, projectId: number): Promise<Wor
   );
 }
 
-/** Those of the projects whose working copy differs from their version in force. */
+/** Finds which of these projects have a working copy that differs from their version in force. */
 export async function withUnsentChanges(
   db: EntityManager,
   projectIds: readonly number[],
@@ -42,7 +42,7 @@ export async function withUnsentChanges(
   return new Set(changed.map(({ projectId }) => projectId));
 }
 
-/** With its form. The id may be a nullable column that the project's state guarantees. */
+/** Loads it together with its form. The id may be a nullable column that the project's state guarantees. */
 export function versionOf(db: EntityManager, id: number | null): Promise<ProjectVersion> {
   return readExisting(
     db,
@@ -53,7 +53,7 @@ export function versionOf(db: EntityManager, id: number | null): Promise<Project
   );
 }
 
-/** With its form. */
+/** Loads it together with its form. */
 export async function numberedVersion(
   db: EntityManager,
   projectId: number,
@@ -68,7 +68,7 @@ export async function numberedVersion(
   );
 }
 
-/** An autosave's write. The caller holds the project's lock. */
+/** Writes an autosave. The caller holds the project's lock. */
 export async function storeCopy(tx: EntityManager, copy: WorkingCopy): Promise<void> {
   const { projectId, version, lastSaveDigest, savedAt, title, centerId, familyIds } = copy;
   const { answers, team, partners, budget, documents, requestedDocuments, writings } = copy;

@@ -68,7 +68,7 @@ export async function keepReplaced(
   return writings;
 }
 
-/** For when the portal puts parts back as they were in a version. */
+/** Keeps the texts that are lost when the portal puts parts back as they were in a version. */
 export function keepDiscarded(
   tx: EntityManager,
   copy: WorkingCopy,
@@ -82,7 +82,7 @@ export function keepDiscarded(
   );
 }
 
-/** For what someone typed and the working copy never took. */
+/** Keeps what someone typed and the working copy never took. */
 export function keepAside(
   tx: EntityManager,
   actor: Actor,
@@ -98,7 +98,7 @@ export function keepAside(
   return keep(tx, copy, texts);
 }
 
-/** For the texts that a notice of form changes held. */
+/** Keeps the texts that a notice of form changes held. */
 export function keepFormerTexts(
   tx: EntityManager,
   copy: WorkingCopy,

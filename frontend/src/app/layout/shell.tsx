@@ -73,7 +73,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
             {demo && <DemoBanner />} <Announcement />
             {isHome && !user.emailProved && <AddressBanner />}
             {user.roles.includes('administrador') && <MaintenanceBanner key={session.role} />}
-            {/* Keyed, so that nothing drawn for one role outlives it. */}
+            {/* The key remounts the page when the role changes, so nothing drawn for one role outlives it. */}
             <main id="contenido" tabIndex={-1} key={`page-${session.role}`}>
               <Suspense fallback={<PageSkeleton />}>
                 {user.totpRequired && !user.totpEnabled ? <TotpRequiredPage /> : <SignedInRoutes />}

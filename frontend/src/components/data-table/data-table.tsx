@@ -14,7 +14,7 @@ import { SortSelect } from './sort-select';
 import type { Selection } from './use-selection';
 
 export interface Filter {
-  /** Its parameter in the URL. */
+  /** The name of the filter's parameter in the URL. */
   name: string;
   label: string;
   options: { value: string; label: string }[];
@@ -25,15 +25,15 @@ interface Props<Row> {
   state: TableState;
   columns: (Column<Row> | false)[];
   rowKey: (row: Row) => number;
-  /** The search box's label. Without it there are no tools. */
+  /** The search box's label. A table without one has no toolbar. */
   searchLabel?: string;
-  /** A select, or any control that sets its own parameter. */
+  /** Each filter is a select, or any control that sets its own parameter. */
   filters?: (Filter | { name: string; control: ReactNode } | false)[];
   /** What to show when there are no rows and no filter. */
   empty: ReactNode;
-  /** After the count of results, such as links to export them. */
+  /** Shown after the count of results, such as links to export them. */
   tools?: ReactNode;
-  /** With it, rows can be ticked, and `actions` shows while any is. */
+  /** Lets rows be ticked, and shows `actions` while any is. */
   selection?: Selection<Row> & { nameOf: (row: Row) => string; actions: ReactNode };
 }
 

@@ -4,7 +4,7 @@ import { matchesSearch } from '#lib/text';
 import { useTableState } from '#lib/use-table-state';
 import { SearchBox } from '#components/search-box';
 
-/** With fewer rows than this, all are in sight. */
+/** A list with fewer rows than this is all in sight, and gets no search box. */
 const WORTH_SEARCHING = 8;
 
 interface Props<Row> {

@@ -8,24 +8,24 @@ import './data-table.css';
 export interface Column<Row> {
   title: string;
   cell: (row: Row) => ReactNode;
-  /** The server's key for sorting by it. */
+  /** The key by which the server sorts on this column. */
   sort?: string;
   align?: 'right' | 'center';
   width?: number;
-  /** It holds buttons, which need no heading on screen. */
+  /** Marks a column of buttons, which needs no heading on screen. */
   actions?: true;
 }
 
 export interface RowsProps<Row> {
-  /** The first one names the row. */
+  /** The first column names the row. */
   columns: (Column<Row> | false)[];
   rows: Row[];
   rowKey: (row: Row) => string | number;
   rowClassName?: (row: Row) => string;
-  /** A key, with a minus in front for descending order. */
+  /** The key to sort by, with a minus in front for descending order: `-createdAt`. */
   sort?: string;
   onSort?: (sort: string | undefined) => void;
-  /** With it, rows can be ticked. */
+  /** Lets rows be ticked. */
   selection?: Selection<Row> & { nameOf: (row: Row) => string };
 }
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { TableState } from '#lib/use-table-state';
 import type { Column } from './rows';
 
-/** For a narrow screen, whose cards have no headings to sort by. */
+/** Chooses the order on a narrow screen, whose cards have no headings to sort by. */
 export function SortSelect<Row>({
   columns,
   state,

@@ -6,7 +6,7 @@ export interface Selection<Row> {
   set: (rows: Row[]) => void;
 }
 
-/** The rows that are ticked. It outlives a change of page, but not one of the filters. */
+/** Keeps the ticked rows across pages, and forgets them when a filter changes. */
 export function useSelection<Row>(): Selection<Row> {
   const filters = new URLSearchParams(useLocation().search);
   filters.delete('page');

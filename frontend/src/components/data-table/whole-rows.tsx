@@ -4,7 +4,7 @@ import { Rows, type RowsProps } from './rows';
 
 const ROWS_PER_PAGE = 100;
 
-/** For a list that the server computes and sends whole, such as a ranking. */
+/** Shows a list that the server computes and sends whole, such as a ranking. */
 export function WholeRows<Row extends object>({ rows, ...props }: RowsProps<Row>): ReactElement {
   const [wanted, setWanted] = useState(1);
   const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / ROWS_PER_PAGE)));

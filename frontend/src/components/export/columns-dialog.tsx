@@ -14,7 +14,7 @@ import { FORMATS } from './formats';
 
 interface Props {
   params: ListExportColumnsParams;
-  /** Undefined until the user changes the usual ones. */
+  /** The chosen columns, or undefined while the user keeps the usual ones. */
   chosen: string[] | undefined;
   onChange: (keys: string[]) => void;
   url: (format: TableFormat, columns: string) => string;

@@ -15,7 +15,7 @@ export interface ExportParams {
 interface Props extends Partial<ListExportColumnsParams> {
   /** The export's address, with the filters on screen. */
   url: (params: ExportParams) => string;
-  /** What is exported, where a page has several exports. */
+  /** Names what is exported, on a page that has several exports. */
   of?: string;
 }
 

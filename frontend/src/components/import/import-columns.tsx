@@ -34,7 +34,7 @@ export function ImportChoice({
   );
 }
 
-/** The columns that were guessed, for the user to correct. */
+/** Shows the columns that were guessed, for the user to correct. */
 export function ImportColumns({
   preview: { columns, headers },
   onRemap,

@@ -13,19 +13,19 @@ import { ImportPreview } from './import-preview';
 import './import.css';
 
 interface Props<Result> {
-  /** What a row is, and what several are: «centro», «centros». */
+  /** What one row and several rows are called: «centro», «centros». */
   nouns: [one: string, many: string];
-  /** What the file must hold. */
+  /** Explains what the file must hold. */
   children: ReactNode;
-  /** A value for the rows that lack it, which `send` receives. */
+  /** Lets the user choose a value for the rows that lack one. `send` receives it. */
   fallback?: Choice;
-  /** A format besides CSV and XLSX. */
+  /** A format that is accepted besides CSV and XLSX. */
   alsoTakes?: string;
   /** The real import also gets the dry run that was on screen. */
   send: (body: ImportCentersBody, fallback: string | undefined, shown?: Result) => Promise<Result>;
-  /** What else the import would do. */
+  /** Shows what else the import would do. */
   effects?: (preview: Result) => ReactNode;
-  /** Takes the place of closing, after an import. */
+  /** Runs after an import, in place of closing the dialog. */
   onImported?: (result: Result) => void;
   onClose: () => void;
 }

@@ -11,7 +11,7 @@ interface Props {
   onSkipErrors: (skip: boolean) => void;
 }
 
-/** What importing the file would do. */
+/** Shows what importing the file would do. */
 export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): ReactElement {
   const { changes, errors, errorCount, leftOut, leftOutCount, created, updated, unchanged } =
     preview;

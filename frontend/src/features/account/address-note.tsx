@@ -6,7 +6,7 @@ import { toastSuccess } from '#lib/toast';
 
 const MISSED = 'no verás los equipos, las coautorías ni los certificados de esa dirección';
 
-/** How the user's own unverified address stands, and what they can do about it. */
+/** Tells the user that their address is not verified, and what they can do about it. */
 export function AddressNote(): ReactElement {
   const { email, emailProved, holdsEmail } = useSession().user;
   const { sendsMail } = usePortal();
@@ -35,7 +35,7 @@ export function AddressNote(): ReactElement {
   );
 }
 
-/** On the home page, for someone who would otherwise wonder where their invitations are. */
+/** Shows that note on the home page, for someone who would wonder where their invitations are. */
 export function AddressBanner(): ReactElement {
   const { email } = useSession().user;
   return (

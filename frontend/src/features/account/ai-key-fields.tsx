@@ -13,7 +13,7 @@ const NAMES: Record<AiProvider, string> = {
 };
 const PROVIDERS = Object.keys(NAMES) as AiProvider[];
 
-/** As the server's, so that a badly pasted key stops the form before any of it is saved. */
+/** These repeat the server's rules, so a badly pasted key stops the form before anything is saved. */
 const KEY_RULES = [
   {
     pattern: /^\s*[!-~]{0,500}\s*$/,

@@ -19,7 +19,7 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
   });
   const preview = usePreviewAccountDeletion(FRESH);
   const confirm = async (): Promise<void> => {
-    // With nothing on screen yet it names nothing, which the server refuses.
+    // Until the summary has loaded no stamp is sent, and the server refuses the deletion.
     await remove.mutateAsync(
       { params: { seen: preview.data?.stamp ?? '' } },
       { onError: () => void preview.refetch() },

@@ -44,7 +44,7 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
     );
     queryClient.setQueryData(USER_KEY, saved);
     if (settings.data) {
-      // Unless one was chosen here, another window's choice since these were loaded stands.
+      // Unless a provider was chosen here, a choice made meanwhile in another window is kept.
       const stored = await getUserSettings().catch(() => settings.data);
       const chosen = form.isFieldTouched('preferredModel') ? { preferredModel } : stored;
       await saveSettings.mutateAsync({

@@ -26,7 +26,7 @@ export function useEnterOnSuccess(): {
 
 interface Props<Data> {
   link: UseQueryResult<Data, ApiError>;
-  /** How to get another link. */
+  /** Tells the user how to get another link. */
   remedy: ReactNode;
   children: (data: Data) => ReactElement;
 }

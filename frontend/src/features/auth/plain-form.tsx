@@ -16,16 +16,16 @@ export interface PlainField<Name extends string> extends InputHTMLAttributes<HTM
   hint?: string;
 }
 
-/** About the whole form, or by field. */
+/** A message about the whole form, or one for each field at fault. */
 type Fault = string | Record<string, string>;
 
 interface Props<Name extends string> {
   fields: PlainField<Name>[];
   submitLabel: string;
   request: { isPending: boolean; error: ApiError | null };
-  /** What is wrong before asking the server, if anything. */
+  /** Finds what is wrong, if anything, before the server is asked. */
   check?: (values: Record<Name, string>) => Fault | undefined;
-  /** Other forms leave that to the maintenance page, and are seen again once it is over. */
+  /** Whether the form itself reports maintenance. Others leave that to the maintenance page. */
   explainsMaintenance?: boolean;
   onSubmit: (values: Record<Name, string>) => void;
 }

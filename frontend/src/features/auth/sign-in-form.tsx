@@ -14,7 +14,7 @@ const CODE: PlainField<'code'> = {
 interface Props {
   login: ReturnType<typeof useLogin<ApiError>>;
   submitLabel: string;
-  /** When only this user may sign in. */
+  /** Set it when only this user may sign in. */
   username?: string;
 }
 

@@ -33,7 +33,7 @@ async function loadUser(): Promise<UserDto | null> {
   }
 }
 
-/** Null when nobody is signed in. */
+/** Its data is null when nobody is signed in. */
 export function useCurrentUser(): UseQueryResult<UserDto | null> {
   return useQuery({
     queryKey: USER_KEY,

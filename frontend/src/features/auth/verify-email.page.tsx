@@ -22,7 +22,7 @@ export default function VerifyEmailPage(): ReactElement {
       </PublicPage>
     );
   }
-  // A button, not the visit itself: mail scanners open links, and would use this one up.
+  // Verifying takes a button press, since mail scanners open links and would use this one up.
   if (token && verify.error?.code !== 'invalid_link') {
     return (
       <PublicPage

@@ -20,7 +20,7 @@ import { useActsAs } from '#lib/session';
 import { ConvocatoriaFacts } from './convocatoria-facts';
 import { ListLinks } from './list-links';
 
-/** A call as everyone reads it. */
+/** Shows a convocatoria's bases and project types, which every role can read. */
 export function ConvocatoriaDrawer({
   id,
   onClose,

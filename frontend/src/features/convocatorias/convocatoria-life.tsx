@@ -27,7 +27,7 @@ import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { CloseConvocatoria } from './close-convocatoria';
 
-/** What an administrador can do to a published call. */
+/** Offers what an administrador can do to a published convocatoria. */
 export function ConvocatoriaLife({
   convocatoria,
 }: {

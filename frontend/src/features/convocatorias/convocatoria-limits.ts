@@ -1,7 +1,7 @@
 import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import { counted } from '#lib/numbers';
 
-/** «1 proyecto por persona y 8 proyectos por centro». Empty when the call sets none. */
+/** Words the limits, if there are any: «1 proyecto por persona y 8 proyectos por centro». */
 export function limitsOf({
   maxPerPresentador,
   maxPerCenter,

@@ -13,7 +13,7 @@ export const LATER_DAYS = {
   justificationDueOn: 'Fin de la justificación',
 };
 
-/** What a call can be published without. */
+/** The fields that a convocatoria can be published without. */
 export function ConvocatoriaOptionalFields(): ReactElement {
   return (
     <>

@@ -31,7 +31,7 @@ export function ListLink({
   );
 }
 
-/** Nothing, until the call has a list. */
+/** Links to a convocatoria's published lists, and draws nothing until there is one. */
 export function ListLinks({ convocatoriaId }: { convocatoriaId: number }): ReactElement | null {
   const { data: lists = [] } = useListLists(convocatoriaId, FRESH);
   if (lists.length === 0) return null;

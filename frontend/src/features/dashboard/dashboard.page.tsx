@@ -34,7 +34,7 @@ export default function DashboardPage(): ReactElement {
   );
 }
 
-/** While the guide shows, it stands for these. */
+/** These tasks are hidden while the set-up guide shows, since it lists them too. */
 const SET_UP_TASKS: TaskKind[] = ['import_centers', 'invite_users', 'create_call', 'publish_call'];
 
 function Overview(): ReactElement {

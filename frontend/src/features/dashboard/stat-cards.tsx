@@ -10,7 +10,7 @@ import { ALL_ROLES } from '#lib/roles';
 import { useSession } from '#lib/session';
 import './dashboard.css';
 
-/** `before` holds other figures, which share its rows. */
+/** The figures in `before` are drawn first, in the same rows. */
 export function StatCards({ before = [] }: { before?: FigureCard[] }): ReactElement {
   const { role } = useSession();
   const query = useGetStats(FRESH);

@@ -4,7 +4,7 @@ import { getDownloadCertificateUrl } from '#api/generated/certificates';
 import { PdfButton } from '#components/file-link';
 import { Panel, TwoLines } from '#components/panel';
 
-/** Those of one project's team, or one person's from any project. */
+/** Lists the certificates of one project's team, or one person's from any project. */
 export function Certificates({
   certificates,
   of,

@@ -22,10 +22,10 @@ import { Messages } from './messages';
 import './gara.css';
 
 interface Props {
-  /** By default, the assistant's. */
+  /** The profile to talk to, which by default is the assistant's. */
   profileId?: number;
   autoFocus?: boolean;
-  /** Beside the button that clears the conversation. */
+  /** Shown beside the button that clears the conversation. */
   extra?: ReactNode;
 }
 

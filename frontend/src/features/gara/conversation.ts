@@ -79,7 +79,7 @@ export class Conversation {
       this.change({ draft: [message, typedSince].filter(Boolean).join('\n') });
     }
     if (!convocatoria.signal.aborted) this.report(failure);
-    // The server is storing the same just now, so asking for it could come too soon.
+    // The server is still storing this turn, so reloading the conversation now could miss it.
     else if (progress.question === undefined) this.append(stoppedAt(progress.reply));
   }
 

@@ -29,7 +29,7 @@ export function Messages({ profile, conversation, messages }: Props): ReactEleme
     const question = [...(box?.querySelectorAll<HTMLElement>('.chat-question') ?? [])].pop();
     const before = placed.current;
     const isNew = before.id !== lastQuestion?.id || (isAsking && !before.isAsking);
-    // Once the reader has scrolled, the place is theirs.
+    // Once the user has scrolled, the chat no longer scrolls by itself.
     const follows = box && question && (isNew || box.scrollTop === before.top);
     if (follows) box.scrollTop = question.offsetTop - 12;
     placed.current = { id: lastQuestion?.id, isAsking, top: follows ? box.scrollTop : -1 };

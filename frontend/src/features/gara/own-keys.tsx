@@ -32,7 +32,7 @@ export function OwnKeys(): ReactElement {
             </p>
             <div className="side-by-side">
               {providers.map((each) => (
-                // Keyed by the load, so that a test's result does not outlive the key that it tried.
+                // The key changes with each load, so a test's result does not outlive the API key that it tried.
                 <div key={`${each.provider}/${query.dataUpdatedAt}`} className="quote stack">
                   <div className="row spread">
                     <h3>{each.name}</h3>

@@ -7,7 +7,7 @@ import { required } from '#components/form-error';
 import { useEditedForm } from '#components/use-edited-form';
 import { toastSuccess } from '#lib/toast';
 
-/** With no profile, it adds one. */
+/** Edits a profile, or adds one if none is given. */
 export function ProfileDialog({
   profile,
   onClose,

@@ -3,7 +3,7 @@ import type { Role } from '#api/generated/api.schemas';
 const FOR_STAFF = ['¿Cómo pido una subsanación?', '¿Cómo asigno los evaluadores?'];
 const FOR_READERS = ['¿Cuándo debo abstenerme?', '¿Cuáles son los criterios de valoración?'];
 
-/** Offered in an empty conversation. Each has an answer even with no key. */
+/** The questions offered in an empty conversation. Each has an answer even with no API key. */
 export const STARTERS: Record<Role, string[]> = {
   administrador: FOR_STAFF,
   coordinador: FOR_STAFF,

@@ -15,7 +15,7 @@ const COMPONENTS: Components = {
 
 export function Guide({ guide: { id, sections } }: { guide: GuideDto }): ReactElement {
   const wanted = useLocation().hash.slice(1);
-  // After the page's own effect, which starts it at the top.
+  // This waits for the page's own effect, which scrolls to the top.
   useEffect(() => {
     const frame = requestAnimationFrame(() => {
       const heading = document.getElementById(wanted);

@@ -122,7 +122,7 @@ function HolidayEditor({
 }): ReactElement {
   const { change } = useTableState();
   const seenRef = useSeenTerms();
-  // So that what was saved is on screen, whatever its year.
+  // The list turns to the holiday's year, so that what was saved is on screen.
   const showYear = (_reply: unknown, { data }: { data: HolidayInputDto }): void =>
     change({ anio: yearOf(data.day) });
   const create = useCreateHoliday({ mutation: { onSuccess: showYear } });

@@ -19,9 +19,9 @@ interface Props<Stored> {
   record: Stored;
   name: string;
   Editor: ComponentType<EditorProps<Stored>>;
-  /** What deleting it does, if there is more to say. */
+  /** Says what deleting the record does, if there is more to say. */
   consequence?: string;
-  /** Shown under that, only while the question is open. */
+  /** Shown under the consequence, only while the question is open. */
   preview?: ReactNode;
   remove: (variables: { id: number; params: Seen }) => Promise<RemovalDto | void>;
   update?: (
@@ -61,7 +61,7 @@ export function RecordActions<Stored extends Managed>({
       { onSuccess: () => toastSuccess('Registro reactivado', name) },
     );
   const confirm = async (): Promise<void> => {
-    // It may have come into use since the list was loaded.
+    // The record may have come into use since the list was loaded.
     const removal = await remove({ id, params });
     if (removal?.outcome === 'deactivated')
       toastSuccess('Registro desactivado', `«${name}» está en uso, y se conserva.`);

@@ -17,9 +17,9 @@ interface Props<Values> extends EditorProps<Partial<Values> & Stamped> {
   titles: [whenNew: string, whenStored: string];
   create: (data: Values) => Promise<unknown>;
   update: (id: number, data: Values, params: { seen: string }) => Promise<unknown>;
-  /** Loads a list that has the record, as it is now. */
+  /** Loads a fresh list that includes the record. */
   list: () => Promise<Stamped[]>;
-  /** For the fields that the records do not share. */
+  /** Names the fields that only this kind of record has. */
   names?: SettingNames;
   children: ReactNode;
 }

@@ -7,7 +7,7 @@ export interface DialogProps {
 }
 
 export interface EditorProps<Stored> extends DialogProps {
-  /** Absent for a new one. */
+  /** The record to edit. It is absent when one is being added. */
   record?: Stored;
 }
 
@@ -15,10 +15,10 @@ export interface EditorProps<Stored> extends DialogProps {
 export interface RecordView {
   key: string;
   label: string;
-  /** What the rows of its files are. */
+  /** What the rows of its imported and exported files are called. */
   rows: string;
   newLabel: string;
-  /** Absent where the list's own tools export it. */
+  /** Exports the whole list. It is absent where the list's own toolbar does that. */
   wholeExport?: { list: ExportedList; url: (params: ExportParams) => string };
   List: ComponentType;
   Editor: ComponentType<DialogProps>;

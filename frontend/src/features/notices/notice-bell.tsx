@@ -14,11 +14,11 @@ const POLL_MS = 60_000;
 
 export function NoticeBell(): ReactElement {
   const { pathname } = useLocation();
-  // With no loader of its own it is a background load, which an evaluation blocks.
+  // A query with no loader of its own loads in the background, and so waits during an evaluation.
   const { data, refetch } = useQuery<UnreadDto>({
     queryKey: getCountUnreadNoticesQueryKey(),
     refetchInterval: POLL_MS,
-    // A first count that had to wait then comes on leaving, not at the next poll.
+    // If the first count had to wait, it loads on leaving the evaluation, not at the next poll.
     enabled: !inEvaluation(pathname),
   });
   const unread = data?.unread ?? 0;

@@ -27,7 +27,7 @@ export function NoticeList({ onClose }: { onClose: () => void }): ReactElement {
   const readAll = useReadAllNotices({ mutation: { onSuccess: showCount } });
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    // Once the popover has been placed, and can take the focus.
+    // This waits until the popover has been placed and can take the focus.
     const timer = setTimeout(() => panel.current?.focus({ preventScroll: true }), 50);
     return () => clearTimeout(timer);
   }, []);

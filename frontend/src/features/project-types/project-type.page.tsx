@@ -45,7 +45,7 @@ function TypeRoute({
   convocatoria: ConvocatoriaDto;
   id: number;
 }): ReactElement {
-  // As they were on opening: a later reload must not take the form away from under its writer.
+  // These keep their first values: a later reload must not take the form away from its writer.
   const [editable] = useState(convocatoria.actions.edit?.allowed);
   const [type] = useState(convocatoria.projectTypes.find((candidate) => candidate.id === id));
   if (id && !type) return <PageNotFound reason="No se ha encontrado la modalidad." />;

@@ -12,7 +12,7 @@ export function titleOf({ title }: Pick<ProjectRefDto, 'title'>): string {
 interface Props {
   project: ProjectRefDto;
   detail?: string | false;
-  /** Where it leads, if not to the project. */
+  /** Where the link leads, if not to the project's page. */
   to?: string;
 }
 

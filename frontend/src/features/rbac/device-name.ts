@@ -1,4 +1,4 @@
-// In order: each one's user agent also names those after it.
+// The order matters, since each browser's user agent also names those listed after it.
 const BROWSERS = { Edge: 'Edg/', Firefox: 'Firefox/', Chrome: 'Chrome/', Safari: 'Safari/' };
 const SYSTEMS = {
   Android: 'Android',

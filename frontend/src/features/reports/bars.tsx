@@ -5,9 +5,9 @@ import { formatMeasure } from '#lib/measures';
 import { formatNumber } from '#lib/numbers';
 import { useNarrow } from '#lib/use-narrow';
 
-/** Their rows are ranges of one scale, which reads from left to right. */
+/** The rows of these charts are ranges of one scale, which reads from left to right. */
 const HISTOGRAMS: ChartKey[] = ['scores', 'subsanaciones'];
-/** Each has a contrast of 3 to 1 with the page, and they differ as much in lightness. */
+/** Each colour has a contrast of 3 to 1 with the page, and they differ as much in lightness. */
 const COLORS = ['var(--chart)', 'var(--navy)'];
 const TEXT = { fill: 'var(--text)', fontSize: 12 };
 const LONGEST_LABEL = 54;
@@ -15,7 +15,7 @@ const LONGEST_LABEL = 54;
 const shortened = (label: string): string =>
   label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
 
-/** Whole euros, to fit beside a bar. */
+/** Shortens a value to fit beside a bar: an amount loses its cents. */
 function brief(value: number, unit: Unit): string {
   return unit === 'cents'
     ? `${formatNumber(Math.round(value / 100))}\u00a0€`

@@ -6,7 +6,7 @@ import { useTableState } from '#lib/use-table-state';
 const NAMES = ['convocatoria', 'comparar', 'modalidad', 'familia', 'isla'];
 const NONE = Object.fromEntries(NAMES.map((name) => [name, undefined]));
 
-/** They are kept in the URL, so a report can be linked. */
+/** The filters are kept in the URL, so that a report can be linked to. */
 export function useReportFilters(): { params: GetReportParams; clear: () => void } {
   const { id, text, change } = useTableState();
   return {
@@ -52,7 +52,7 @@ export function ReportFilters({
         options={options}
         popupMatchSelectWidth={false}
         value={text(name)}
-        // Another call has other types, and another one before it.
+        // Another convocatoria has other project types, and another one to be compared with.
         onChange={(value) =>
           change({
             ...(name === 'convocatoria' && { comparar: undefined, modalidad: undefined }),

@@ -6,7 +6,7 @@ import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import './resoluciones.css';
 
-/** `effect` is what follows from there being any. */
+/** Lists the projects that are not settled yet. `effect` says what follows from that. */
 export function Unsettled({
   projects,
   effect,

@@ -37,7 +37,7 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
     ['Convocatorias', paths.convocatorias],
     [convocatoria.title, paths.convocatoria(convocatoria.id)],
   ];
-  // As it was on opening: a later reload must not take the form away from under its writer.
+  // This keeps its first value: a later reload must not take the form away from its writer.
   const [editable] = useState(convocatoria.actions.edit?.allowed);
   if (library.isPending) return <PageSkeleton />;
 

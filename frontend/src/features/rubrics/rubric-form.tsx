@@ -72,11 +72,11 @@ function placeOf(path: string): string {
 
 interface Props {
   initial: RubricInputDto;
-  /** Absent for a new one. */
+  /** The rubric to edit. It is absent when one is being added. */
   stored?: ManagedRubricDto;
-  /** Absent in the library. */
+  /** The convocatoria that owns the rubric. A rubric of the library has none. */
   convocatoria?: ConvocatoriaDto;
-  /** Where it goes once saved. */
+  /** The page to go to once the rubric is saved. */
   listPath: string;
 }
 

@@ -11,7 +11,7 @@ import { paths, withQuery } from '#lib/paths';
 
 interface Props {
   rubrics: ManagedRubricDto[];
-  /** Absent in the library. */
+  /** The convocatoria whose rubrics are listed. It is absent when they are the library's. */
   convocatoria?: ConvocatoriaDto;
   editPath: (id: number) => string;
   copyPath: (id: number) => string;

@@ -14,7 +14,7 @@ import {
 } from '#features/project-types/builder/setting';
 import { blankCriterion, CriterionEditor } from './criterion-editor';
 
-/** An aid while typing. The stored figure is the server's. */
+/** Works out the top score as one types. The figure that is stored is the server's. */
 export function maximumOf(criteria: CriterionDto[]): number {
   const top = ({ kind, maxPoints, levels = [] }: CriterionDto): number =>
     kind === 'points'
@@ -29,7 +29,7 @@ export function scoredCriteria({ sections }: RubricInputDto): CriterionDto[] {
   return sections.flatMap(({ criteria }) => criteria).filter(({ kind }) => kind !== 'comment');
 }
 
-/** Without the criteria that have been removed, or no longer score. */
+/** Returns the tie-break without the criteria that have been removed or no longer score. */
 export function tieBreakOf(rubric: RubricInputDto): string[] {
   return rubric.tieBreak.filter((id) =>
     scoredCriteria(rubric).some((criterion) => criterion.id === id),

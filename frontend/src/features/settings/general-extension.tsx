@@ -31,7 +31,7 @@ function summaryOf({
   ].filter((line) => line !== false);
 }
 
-/** It is counted first, so that the administrador confirms knowing what will move. */
+/** The terms are counted first, so that the administrador confirms knowing what will move. */
 export function GeneralExtension(): ReactElement {
   const [open, setOpen] = useState(false);
   const [plan, setPlan] = useState<{ data: GeneralExtensionDto; moves: string[]; seen: string }>();
@@ -40,7 +40,7 @@ export function GeneralExtension(): ReactElement {
   const extend = useExtendAllTerms({ mutation: { onSuccess: reloadPortal } });
 
   const count = async (data: GeneralExtensionDto): Promise<void> => {
-    // A dry run has seen nothing yet, and the server does not ask it.
+    // A dry run has no stamp to send yet, and the server does not ask for one.
     const moved = await rehearse.mutateAsync({
       data: { ...data, dryRun: true },
       params: { seen: '' },

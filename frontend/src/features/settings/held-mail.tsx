@@ -7,7 +7,7 @@ import { counted } from '#lib/numbers';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 
-/** What was waiting in a restored backup, until an administrador decides. */
+/** Offers to send or drop the mail that was waiting in a restored backup. */
 export function HeldMail({ count }: { count: number }): ReactElement {
   const action = useActsAs(ADMINS) ? ALLOWED : undefined;
   const settle = useSettleHeldMail();

@@ -51,7 +51,7 @@ export function AnswerForm({
   const review = async (): Promise<void> => {
     const isReady =
       (await draft.saver.flush()) && draft.saver.state.get().doc.problems.length === 0;
-    // Otherwise the attempt brings back the reason.
+    // If something is still wrong, trying to send brings back the reason.
     if (!isReady) return send.mutate();
     dismissErrorToast();
     setConfirming(true);

@@ -38,7 +38,7 @@ function NextStep({ subsanacion }: { subsanacion: SubsanacionSummaryDto }): Reac
   return <LinkButton to={paths.subsanacion(id)}>{actions.respond ? 'Subsanar' : 'Ver'}</LinkButton>;
 }
 
-/** All of one project's requests; with no project, the open ones unless a status is chosen. */
+/** Lists one project's subsanaciones, or with no project the open ones unless a status is chosen. */
 export function SubsanacionesTable({
   projectId,
   convocatoriaId,

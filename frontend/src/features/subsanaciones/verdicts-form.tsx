@@ -19,7 +19,7 @@ const DECISIONS = [
 
 interface Props {
   subsanacion: SubsanacionSummaryDto;
-  /** Whether the user may ask again at once. */
+  /** Whether the user may open another round at once. */
   opensRounds: boolean;
   /** How many items were noted for another round. */
   waitingItems?: number;
@@ -27,7 +27,7 @@ interface Props {
   onSubmit: (verdicts: VerifySubsanacionDto) => Promise<unknown>;
 }
 
-/** Accepts or rejects each item of an answered request. */
+/** Accepts or rejects each item of an answered subsanación. */
 export function VerdictsForm({
   subsanacion,
   opensRounds,

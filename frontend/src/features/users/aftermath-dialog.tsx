@@ -7,7 +7,7 @@ export function hasNews({ aftermath }: ChangedUserDto): boolean {
   return aftermath.notes.length > 0 || aftermath.invitation !== undefined;
 }
 
-/** What else a change to an account has brought about. */
+/** Shows what else a change to an account has brought about. */
 export function AftermathDialog({
   account: { firstName, aftermath },
   onClose,

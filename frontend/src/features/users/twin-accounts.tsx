@@ -9,7 +9,7 @@ import { counted } from '#lib/numbers';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 
-/** For an administrador. It draws nothing unless some accounts wait to be settled. */
+/** Shows an administrador the twin accounts that wait to be settled, if there are any. */
 export function TwinAccounts(): ReactElement | null {
   const { data: groups = [] } = useListTwins();
   if (groups.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { ManagedUserDto } from '#api/generated/api.schemas';
 import { useGetManagedUser } from '#api/generated/users';
 
-/** The row that was clicked, until the screen reloads. By then the list's filters may leave it out. */
+/** Returns the clicked row's account, even once a reload's filters leave it out of the list. */
 export function useAccount(row: ManagedUserDto): ManagedUserDto {
   return useGetManagedUser(row.id, { query: { initialData: row, gcTime: 0 } }).data;
 }

@@ -29,7 +29,7 @@ function useOutOfView(element: RefObject<HTMLElement | null>): boolean {
   return out;
 }
 
-/** Grey on purpose: a saved draft must not look like a submitted one. It floats when out of view. */
+/** Says whether all is saved. It is grey, since a saved draft must not look like a submitted one. */
 export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): ReactElement {
   const { unsaved, error, conflicts, savedAt } = autosave;
   const place = useRef<HTMLSpanElement>(null);
@@ -57,7 +57,7 @@ export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): Reac
 
 interface Props<Doc> {
   autosave: Autosave<Doc> & Partial<Pick<SavedSheet, 'lostUploads' | 'forgetLostUploads'>>;
-  /** A key's name, and a value of it as text. */
+  /** Gives a key's name, and words a value of it. */
   describe: (key: string, value: unknown) => { label: string; text: string };
 }
 

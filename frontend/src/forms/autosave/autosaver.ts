@@ -30,7 +30,7 @@ export interface AutosaveSource<Doc> {
   /** Sends the changes against that document's version. */
   save: (doc: Doc, changes: Values) => Promise<Doc>;
   reload: (doc: Doc) => Promise<Doc>;
-  /** For a document with a history: keeps there the values that it is not going to hold. */
+  /** Puts values that the document is not going to hold into its history, if it has one. */
   setAside?: (doc: Doc, values: Values, cause: AsideCause) => Promise<unknown>;
 }
 
@@ -38,21 +38,21 @@ export interface AutosaveSource<Doc> {
 export interface Refusal {
   value: unknown;
   error: ApiError;
-  /** The document's history has it. */
+  /** Whether the value has been put in the document's history. */
   setAside?: boolean;
 }
 
 interface Facts<Doc> {
-  /** As the server last sent it. */
+  /** The document as the server last sent it. */
   doc: Doc;
   edits: Edits;
-  /** By key. */
+  /** The refused values, by key. */
   refusals: Record<string, Refusal>;
   /** Why the last request failed, while it is being tried again. */
   failure: ApiError | undefined;
-  /** The browser's storage holds every edit. */
+  /** Whether the browser's storage holds every edit. */
   backedUp: boolean;
-  /** By the browser's clock, of the last save from this page. */
+  /** When this page last saved, by the browser's clock. */
   savedAt: number | undefined;
 }
 
@@ -68,7 +68,7 @@ export interface AutosaveState<Doc> extends Facts<Doc> {
 
 const isWorthRetrying = (error: ApiError): boolean => error.isTransient || error.status === 401;
 
-/** One of the values may be at fault, and not the save as a whole. */
+/** Whether the error may be due to one of the values, and not to the save as a whole. */
 const mayBlameOneValue = ({ status, code }: ApiError): boolean =>
   status === 400 || status === 413 || code === 'locked';
 
@@ -81,7 +81,7 @@ export class Autosaver<Doc> {
   readonly state: Store<AutosaveState<Doc>>;
   private readonly backup: Backup;
   private leftovers: Leftover[];
-  /** Sent with no reply: it is repeated as it was, which the server recognises. */
+  /** The last save, if it got no reply. It is repeated unchanged, which the server recognises. */
   private unanswered: Values | undefined;
   /** Keys that were refused together, and are now sent one by one. */
   private suspects: string[] = [];
@@ -187,7 +187,7 @@ export class Autosaver<Doc> {
     }
   }
 
-  /** Where two pages left edits to one key, the second waits, and then meets the first as saved. */
+  /** Takes over the edits that closed pages left. Two for the same key are taken one after the other. */
   private adoptLeftovers(): void {
     this.leftovers = this.leftovers.filter((leftover) => {
       const { saved, edits } = this.state.get();
@@ -233,7 +233,7 @@ export class Autosaver<Doc> {
   private refuse(sent: Values, error: ApiError): void {
     const refused = Object.entries(sent).map(([key, value]) => [key, { value, error }] as const);
     this.update({ refusals: { ...this.state.get().refusals, ...Object.fromEntries(refused) } });
-    // The text is sound and the document is closed to it, so its writer cannot mend that.
+    // The text is valid but the document no longer takes it, which its writer cannot mend.
     if (error.status === 409) this.toSetAside.push({ values: sent, cause: 'unsaved' });
   }
 

@@ -25,7 +25,7 @@ export function valuesOf(edits: Edits): Values {
 /** The edit on top of what the server now holds, with `decide` settling whatever both changed. */
 export function settled({ base, value }: Edit, theirs: unknown, decide: Decide): Edit {
   if (same(base, theirs)) return { value, base };
-  // The server's cleaning of a text is nobody's change to it.
+  // If the server only cleaned the text, that does not count as someone else's change.
   return { value: merged(cleaned(base), cleaned(value), cleaned(theirs), decide), base: theirs };
 }
 
@@ -44,7 +44,7 @@ export function stillUnsaved(edits: Edits, server: Values): Edits {
   );
 }
 
-/** Afterwards, an edit whose base is not the server's value is one that really clashes with it. */
+/** Merges the server's changes into the edits. One whose base still differs is a real clash. */
 export function caughtUp(edits: Edits, server: Values): Edits {
   return Object.fromEntries(
     Object.entries(edits).flatMap(([key, edit]) =>

@@ -6,7 +6,7 @@ import { PdfButton } from '#components/file-link';
 import { Tag } from '#components/status-tag';
 import { TargetValue } from '#forms/content-view';
 
-/** Those of the parts that were answered. */
+/** Shows the parts of a filing that were answered. */
 export function FilingAnswers({
   projectId,
   filing,

@@ -17,7 +17,7 @@ interface Props<Doc> {
   consequence: ReactNode;
   done: string;
   send: (id: number, body: { version: number }) => Promise<unknown>;
-  /** Whether the user has tried to send, from when what is unfinished is marked as wrong. */
+  /** Whether the user has tried to send, after which what is unfinished is marked as wrong. */
   reviewed: boolean;
   onReview: () => void;
 }

@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'rea
 import type { ControlProps } from '#forms/question';
 
 interface CardProps {
-  /** «Fila 2». */
+  /** What the card is called, such as «Fila 2». */
   name: string;
   errors?: string[];
   takesFocus: boolean;
@@ -69,7 +69,7 @@ interface CellProps {
   help?: string;
   error?: string;
   optional?: boolean;
-  /** It takes a whole line. */
+  /** Whether the cell takes a whole line. */
   wide?: boolean;
   children: (control: ControlProps) => ReactNode;
 }

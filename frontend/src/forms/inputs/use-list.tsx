@@ -4,7 +4,7 @@ import { newKey } from '#lib/text';
 
 export interface List<Item> {
   items: Item[];
-  /** The one that has just been added, which takes the focus. */
+  /** The id of the item that has just been added, which takes the focus. */
   addedId: string | undefined;
   add: (blank: Omit<Item, 'id'>) => void;
   change: (id: string, changes: Partial<Item> | ((item: Item) => Item)) => void;

@@ -11,13 +11,13 @@ import './steps.css';
 
 interface Props {
   sheet: Sheet;
-  /** Over the list of steps, where a laptop shows it without scrolling. */
+  /** Shown over the list of steps, where a laptop needs no scrolling to see it. */
   side?: ReactNode;
-  /** Above every step. */
+  /** Shown above every step. */
   above?: ReactNode;
-  /** Under the step that edits the team. */
+  /** Shown under the step that edits the team. */
   underTeam?: ReactNode;
-  /** Closes the review. It is given a way to move the focus to the list of problems. */
+  /** Draws the end of the review step. It is given a way to move the focus to the problems. */
   ending: (showProblems: () => void) => ReactNode;
   onLeaveStep?: () => void;
 }
@@ -51,7 +51,7 @@ export function FormSteps({
   const firstVisit = useRef(visit);
   useEffect(() => {
     if (visit === firstVisit.current && !wanted) return;
-    // After the page's own effect, which puts the focus on its title.
+    // This waits for the page's own effect, which puts the focus on its title.
     const frame = requestAnimationFrame(() => {
       window.scrollTo(0, 0);
       heading.current?.focus({ preventScroll: true });
@@ -89,7 +89,7 @@ export function FormSteps({
           ))}
         </div>
         {targets.includes('team') && underTeam}
-        {/* On the left, clear of the corner's buttons. */}
+        {/* These go on the left, clear of the corner's buttons. */}
         <div className="row">
           {current > 0 && <Button onClick={() => goTo(current - 1)}>Anterior</Button>}
           {!isReview && (

@@ -4,7 +4,7 @@ import { shownSections } from '#forms/conditions';
 
 export interface Step {
   title: string;
-  /** What it edits. The review edits nothing. */
+  /** The targets that the step edits. The review step has none. */
   targets: string[];
 }
 

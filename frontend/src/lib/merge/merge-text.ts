@@ -37,7 +37,7 @@ export function textOf(
     .join('');
 }
 
-/** What was saved first goes first. */
+/** Keeps both passages, with the one that was saved first in front. */
 export function bothOf({ mine, theirs }: Overlap): string {
   const needsSpace = /\S$/.test(theirs) && /^\S/.test(mine);
   return `${theirs}${needsSpace ? ' ' : ''}${mine}`;

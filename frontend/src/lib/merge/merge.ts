@@ -9,7 +9,7 @@ export interface Clash {
   path: string[];
   mine: unknown;
   theirs: unknown;
-  /** For a text: where it overlaps, and how it reads with both passages. */
+  /** A clash in a text also has the overlaps, and how it reads with both passages. */
   text?: { overlaps: Overlap[]; both: string };
 }
 
@@ -18,7 +18,7 @@ export type Decide = (clash: Clash) => unknown;
 type Item = { id: string };
 type Entries = Record<string, unknown>;
 
-/** Half of one name and half of another would be somebody else. */
+/** These are never merged word by word: half of one name and half of another is somebody else. */
 const INDIVISIBLE = ['name', 'email', 'taxId'];
 
 const isEntries = (value: unknown): value is Entries =>

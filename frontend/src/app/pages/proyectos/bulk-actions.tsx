@@ -15,7 +15,7 @@ import { counted } from '#lib/numbers';
 
 interface Props {
   selection: Selection<ProjectSummaryDto>;
-  /** Given what a bulk command answered. */
+  /** Receives the server's answer to a bulk command. */
   onResult: (result: BulkResultDto, done: string) => void;
 }
 

@@ -23,7 +23,7 @@ const WHEN_EMPTY: Record<string, string> = {
   corrector: 'Verás aquí los proyectos que te asignen.',
 };
 
-/** With a call, only its projects. */
+/** Lists every project that the user may see, or only those of one convocatoria. */
 export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): ReactElement {
   const { role = '' } = useSession();
   const { zone } = usePortal();

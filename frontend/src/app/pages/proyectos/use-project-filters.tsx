@@ -16,7 +16,7 @@ const SUBSANACION_OPTIONS = [
   { value: 'false', label: 'Sin subsanación abierta' },
 ];
 
-/** The list's filters as the server takes them, and their controls. Staff, who see hundreds, get more. */
+/** Returns the list's filters and their controls. Staff see hundreds of projects, and get more. */
 export function useProjectFilters(
   state: TableState,
   fixedId: number | undefined,

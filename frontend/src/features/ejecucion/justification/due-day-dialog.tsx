@@ -9,7 +9,7 @@ import { toastSuccess } from '#lib/toast';
 
 interface Props {
   title: string;
-  /** Whom it reaches, when that is more than one project. */
+  /** Says whom the change reaches, when that is more than one project. */
   reach?: string;
   onSubmit: (data: ExtendJustificationDto) => Promise<unknown>;
   onClose: () => void;

@@ -30,7 +30,7 @@ const ROUTES = {
 interface Props {
   projectId: number;
   send: ActionDto | undefined;
-  /** With it, only what it asks for is shown. */
+  /** When a subsanación is given, the form shows only what it asks for. */
   subsanacion: SubsanacionSummaryDto | null;
 }
 

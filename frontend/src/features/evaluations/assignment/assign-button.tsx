@@ -24,9 +24,9 @@ interface Props {
   project: ProjectSummaryDto;
   label: string;
   type?: ButtonProps['type'];
-  /** The seats wait for the call's assignment to be published. */
+  /** Whether new seats have to wait for the convocatoria's assignment to be published. */
   unpublished?: boolean;
-  /** Of the seats that the page shows. With none, they are read when the dialog opens. */
+  /** The stamp of the seats that the page shows. Without it, they are loaded when the dialog opens. */
   stamp?: string;
 }
 

@@ -5,7 +5,7 @@ import { useLiftNamesake } from '#api/generated/evaluations';
 import { FormError } from '#components/form-error';
 import { toastSuccess } from '#lib/toast';
 
-/** For a candidate whom only their name bars. It sits inside the dialog that chooses among them. */
+/** Lets staff clear a candidate who is barred only for sharing a name with someone in the project. */
 export function LiftNamesake({
   projectId,
   person,

@@ -68,7 +68,7 @@ export function AbstainButton({
   );
 }
 
-/** What an evaluator gets before the project opens. */
+/** Asks an evaluator about conflicts of interest before the project opens. */
 export function ConflictCheck({ evaluation }: { evaluation: EvaluationDto }): ReactElement {
   const { id, blind, conflictCheck, actions, due } = evaluation;
   const confirm = useConfirmNoConflict();

@@ -5,7 +5,7 @@ import { LinkButton } from '#components/action-button';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 
-/** An open subsanación may change what is being scored. A blind reader gets only their own. */
+/** Warns that an open subsanación may change what is being scored. A blind reader sees only their own. */
 export function OpenSubsanacionNotice({ projectId }: { projectId: number }): ReactElement | null {
   const subsanacion = useListSubsanaciones({ projectId, open: true }, FRESH).data?.items[0];
   if (!subsanacion) return null;

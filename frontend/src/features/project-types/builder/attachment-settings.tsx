@@ -13,7 +13,7 @@ import { type Editing, Fault, FlagSetting, pathOf, TextSetting } from './setting
 interface Props {
   type: Editing<ProjectTypeInputDto>;
   convocatoriaId: number;
-  /** By id, since other things may have been edited while the file travelled. */
+  /** Takes the attachment's id, since the list may have been edited during the upload. */
   onTemplate: (attachmentId: string, fileId: number | undefined) => void;
 }
 

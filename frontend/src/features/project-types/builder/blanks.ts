@@ -21,7 +21,7 @@ export const blankField = (): FormFieldDto => ({
   required: true,
 });
 
-/** Bounds mean something else under another type, so they go. Options pass between the two choices. */
+/** Changes a field's type. Its bounds go, since they would mean something else, but options stay. */
 export function retyped(
   { options, columns }: FormFieldDto,
   type: FieldType,

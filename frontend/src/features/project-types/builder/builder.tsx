@@ -24,9 +24,9 @@ interface Props {
   value: ProjectTypeInputDto;
   setValue: Dispatch<SetStateAction<ProjectTypeInputDto>>;
   rubrics: RubricDto[];
-  /** From the last attempt to save. */
+  /** The error of the last attempt to save. */
   error: ApiError | null;
-  /** They stay in view however long the form is. */
+  /** The buttons, which stay in view however long the form is. */
   actions: ReactNode;
 }
 

@@ -9,7 +9,7 @@ const answersTo = (field: FormFieldDto | undefined): FieldOptionDto[] | undefine
 
 interface Props {
   of: Editing<{ condition?: ConditionDto }>;
-  /** The questions that come before it. */
+  /** The questions that come before the field or the section. */
   earlier: FormFieldDto[];
   label: string;
 }
@@ -29,7 +29,7 @@ export function ConditionEditor({ of, earlier, label }: Props): ReactElement | n
   };
 
   const threshold = source && traitsOf(source).threshold;
-  // Left by a change of the question's type, with no input that could clear it.
+  // Changing a question's type can leave a condition that no input on screen could clear.
   const isOutdated =
     source &&
     !answers &&

@@ -14,11 +14,11 @@ interface Props<Item> {
   /** What one item is called: «Campo». */
   noun: string;
   look: 'section' | 'card' | 'row';
-  /** How many must stay. */
+  /** The fewest items that the list can be left with. */
   min?: number;
   blank: () => Item;
   onChange: (items: Item[]) => void;
-  /** Beside its name, or in its place. */
+  /** Draws an item's heading, which is its name by default. */
   heading?: (item: Item, name: string) => ReactNode;
   children: (item: Editing<Item>, index: number) => ReactNode;
 }
@@ -44,7 +44,7 @@ export function ListEditor<Item extends { id: string }>({
     ...list.slice(index),
   ];
 
-  // Where the item was, so that it is in view and the keyboard keeps its place.
+  // The focus goes to where the item was, so that the keyboard keeps its place.
   const undo = removed && (
     <div key={removed.item.id}>
       <button

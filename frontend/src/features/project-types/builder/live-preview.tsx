@@ -13,7 +13,7 @@ interface Props {
   openId: string | undefined;
 }
 
-/** What is half built is drawn under stand-in names, so that it can be tried all the same. */
+/** Gives stand-in names to what is half built, so that the form can be tried all the same. */
 function named(form: FormDto): FormDto {
   const titled = <Item extends { title: string }>(item: Item): Item => ({
     ...item,

@@ -2,9 +2,9 @@ import type { FormDto } from '#api/generated/api.schemas';
 
 interface Part {
   label: string;
-  /** The request's properties that it edits. */
+  /** The properties of the API request that this part edits. */
   paths: string[];
-  /** Whether the preview shows a step, by the step's first target. */
+  /** Matches the first target of the steps that the preview shows for this part. */
   previews: RegExp;
 }
 
@@ -33,7 +33,7 @@ const NOUNS: Record<string, string> = {
   teamRoles: 'función',
 };
 
-/** Where a path of the request is in the builder. */
+/** Finds where in the builder a path such as `sections.0.fields.2.label` is edited. */
 export function placeOf(
   path: string,
   { sections }: FormDto,

@@ -100,7 +100,7 @@ export function TextSetting<Value>({
 
 interface FigureProps {
   kind?: 'whole' | 'decimal' | 'signed' | 'percent' | 'money';
-  /** What an empty box sends. */
+  /** The value to send when the box is empty. */
   empty?: null | 0;
 }
 

@@ -56,7 +56,7 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
   );
 }
 
-/** What was rejected or noted and has not been asked for again would be admitted as it is. */
+/** Admits a project. It warns of items that were rejected or noted and not asked for again. */
 function Admission({ project }: { project: ProjectDto }): ReactElement {
   const waiting = useGetNextRound(project.id, FRESH).data?.items ?? [];
   const labels = waiting.map(

@@ -8,7 +8,7 @@ import { TwoLines } from '#components/panel';
 import { FRESH } from '#lib/query-client';
 
 interface Props {
-  /** «este proyecto» or «3 proyectos». */
+  /** Names what is excluded: «este proyecto» or «3 proyectos». */
   what: string;
   onSubmit: (exclusion: ExcludeProjectDto) => Promise<unknown>;
   onClose: () => void;

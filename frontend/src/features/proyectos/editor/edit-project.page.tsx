@@ -16,7 +16,7 @@ export default function EditProjectPage(): ReactElement {
 }
 
 function Editing({ opened }: { opened: ProjectDto }): ReactElement {
-  // As it was on opening: a later reload must not take the form away from under its writer.
+  // This keeps its first value: a later reload must not take the form away from its writer.
   const [project] = useState(opened);
   const [submitted, setSubmitted] = useState<ProjectDto>();
   if (submitted) return <Confirmation project={submitted} />;

@@ -7,7 +7,7 @@ import type { OwnProject } from '#forms/use-project-draft';
 import { toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 
-/** On a project's page, where the texts can still be read once its form has closed. */
+/** Shows the earlier texts on a project's page, where they can be read after its form has closed. */
 export function EarlierTextsTab({ project }: { project: OwnProject }): ReactElement {
   const { id, version, workingCopy, actions } = project;
   const save = useSaveProject();

@@ -22,7 +22,7 @@ const CAUSES: Record<EarlierTextCause, string> = {
 
 interface Props {
   projectId: number;
-  /** Absent while the project cannot be edited. */
+  /** Puts a text back in the form. It is absent while the project cannot be edited. */
   onRecover?: (target: string, text: EarlierTextDto) => void;
 }
 

@@ -7,7 +7,7 @@ import { PresentadorSelect } from '#components/presentador-select';
 import { ReasonField } from '#components/reason-field';
 
 interface Props {
-  /** «el proyecto» or «3 proyectos». */
+  /** Names what is transferred: «el proyecto» or «3 proyectos». */
   what: string;
   onSubmit: (transfer: TransferProjectDto) => Promise<unknown>;
   onClose: () => void;

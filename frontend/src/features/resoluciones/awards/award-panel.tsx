@@ -24,7 +24,7 @@ interface Props {
   row: ListRowDto | undefined;
 }
 
-/** Where the project stands today, which may be later than the last list. */
+/** Shows the project's award as it is today, which may have changed since the last list. */
 export function AwardPanel({ project, award, row }: Props): ReactElement | null {
   const { id } = project;
   const { status, amount, remark, term, partial, actions, stamp } = award;

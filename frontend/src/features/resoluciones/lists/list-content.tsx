@@ -17,7 +17,7 @@ interface Section {
   title: string;
   outcomes: Outcome[];
   ranked?: true;
-  /** It shows positions, but is one table for all the pools. */
+  /** Marks the table of pending projects, which shows positions but is not split by pool. */
   pending?: true;
 }
 

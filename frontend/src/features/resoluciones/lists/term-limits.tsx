@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 
 const LIST = new Intl.ListFormat('es');
 
-/** Whom a corrected provisional list gives a new term. */
+/** Says which projects get a new term from a corrected provisional list. */
 export function TermLimits({ registryNumbers }: { registryNumbers: number[] }): ReactElement {
   return (
     <>

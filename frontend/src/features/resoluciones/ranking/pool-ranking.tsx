@@ -109,10 +109,10 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
 }
 
 interface Props {
-  /** Absent when the call has only one. */
+  /** The pool is undefined when the convocatoria has only one. */
   pool: PoolDto | undefined;
   items: RankingItemDto[];
-  /** Those of the whole call that match the search. */
+  /** The projects that match the search, from every pool. */
   found: RankingItemDto[];
   resolved: boolean;
 }

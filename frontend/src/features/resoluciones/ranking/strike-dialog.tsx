@@ -11,7 +11,7 @@ import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 
 interface Values {
-  /** By line id. */
+  /** What has been chosen for each budget line, by its id. */
   choices?: Record<string, { struck: boolean; reason: string }>;
 }
 

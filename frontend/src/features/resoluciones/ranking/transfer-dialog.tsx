@@ -9,7 +9,7 @@ import { ReasonField } from '#components/reason-field';
 import { formatMoney } from '#lib/numbers';
 import { toastSuccess } from '#lib/toast';
 
-/** A select cannot hold the common pool's null. */
+/** Stands for the common pool, whose id is null, since a select cannot hold null. */
 const COMMON = 0;
 
 interface Values {

@@ -12,7 +12,7 @@ import '#features/resoluciones/resoluciones.css';
 
 export interface Trial {
   rule: AllocationRule;
-  /** Of each pool, in order. Null while its box holds no amount. */
+  /** The credit of each pool, in order. One is null while its box holds no amount. */
   credits: (number | null)[];
 }
 

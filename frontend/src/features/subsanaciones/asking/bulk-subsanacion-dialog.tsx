@@ -16,7 +16,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** One request for many projects. The parts on offer are those of the first that can take one. */
+/** Asks many projects for one subsanación. It offers the parts of the first that can take one. */
 export function BulkSubsanacionDialog({ projects, onResult, onClose }: Props): ReactElement {
   const model = projects.find(({ actions }) => actions.requestSubsanacion?.allowed);
   const options = { query: { enabled: Boolean(model), refetchOnMount: 'always' as const } };

@@ -10,7 +10,7 @@ interface Props {
   item: MarkedItem;
   label: string;
   marks: RequestItems;
-  /** Sending has been tried, so what is missing is an error. */
+  /** Whether the user has tried to send, after which what is missing is shown as an error. */
   strict: boolean;
 }
 
@@ -24,7 +24,7 @@ export function ItemEditor({ item, label, marks, strict }: Props): ReactElement 
 
   const pickReason = (picked: number): void => {
     const text = reasons.find((reason) => reason.id === picked)?.text ?? '';
-    // Another reason's untouched wording is replaced. The reviewer's own words never are.
+    // Picking a reason replaces another reason's untouched wording, but never the reviewer's own.
     const own = reasons.some((reason) => reason.text === message) ? '' : message.trim();
     marks.change(key, { reasonId: picked, message: [own, text].filter(Boolean).join('\n') });
   };

@@ -25,7 +25,7 @@ import {
 
 interface Props {
   project: ProjectDto;
-  /** The other decisions, shown while nothing is marked. */
+  /** Buttons for the other decisions, which are shown while nothing is marked. */
   decisions?: ReactNode;
   onSent?: () => void;
 }

@@ -12,7 +12,7 @@ export type MarkedItem = RequestedItemDto & { key: string };
 
 export interface RequestItems {
   items: MarkedItem[];
-  /** The one that has just been marked, which takes the focus. */
+  /** The key of the item that has just been marked, which takes the focus. */
   addedKey: string | undefined;
   mark: (target: string) => void;
   change: (key: string, changes: Partial<RequestedItemDto>) => void;
@@ -30,7 +30,7 @@ export function faultOf({ target, title, message }: RequestedItemDto): string | 
   return message.trim() ? undefined : 'Explica qué hay que corregir.';
 }
 
-/** A request being written. The browser keeps it under `name` until it is sent. */
+/** Holds the items of a subsanación being written. The browser keeps them until it is sent. */
 export function useSubsanacionItems(
   name: string,
   suggested: RequestedItemDto[] = [],

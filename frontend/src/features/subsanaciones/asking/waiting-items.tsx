@@ -7,7 +7,7 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import '#features/subsanaciones/subsanaciones.css';
 
-/** What was rejected or noted, and has not been asked for yet. */
+/** Lists the items that were rejected or noted, and have not been asked for yet. */
 export function WaitingItems({ project }: { project: ProjectDto }): ReactElement | null {
   const { id, correctableTargets, actions } = project;
   const items = useGetNextRound(id, FRESH).data?.items ?? [];

@@ -25,7 +25,7 @@ export function PendingPanel(): ReactElement | null {
   const [unfolded, setUnfolded] = useState(false);
   const ids = items.map(({ subsanacion }) => subsanacion.id);
 
-  // It opens by itself for each request that it has not shown yet.
+  // The panel opens by itself for each subsanación that it has not shown yet.
   const announced = useRef(new Set<number>());
   const pendingIds = ids.join();
   useEffect(() => {

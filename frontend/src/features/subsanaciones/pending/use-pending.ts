@@ -8,7 +8,7 @@ import { Store, useStore } from '#lib/store';
 const REFRESH_MS = 5 * 60_000;
 const DISMISSED_KEY = 'dismissed-notifications';
 
-/** With no loader of its own it is a background load, and so waits during an evaluation. */
+/** A query with no loader of its own loads in the background, and so waits during an evaluation. */
 function useBackgroundList<Item>(queryKey: readonly unknown[], enabled: boolean): Item[] {
   const { data, error } = useQuery<Item[]>({
     queryKey,
@@ -33,7 +33,7 @@ export interface PendingItem {
   title: string;
 }
 
-/** The user's pending requests that they have not dismissed in this browser. */
+/** Returns the user's pending subsanaciones that they have not dismissed in this browser. */
 export function usePending(): PendingItem[] {
   const subsanaciones = useBackgroundList<SubsanacionSummaryDto>(
     getListMyPendingSubsanacionesQueryKey(),
