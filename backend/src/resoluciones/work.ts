@@ -1,7 +1,7 @@
 import { In } from 'typeorm';
 import { convocatoriasAt } from '#convocatorias/work';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
-import { statusAt } from '#model/convocatorias/convocatoria.lifecycle';
+import { statusAt, unlessDeciding } from '#model/convocatorias/convocatoria.lifecycle';
 import { AWAITS_ANSWER } from '#model/resoluciones/alegacion.lifecycle';
 import { isResolutionOutdated } from '#model/resoluciones/list.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
@@ -67,7 +67,6 @@ async function nextDecision({ db, now, zone }: Moment, convocatoria: Convocatori
     const refusal = await unlessReady(db, convocatoria, 'definitiva', table, { at: now, zone });
     return !refusal && ['publish_final', 'Las alegaciones han terminado.'];
   }
-  if (status !== 'resuelta') return false;
   const { offers } = await ledgerOf(db, convocatoria);
   if (offers.length > 0)
     return ['offer_credit', `Hay crédito libre para ${projects(offers.length)}.`];
@@ -83,6 +82,7 @@ async function decisionsOf(moment: Moment, actor: Actor): Promise<[Decision, Owe
   const decisions: [Decision, Owed][] = [];
   const stage = In(['publicada', 'provisional', 'resuelta']);
   for (const convocatoria of isStaff(actor) ? await convocatoriasAt(moment, { stage }) : []) {
+    if (unlessDeciding(convocatoria, moment.now)) continue;
     const { id: subjectId, title } = convocatoria;
     const next =
       !(await unlessImpartial(moment.db, actor, subjectId, 'decidir')) &&

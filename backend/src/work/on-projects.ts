@@ -2,7 +2,7 @@ import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
 import { HAS_STAKE, isAuthorSql } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
-import { manyInBatches } from '#platform/database/batches';
+import { BATCH, manyInBatches } from '#platform/database/batches';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { type Heading, projectLine } from './digest.js';
 import { titleOf } from './project-news.js';
@@ -80,24 +80,29 @@ export function onProjects<Row extends OnProject>(declared: Declared<Row>): Proj
     async tasksOf(moment, actor) {
       if (owedBy(actor) === NOBODY) return [];
       const query = owedByActor(moment, actor);
-      if (!declared.counted)
-        return mapInTurns(await manyInBatches(query), (row) => taskOf(row, moment));
+      if (!declared.counted) return mapInTurns(await rowsOf(query), (row) => taskOf(row, moment));
       return (await countsByConvocatoria(query)).map(({ rows, ...convocatoria }) => ({
         ...convocatoria,
         detail: declared.counted?.(rows) ?? '',
       }));
     },
     reminders: async (moment, daysBefore) =>
-      declared.remind?.(await manyInBatches(owed(moment)), moment, daysBefore) ?? [],
+      declared.remind?.(await rowsOf(owed(moment)), moment, daysBefore) ?? [],
     ...(heading && {
       digest: async (moment) =>
-        mapInTurns(await manyInBatches(owed(moment)), (row) => {
+        mapInTurns(await rowsOf(owed(moment)), (row) => {
           const { deadline } = taskOf(row, moment);
           const ending = deadline && dayInDigest(deadline.at, moment, declared.term);
           return projectLine(heading, projectOf(row), ending);
         }),
     }),
   };
+}
+
+/** There are nearly always few rows, and then one query reads them. */
+async function rowsOf<Row extends ObjectLiteral>(query: SelectQueryBuilder<Row>): Promise<Row[]> {
+  const { raw, entities } = await query.clone().limit(BATCH).getRawAndEntities();
+  return raw.length < BATCH ? entities : manyInBatches(query);
 }
 
 function countsByConvocatoria(
