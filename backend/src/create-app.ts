@@ -1,7 +1,7 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
-import { identifyCaller } from './auth/identify-caller.js';
+import { Authenticator } from './auth/authenticator.service.js';
 import { stampArrival } from './platform/http/arrival.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
 import { PresetExpressAdapter } from './platform/http/express-adapter.js';
@@ -35,7 +35,7 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
   // Arrival is after the body, which a client could hold back, and before any wait for the database.
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));
-  app.use(identifyCaller(edges));
+  app.use(app.get(Authenticator).middleware);
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ErrorFilter(logger));

@@ -12,7 +12,7 @@ import type { Actor } from '#platform/access/actor';
 import { UserDto } from '#users/user.dto';
 import { UsersService } from '#users/users.service';
 import { CredentialsDto, SignedInDto } from './auth.dto.js';
-import { PasswordGuard } from './password.strategy.js';
+import { type AuthenticatedRequest, PasswordGuard } from './password.guard.js';
 import { SignInsService } from './sign-ins.service.js';
 
 @ApiTags('auth')
@@ -30,11 +30,11 @@ export class AuthController {
   @OpenInMaintenance()
   @UseGuards(PasswordGuard)
   async login(
-    @Req() request: Request & { authenticatedUserId: number },
+    @Req() request: AuthenticatedRequest,
     @Body() _credentials: CredentialsDto,
   ): Promise<SignedInDto> {
-    await this.signIns.start(request, request.authenticatedUserId);
-    return { user: await this.users.get(request.authenticatedUserId) };
+    await this.signIns.start(request, request.account.userId);
+    return { user: await this.users.get(request.account.userId) };
   }
 
   /** Ends the session, if there is one. */

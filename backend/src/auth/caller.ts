@@ -1,4 +1,4 @@
-// Read on every request, so a change of roles or a deactivation counts at once. One statement each.
+// The caller is read on every request, so that a change of roles or a deactivation counts at once.
 import type { EntityManager } from 'typeorm';
 import { idleCutoff } from '#model/users/sign-in.scope';
 import { byPrecedence } from '#platform/access/roles';
@@ -9,33 +9,31 @@ const ACCOUNT = `account.id AS "userId",
   ARRAY(SELECT role FROM role_assignment WHERE user_id = account.id AND is_active) AS "activeRoles",
   EXISTS (SELECT FROM second_factor WHERE user_id = account.id AND confirmed_at IS NOT NULL) AS "hasTotp"`;
 
-const BY_SESSION = `SELECT ${ACCOUNT}, sign_in.id AS "signInId", last_active_at AS "lastActiveAt"
-  FROM session
-    JOIN sign_in ON sign_in.id = (sess ->> 'signInId')::integer
-    JOIN app_user account ON account.id = sign_in.user_id
-  WHERE sid = $1 AND expires_at > $2 AND last_active_at > $3 AND deactivated_at IS NULL`;
+const BY_SIGN_IN = `SELECT ${ACCOUNT}, sign_in.id AS "signInId", last_active_at AS "lastActiveAt"
+  FROM sign_in JOIN app_user account ON account.id = sign_in.user_id
+  WHERE sign_in.id = $1 AND expires_at > $2 AND last_active_at > $3 AND deactivated_at IS NULL`;
 
 const BY_TOKEN = `SELECT ${ACCOUNT}, last_used_at AS "lastActiveAt",
     json_build_object('id', token.id, 'role', role, 'readOnly', read_only) AS token
   FROM api_token token JOIN app_user account ON account.id = token.user_id
   WHERE token_hash = $1 AND expires_at > $2 AND deactivated_at IS NULL`;
 
-function first([user]: Express.User[]): Express.User | undefined {
-  return user && { ...user, activeRoles: byPrecedence(user.activeRoles) };
+function first([user]: Express.User[]): Express.User | false {
+  return user ? { ...user, activeRoles: byPrecedence(user.activeRoles) } : false;
 }
 
-export async function sessionCaller(
+export async function signInCaller(
   db: EntityManager,
-  sessionId: string,
+  signInId: number,
   now: Date,
-): Promise<Express.User | undefined> {
-  return first(await prepared(db, BY_SESSION, [sessionId, now, idleCutoff(now)]));
+): Promise<Express.User | false> {
+  return first(await prepared(db, BY_SIGN_IN, [signInId, now, idleCutoff(now)]));
 }
 
 export async function tokenCaller(
   db: EntityManager,
   token: string,
   now: Date,
-): Promise<Express.User | undefined> {
+): Promise<Express.User | false> {
   return first(await prepared(db, BY_TOKEN, [sha256(token), now]));
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { parse } from 'cookie';
 import { sign, unsign } from 'cookie-signature';
-import type { Request, Response } from 'express';
+import type { Request } from 'express';
 import { Config } from '#platform/config/config';
 import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
@@ -30,19 +30,13 @@ export class KnownBrowsers {
   remember(request: Request, userId: number): void {
     const own = this.markOf(request, userId) ?? `${userId}-${randomToken().slice(0, 12)}`;
     const marks = [...new Set([own, ...this.marksOf(request)])].slice(0, ACCOUNTS_KEPT);
-    const response = request.res as Response;
-    // At the last moment, after the session's: some programs send back only the first cookie.
-    const writeHead = response.writeHead.bind(response);
-    response.writeHead = ((...status: Parameters<typeof writeHead>) => {
-      response.cookie(COOKIE, sign(marks.join('_'), this.keys.knownBrowser), {
-        httpOnly: true,
-        sameSite: 'strict',
-        secure: this.config.publicUrl.startsWith('https:'),
-        path: '/api',
-        maxAge: YEAR_MS,
-      });
-      return writeHead(...status);
-    }) as Response['writeHead'];
+    request.res?.cookie(COOKIE, sign(marks.join('_'), this.keys.knownBrowser), {
+      httpOnly: true,
+      sameSite: 'strict',
+      secure: this.config.publicUrl.startsWith('https:'),
+      path: '/api',
+      maxAge: YEAR_MS,
+    });
   }
 
   private marksOf({ headers }: Request): string[] {

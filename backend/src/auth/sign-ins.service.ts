@@ -1,3 +1,4 @@
+import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import type { Request } from 'express';
@@ -8,18 +9,19 @@ import { SignIn } from '#model/users/sign-in.entity';
 import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
 import { requirePageUser } from '#platform/access/page-user';
 import { Clock } from '#platform/clock/clock';
+import { SESSION_COOKIE } from '#platform/http/openapi';
 import { KnownBrowsers } from './known-browsers.service.js';
-import { SessionRecords } from './session-records.service.js';
 
 /** Activity is recorded no more often than this, so that most requests write nothing. */
 const TOUCH_MS = 60_000;
+
+type Done = (error?: unknown) => void;
 
 @Injectable()
 export class SignInsService {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly records: SessionRecords,
     private readonly browsers: KnownBrowsers,
     private readonly audit: AuditService,
   ) {}
@@ -41,7 +43,8 @@ export class SignInsService {
       );
     });
     this.browsers.remember(request, userId);
-    await this.records.open(request, signIn.id);
+    // Passport stores it under a new session id before it answers.
+    await promisify((done: Done) => request.login({ signInId: signIn.id } as Express.User, done))();
   }
 
   async touch({ signInId, token, lastActiveAt }: Express.User): Promise<void> {
@@ -62,7 +65,8 @@ export class SignInsService {
         await this.audit.record(tx, user, 'account.sign-out');
       });
     }
-    await this.records.close(request);
+    await promisify((done: Done) => request.session.destroy(done))();
+    request.res?.clearCookie(SESSION_COOKIE);
   }
 
   @Cron(CronExpression.EVERY_HOUR)

@@ -20,6 +20,7 @@ import { CleanText1798700000001 } from './1798700000001-clean-text.js';
 import { UndoCalendarChanges1798700000002 } from './1798700000002-undo-calendar-changes.js';
 import { KeepMail1798700000003 } from './1798700000003-keep-mail.js';
 import { StoreDocuments1798700000004 } from './1798700000004-store-documents.js';
+import { KeepSessionsForPassport1798800000001 } from './1798800000001-keep-sessions-for-passport.js';
 
 export const MIGRATIONS: (new () => SqlMigration)[] = [
   CreateSchema1798181699262,
@@ -43,4 +44,5 @@ export const MIGRATIONS: (new () => SqlMigration)[] = [
   UndoCalendarChanges1798700000002,
   KeepMail1798700000003,
   StoreDocuments1798700000004,
+  KeepSessionsForPassport1798800000001,
 ];

@@ -1,0 +1,114 @@
+import { promisify } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import connectPgSimple from 'connect-pg-simple';
+import type { Request, RequestHandler, Response } from 'express';
+import session from 'express-session';
+import onHeaders from 'on-headers';
+import passport from 'passport';
+import { Strategy as BearerStrategy } from 'passport-http-bearer';
+import { Strategy as PasswordStrategy } from 'passport-local';
+import { DataSource } from 'typeorm';
+import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
+import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
+import { poolOf } from '#platform/database/pool';
+import { ApiError } from '#platform/http/api-error';
+import { SESSION_COOKIE } from '#platform/http/openapi';
+import { validated } from '#platform/http/validation';
+import { Keys } from '#platform/keys/keys';
+import { CredentialsDto } from './auth.dto.js';
+import { signInCaller, tokenCaller } from './caller.js';
+import { CredentialsService } from './credentials.service.js';
+
+const invalidToken = (): ApiError =>
+  new ApiError(401, 'invalid_token', 'El token no existe, ha caducado o se ha revocado.');
+
+/** Passport, with a strategy for each way in. A session holds only the id of its `sign_in` row. */
+@Injectable()
+export class Authenticator {
+  /** The default instance is global, and a process may hold several portals, as the tests' does. */
+  private readonly passport = new passport.Authenticator();
+
+  /** Leaves the caller in `request.user`: by their API token if they send one, or else by their session. */
+  readonly middleware: RequestHandler[];
+
+  constructor(
+    database: DataSource,
+    config: Config,
+    keys: Keys,
+    clock: Clock,
+    credentials: CredentialsService,
+  ) {
+    this.passport.use(
+      new PasswordStrategy({ passReqToCallback: true }, (request, _username, _password, done) => {
+        // Guards run before the pipes, so the body is validated here.
+        validated(CredentialsDto, request.body)
+          .then((given) => credentials.authenticate(given, request))
+          .then((userId) => done(null, { userId } as Express.User), done);
+      }),
+    );
+    this.passport.use(
+      new BearerStrategy((token, done) => {
+        tokenCaller(database.manager, token, clock.wallNow()).then(
+          (user) => done(null, user),
+          done,
+        );
+      }),
+    );
+    this.passport.serializeUser<number>((user, done) => done(null, user.signInId));
+    this.passport.deserializeUser<number>((signInId, done) => {
+      signInCaller(database.manager, signInId, clock.wallNow()).then(
+        (user) => done(null, user),
+        done,
+      );
+    });
+
+    const bySession = this.passport.session();
+    this.middleware = [
+      sessionCookieFirst,
+      sessions(database, config, keys),
+      (request, response, next) => {
+        // Any other scheme is meant for a proxy in front of the portal.
+        if (!/^Bearer\b/i.test(request.headers.authorization ?? ''))
+          return bySession(request, response, next);
+        this.verify('bearer', request).then((user) => {
+          request.user = user || undefined;
+          next(user ? undefined : invalidToken());
+        }, next);
+      },
+    ];
+  }
+
+  /** Runs a strategy, and leaves it to the caller to start a session or to refuse in Spanish. */
+  verify(strategy: 'local' | 'bearer', request: Request): Promise<Express.User | false> {
+    return promisify((done: (error: unknown, user: Express.User | false) => void) => {
+      const authenticate = this.passport.authenticate(strategy, done) as RequestHandler;
+      void authenticate(request, request.res as Response, (error) => done(error, false));
+    })();
+  }
+}
+
+/** express-session adds its cookie last, and some programs send back only the first that they get. */
+const sessionCookieFirst: RequestHandler = (_request, response, next) => {
+  onHeaders(response, () => {
+    const cookies = response.getHeader('Set-Cookie');
+    if (Array.isArray(cookies)) response.setHeader('Set-Cookie', cookies.toReversed());
+  });
+  next();
+};
+
+function sessions(database: DataSource, { publicUrl }: Config, keys: Keys): RequestHandler {
+  const PgStore = connectPgSimple(session);
+  const https = publicUrl.startsWith('https:');
+  return session({
+    name: SESSION_COOKIE,
+    secret: keys.session,
+    // The `sign_in` row decides when a session ends, and its sweep clears this table too.
+    store: new PgStore({ pool: poolOf(database), disableTouch: true, pruneSessionInterval: false }),
+    resave: false,
+    saveUninitialized: false,
+    // Under https the portal always stands behind a proxy that ends TLS.
+    proxy: https || undefined,
+    cookie: { httpOnly: true, sameSite: 'lax', secure: https, maxAge: SESSION_LIFETIME_MS },
+  });
+}
