@@ -114,7 +114,6 @@ it('keeps a link encrypted while the server is down, and erases it once sent', a
   const [{ id }] = await rows();
   await expectRefusal(portal.administrador.post(`/api/mail/${id}/read`), 404, 'not_found');
   await portal.travelTo('2026-03-02T10:01:00Z');
-  await portal.app.get(MailDelivery).sweep();
   expect(await mailbox.takeLink('ana@example.org', 'Aviso')).toBe(LINK.action.url);
   await settlesAs({ status: 'sent', content: null });
 });

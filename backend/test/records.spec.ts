@@ -54,8 +54,8 @@ it('runs as many queries for a list of one row as for a list of many', async () 
   const measure = async (list: string) => {
     query.mockClear();
     const body = await bodyOf(reader.get(`/api/${list}`));
-    // The job queue polls, and a new connection sets itself up, whenever they like.
-    const own = query.mock.calls.filter(([sql]) => !/pgboss|SET jit/.test(sql.text ?? sql));
+    // A new connection sets itself up whenever it likes.
+    const own = query.mock.calls.filter(([sql]) => !/SET jit/.test(sql.text ?? sql));
     return { list, rows: (body.items ?? body).length, queries: own.length };
   };
 

@@ -4,7 +4,6 @@ import { PassThrough } from 'node:stream';
 import { describe, expect, it } from '@jest/globals';
 import supertest from 'supertest';
 import { connect } from '#platform/database/open-database';
-import { Jobs } from '#platform/jobs/jobs';
 import { publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -100,14 +99,4 @@ const urlOf = ({ PORT }: Settings) => `http://127.0.0.1:${PORT}`;
     expect((await other.get('/api/user').set({ Cookie })).status).toBe(401);
     expect(await second.stop('SIGTERM')).toBe(0);
   });
-});
-
-it('lets several processes set the job queue up at once', async () => {
-  const url = await scratchDatabase();
-  const databases = await Promise.all([1, 2, 3, 4].map(() => connect(url, [])));
-  const queues = databases.map((database) => new Jobs(database));
-  const started = await Promise.allSettled(queues.map((jobs) => jobs.onModuleInit()));
-  await Promise.all(queues.map((jobs) => jobs.beforeApplicationShutdown()));
-  await Promise.all(databases.map((database) => database.destroy()));
-  expect(started.filter(({ status }) => status === 'rejected')).toEqual([]);
 });

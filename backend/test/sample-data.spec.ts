@@ -142,10 +142,9 @@ describe('the sample portal, made again after a run that was cut short', () => {
   });
 
   it('sends no mail, even with an SMTP server', async () => {
-    await portal.app.get(MailDelivery).sweep();
+    await portal.app.get(MailDelivery).drain();
     expect((await bodyOf(portal.anonymous().get('/api/portal'))).sendsMail).toBe(false);
     expect(await portal.database.query('SELECT FROM mail WHERE attempts > 0')).toEqual([]);
-    expect(await portal.database.query('SELECT FROM pgboss.job')).toEqual([]);
     expect(mailbox.received).toEqual([]);
   });
 });

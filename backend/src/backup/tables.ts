@@ -18,7 +18,7 @@ const REDRAWN = 'drawn_document';
 
 type Table = Omit<TableFacts, 'rows'>;
 
-/** From the catalogue, so that no table can be forgotten. The job queue's own schema only wakes workers. */
+/** The tables come from PostgreSQL's catalogue, so that none can be forgotten. */
 export function tablesOf(db: EntityManager): Promise<Table[]> {
   return db.query(
     `SELECT relname::text AS name, array_agg(attname::text ORDER BY attnum) AS columns

@@ -6,7 +6,6 @@ import { Clock } from './clock/clock.js';
 import { Config } from './config/config.js';
 import { DomainEvents } from './events/domain-events.js';
 import { HealthController } from './health.controller.js';
-import { Jobs } from './jobs/jobs.js';
 import { Keys } from './keys/keys.js';
 import { FileStore } from './storage/file-store.js';
 
@@ -29,7 +28,6 @@ export class PlatformModule {
       { provide: Clock, useValue: edges.clock },
       { provide: FileStore, useValue: edges.files },
       DomainEvents,
-      Jobs,
     ];
     return {
       module: PlatformModule,

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { DataSource, type EntityManager, In, IsNull, LessThan } from 'typeorm';
+import { isForeignStore } from '#files/store-owner';
 import { FileJob, type FileJobKind } from '#model/files/file-job.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { lockExclusive } from '#platform/database/locks';
-import { Jobs } from '#platform/jobs/jobs';
 import { FileStore } from '#platform/storage/file-store';
-import { isForeignStore } from '#files/store-owner';
 
 export const EXPORT_KEPT_DAYS = 7;
 
@@ -15,7 +14,6 @@ export const EXPORT_KEPT_DAYS = 7;
 export class FileJobs {
   constructor(
     private readonly database: DataSource,
-    private readonly jobs: Jobs,
     private readonly store: FileStore,
     private readonly clock: Clock,
   ) {}
@@ -45,7 +43,6 @@ export class FileJobs {
         requestedAt: actor.at,
       }),
     );
-    await this.jobs.send(tx, 'files');
     return { job: await tx.findOneByOrFail(FileJob, { id }), isNew: true };
   }
 

@@ -1,11 +1,11 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from '#model/users/user.entity';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 
 export const MAIL_STATUSES = ['queued', 'sent', 'failed'] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];
 
-/** The outbox. Jobs only say when to look at it, so no mail depends on a job surviving. */
+/** The outbox, which `MailDelivery` works through. */
 @Entity('mail')
 @CheckOneOf('mail_status_check', 'status', MAIL_STATUSES)
 @Index('mail_due_idx', ['nextAttemptAt'], { where: `status = 'queued'` })

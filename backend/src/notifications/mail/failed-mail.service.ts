@@ -5,7 +5,6 @@ import { User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { conflict, notFound } from '#platform/http/api-error';
-import { Jobs } from '#platform/jobs/jobs';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { Outbox } from './outbox.service.js';
 import { visibleMail } from './visible-mail.js';
@@ -24,7 +23,6 @@ export class FailedMail {
   constructor(
     private readonly database: DataSource,
     private readonly outbox: Outbox,
-    private readonly jobs: Jobs,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -70,7 +68,6 @@ export class FailedMail {
       [ids, this.clock.wallNow()],
     );
     if (messages === 0) return 0;
-    if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
     await this.audit.record(tx, actor, 'mail.requeue', { details: { messages } });
     return messages;
   }

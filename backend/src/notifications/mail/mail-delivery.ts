@@ -1,9 +1,8 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import {
   DataSource,
   type EntityManager,
-  type FindOptionsWhere,
   IsNull,
   LessThan,
   LessThanOrEqual,
@@ -13,73 +12,58 @@ import {
 import { Mail } from '#model/notifications/mail.entity';
 import { readSettings } from '#model/settings/settings';
 import { Clock } from '#platform/clock/clock';
-import { Jobs } from '#platform/jobs/jobs';
+import { LeasedQueue, type Queue } from '#platform/jobs/leased-queue';
 import { MailPauses } from './mail-pauses.service.js';
 import { MailTransport } from './mail-transport.js';
 import { Outbox } from './outbox.service.js';
 import { CONSEQUENCES, retryDelayMs, type SmtpFailure } from './smtp-failure.js';
 
 const SWEEP_MS = 15_000;
-/** If the process dies while sending, another takes the mail up after this long. */
-const LEASE_MS = 5 * 60_000;
+
+const QUEUE: Queue<Mail> = {
+  table: Mail,
+  attempts: 'attempts',
+  leaseMs: 5 * 60_000,
+  renewalMs: 60_000,
+  patienceMs: 5000,
+  next: (now) => ({
+    where: {
+      status: 'queued',
+      isHeld: false,
+      nextAttemptAt: LessThanOrEqual(now),
+      leasedUntil: Or(IsNull(), LessThanOrEqual(now)),
+    },
+    order: { nextAttemptAt: 'ASC', id: 'ASC' },
+  }),
+};
 
 @Injectable()
-export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
-  private stopping = false;
-
+export class MailDelivery extends LeasedQueue<Mail> {
   constructor(
-    private readonly database: DataSource,
+    database: DataSource,
+    clock: Clock,
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
     private readonly pauses: MailPauses,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
-  ) {}
-
-  async onApplicationBootstrap(): Promise<void> {
-    if (this.outbox.delivers) await this.jobs.work('mail', () => this.drain());
+  ) {
+    super(database, clock, QUEUE);
   }
 
-  onModuleDestroy(): void {
-    this.stopping = true;
+  protected override async isOpen(): Promise<boolean> {
+    if (!this.outbox.delivers) return false;
+    await this.sweep();
+    const pause = await this.pauses.current(this.database.manager);
+    return !pause || pause.until <= this.clock.wallNow();
   }
 
-  /** Picks up retries, and mail that was queued before there was an SMTP server. */
-  @Interval(SWEEP_MS)
-  async sweep(): Promise<void> {
+  protected async run(mail: Mail): Promise<void> {
     const db = this.database.manager;
-    await this.dropExpired();
-    if (this.outbox.delivers && (await db.existsBy(Mail, dueAt(this.clock.wallNow()))))
-      await this.jobs.send(db, 'mail');
-  }
-
-  async drain(): Promise<void> {
-    await this.dropExpired();
-    const db = this.database.manager;
-    const { title } = await readSettings(db);
-    while (!this.stopping) {
-      const pause = await this.pauses.current(db);
-      if (pause && pause.until > this.clock.wallNow()) return;
-      const mail = await this.claimNext();
-      if (!mail) return;
-      const failure = await this.send(mail, title);
-      await this.database.transaction((tx) =>
-        failure ? this.recordFailure(tx, mail, failure, pause !== null) : this.recordSent(tx, mail),
-      );
-    }
-  }
-
-  /** A slow server may take longer than a lease, so it is renewed meanwhile. */
-  private async send(mail: Mail, portalTitle: string): Promise<SmtpFailure | undefined> {
+    const wasPaused = (await this.pauses.current(db)) !== null;
     const content = this.outbox.contentOf(mail) ?? { paragraphs: [] };
-    const renewal = setInterval(() => {
-      this.database.manager
-        .update(Mail, { id: mail.id, leasedUntil: Not(IsNull()) }, { leasedUntil: this.leaseEnd() })
-        .catch(() => undefined);
-    }, LEASE_MS / 5).unref();
-    return this.transport
-      .send({ ...mail, content }, portalTitle)
-      .finally(() => clearInterval(renewal));
+    const failure = await this.transport.send({ ...mail, content }, (await readSettings(db)).title);
+    await this.database.transaction((tx) =>
+      failure ? this.recordFailure(tx, mail, failure, wasPaused) : this.recordSent(tx, mail),
+    );
   }
 
   private async recordSent(tx: EntityManager, { id, linkExpiresAt }: Mail): Promise<void> {
@@ -109,26 +93,9 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
-  /** Leased, not locked, so that no connection is held while the SMTP server answers. */
-  private claimNext(): Promise<Mail | null> {
-    return this.database.transaction(async (tx) => {
-      const mail = await tx.findOne(Mail, {
-        where: dueAt(this.clock.wallNow()),
-        order: { nextAttemptAt: 'ASC', id: 'ASC' },
-        lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
-      });
-      if (!mail) return null;
-      mail.attempts += 1;
-      await tx.update(Mail, mail.id, { attempts: mail.attempts, leasedUntil: this.leaseEnd() });
-      return mail;
-    });
-  }
-
-  private leaseEnd(): Date {
-    return new Date(this.clock.wallNow().getTime() + LEASE_MS);
-  }
-
-  private async dropExpired(): Promise<void> {
+  /** Erases the links that have expired, whether or not their mail can be sent. */
+  @Interval(SWEEP_MS)
+  async sweep(): Promise<void> {
     const db = this.database.manager;
     const expired = { linkExpiresAt: LessThan(this.clock.wallNow()), content: Not(IsNull()) };
     await db.update(
@@ -138,13 +105,4 @@ export class MailDelivery implements OnApplicationBootstrap, OnModuleDestroy {
     );
     await db.update(Mail, { ...expired, status: 'failed' }, { content: null });
   }
-}
-
-function dueAt(now: Date): FindOptionsWhere<Mail> {
-  return {
-    status: 'queued',
-    isHeld: false,
-    nextAttemptAt: LessThanOrEqual(now),
-    leasedUntil: Or(IsNull(), LessThanOrEqual(now)),
-  };
 }

@@ -9,7 +9,6 @@ import { type Actor, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { pageOf, whereEquals, whereMatches } from '#platform/database/queries';
 import { conflict, found } from '#platform/http/api-error';
-import { Jobs } from '#platform/jobs/jobs';
 import { randomToken } from '#platform/keys/digest';
 import { stampOf } from '#platform/saves/seen';
 import { FailedMail } from './failed-mail.service.js';
@@ -40,7 +39,6 @@ export class MailQueue {
     private readonly transport: MailTransport,
     private readonly pauses: MailPauses,
     private readonly failed: FailedMail,
-    private readonly jobs: Jobs,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -124,7 +122,6 @@ export class MailQueue {
       const waiting = { status: 'queued', lastError: Not(IsNull()) } as const;
       await this.pauses.resume(tx);
       await tx.update(Mail, waiting, { nextAttemptAt: this.clock.wallNow(), lastError: null });
-      if (this.outbox.delivers) await this.jobs.send(tx, 'mail');
       await this.audit.record(tx, actor, 'mail.retry');
     });
     return this.state(actor);
@@ -146,7 +143,6 @@ export class MailQueue {
             },
       );
       if (!affected) throw conflict('stale_version', 'Ya no hay correo retenido.');
-      if (send && this.outbox.delivers) await this.jobs.send(tx, 'mail');
       await this.audit.record(tx, actor, send ? 'mail.release' : 'mail.drop', {
         details: { messages: affected },
       });

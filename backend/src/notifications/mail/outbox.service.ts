@@ -4,7 +4,6 @@ import { Mail } from '#model/notifications/mail.entity';
 import type { User } from '#model/users/user.entity';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
-import { Jobs } from '#platform/jobs/jobs';
 import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
 import type { MailContent } from './mail-content.js';
@@ -24,7 +23,6 @@ export class Outbox {
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly keys: Keys,
-    private readonly jobs: Jobs,
   ) {}
 
   /** Without SMTP, mail waits in the queue and nothing may depend on it. */
@@ -53,7 +51,6 @@ export class Outbox {
       nextAttemptAt: now,
       createdAt: now,
     });
-    if (this.delivers) await this.jobs.send(tx, 'mail');
   }
 
   /** Undefined once it has been erased. */
