@@ -3596,8 +3596,6 @@ paths:
               - account.delete
               - token.create
               - token.revoke
-              - backup.new-secret
-              - backup.restore
               - session.end
               - administrador.link
               - administrador.create
@@ -3617,19 +3615,7 @@ paths:
               - user.remove-totp
               - code.create
               - code.revoke
-              - settings.update
-              - settings.logo
-              - settings.ai
-              - assistant-profile.create
-              - assistant-profile.update
-              - assistant-profile.delete
-              - maintenance.start
-              - maintenance.end
-              - mail.read
-              - mail.retry
-              - mail.requeue
-              - mail.release
-              - mail.drop
+              - user.import
               - center.create
               - center.update
               - center.deactivate
@@ -3657,7 +3643,6 @@ paths:
               - family.import
               - reason.import
               - holiday.import
-              - user.import
               - center.import
               - convocatoria.create
               - convocatoria.update
@@ -3665,7 +3650,6 @@ paths:
               - convocatoria.publicar
               - convocatoria.cerrar
               - convocatoria.ampliar
-              - proyecto.correct-deadline
               - convocatoria.late-applicant
               - convocatoria.skip-numbers
               - convocatoria.anular
@@ -3676,6 +3660,10 @@ paths:
               - project-type.create
               - project-type.update
               - project-type.delete
+              - rubric.create
+              - rubric.update
+              - rubric.delete
+              - proyecto.correct-deadline
               - proyecto.create
               - proyecto.delete
               - proyecto.attach
@@ -3693,21 +3681,7 @@ paths:
               - proyecto.excluir
               - proyecto.declarar_desistido
               - proyecto.readmitir
-              - proyecto.resolver
-              - proyecto.ofrecer
-              - proyecto.raise-award
-              - proyecto.lower-award
-              - proyecto.restore-budget
-              - proyecto.cerrar_reserva
-              - proyecto.aceptar
-              - proyecto.renunciar
-              - proyecto.declarar_caducidad
-              - proyecto.rectificar
               - proyecto.move-deadline
-              - proyecto.assign-reviewer
-              - proyecto.justificar
-              - proyecto.aprobar_justificacion
-              - proyecto.declarar_incumplimiento
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
@@ -3720,9 +3694,6 @@ paths:
               - subsanacion.move-deadline
               - subsanacion.correct-deadline
               - subsanacion.decaer
-              - rubric.create
-              - rubric.update
-              - rubric.delete
               - assignment.propose
               - assignment.publish
               - assignment.loads
@@ -3739,12 +3710,41 @@ paths:
               - evaluation.anular
               - evaluation.abstenerse
               - evaluation.decaer
+              - proyecto.resolver
+              - proyecto.ofrecer
+              - proyecto.raise-award
+              - proyecto.lower-award
+              - proyecto.restore-budget
+              - proyecto.cerrar_reserva
+              - proyecto.aceptar
+              - proyecto.renunciar
+              - proyecto.declarar_caducidad
+              - proyecto.rectificar
               - ranking.strike
               - ranking.transfer
               - list.publish
               - alegacion.presentar
               - alegacion.renunciar
               - alegacion.responder
+              - proyecto.assign-reviewer
+              - proyecto.justificar
+              - proyecto.aprobar_justificacion
+              - proyecto.declarar_incumplimiento
+              - backup.new-secret
+              - backup.restore
+              - settings.update
+              - settings.logo
+              - settings.ai
+              - assistant-profile.create
+              - assistant-profile.update
+              - assistant-profile.delete
+              - maintenance.start
+              - maintenance.end
+              - mail.read
+              - mail.retry
+              - mail.requeue
+              - mail.release
+              - mail.drop
               - files.export
               - files.verify
               - files.fault
@@ -4239,6 +4239,2171 @@ paths:
       tags:
         - self-service
       description: Public.
+  /api/dashboard/overview:
+    get:
+      operationId: getOverview
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OverviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The figures of the caller's role, the latest lists, and the steps that
+        a new portal lacks.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/dashboard/stats:
+    get:
+      operationId: getStats
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StatsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Counts what the caller may see.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/reports:
+    get:
+      operationId: getReport
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: Absent, every call counts.
+          schema:
+            type: integer
+        - name: compareWithId
+          required: false
+          in: query
+          description: By default, the call that closed before it.
+          schema:
+            type: integer
+        - name: projectType
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: family
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: island
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The figures of one call or of all. Staff get today's; the others, those
+        of the published lists.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - visitante
+      description: "Roles: administrador, coordinador, evaluador, visitante."
+  /api/reports/export:
+    get:
+      operationId: exportChart
+      parameters:
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: Absent, every call counts.
+          schema:
+            type: integer
+        - name: compareWithId
+          required: false
+          in: query
+          description: By default, the call that closed before it.
+          schema:
+            type: integer
+        - name: projectType
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: family
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: island
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: chart
+          required: false
+          in: query
+          description: By default, `funnel`.
+          schema:
+            $ref: "#/components/schemas/ChartKey"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: One chart's table, as a spreadsheet.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - visitante
+      description: "Roles: administrador, coordinador, evaluador, visitante."
+  /api/files/exports:
+    get:
+      operationId: listCallRecords
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CallRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The caller's exports with their progress, newest first.
+      tags:
+        - files
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: startCallRecord
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StartRecordDto"
+      responses:
+        "202":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Starts making a ZIP of a call's whole record, unless that is under way.
+      tags:
+        - files
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/files/exports/{id}/zip:
+    get:
+      operationId: downloadCallRecord
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A finished export's ZIP.
+      tags:
+        - files
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/files/exports/{id}:
+    delete:
+      operationId: discardCallRecord
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Cancels an export, or deletes its ZIP.
+      tags:
+        - files
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/documents/{code}:
+    get:
+      operationId: verifyDocument
+      parameters:
+        - name: code
+          required: true
+          in: path
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VerifiedDocumentDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Checks the code printed on a receipt, a list or a certificate.
+      tags:
+        - certificates
+      description: Public.
+  /api/dashboard/tasks:
+    get:
+      operationId: listTasks
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TaskDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: What the caller must do next, the nearest deadline first.
+      tags:
+        - Procedure
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/exports/columns:
+    get:
+      operationId: listExportColumns
+      parameters:
+        - name: list
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ExportedList"
+        - name: convocatoriaId
+          required: false
+          in: query
+          description: With it, `proyectos` also offers the answers to that call's forms.
+          schema:
+            type: integer
+        - name: projectTypeId
+          required: false
+          in: query
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ColumnGroupDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The columns that a list's export can have.
+      tags:
+        - Procedure
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/users/profile:
+    put:
+      operationId: updateProfile
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProfileDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Changes the caller's profile.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    delete:
+      operationId: deleteAccount
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Deletes the caller's account, unless it is the last administrador.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/users/profile/deletion:
+    get:
+      operationId: previewAccountDeletion
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepartureDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Says what deleting the caller's account would do to their projects.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/users/change-password:
+    post:
+      operationId: changePassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasswordChangeDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Changes the caller's password, and ends their other sessions.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/settings:
+    get:
+      operationId: getUserSettings
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Says which AI keys the caller has, and their preferred model.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    post:
+      operationId: updateUserSettings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserSettingsChangesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Changes the caller's AI keys. An absent or empty key is kept, and null
+        removes it.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/totp:
+    post:
+      operationId: beginTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CurrentPasswordDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TotpSetUpDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Starts setting up a second factor.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/totp/confirm:
+    post:
+      operationId: confirmTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TotpCodeDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecoveryCodesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Turns the second factor on with a first code, and returns the recovery
+        codes.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/totp/disable:
+    post:
+      operationId: disableTotp
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CurrentPasswordDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Turns the second factor off, unless the caller's role requires it.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/tokens:
+    get:
+      operationId: listApiTokens
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ApiTokenDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Lists the caller's API tokens, without their secrets.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    post:
+      operationId: createApiToken
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateApiTokenDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedApiTokenDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes an API token, and returns its secret this once.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/tokens/{id}:
+    delete:
+      operationId: revokeApiToken
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Revokes one of the caller's API tokens.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/manual:
+    get:
+      operationId: listGuides
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GuideDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The whole Spanish manual.
+      tags:
+        - manual
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/manual/search:
+    get:
+      operationId: searchManual
+      parameters:
+        - name: q
+          required: false
+          in: query
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ManualHitDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The sections that best match some words, whatever their accents and
+        endings.
+      tags:
+        - manual
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/gara/chat/messages:
+    get:
+      operationId: listChatMessages
+      parameters:
+        - name: profileId
+          required: false
+          in: query
+          description: By default, the profile of type `asistente`.
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ChatMessageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The caller's last 200 messages with a profile, oldest first.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/gara/chat:
+    post:
+      operationId: askGara
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QuestionDto"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessageDto"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/ChatEventDto"
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Asks Gara, and returns the reply once it is stored, or streams it. A
+        provider's failure is a reply too.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/gara/chat/clear:
+    post:
+      operationId: clearChat
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConversationDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Deletes the caller's conversation with a profile.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/gara/profiles:
+    get:
+      operationId: listAssistantProfiles
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Lists Gara's profiles. One has the type `asistente`.
+      tags:
+        - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    post:
+      operationId: createAssistantProfile
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssistantProfileInputDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a profile for a subject.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/gara/profiles/{id}:
+    put:
+      operationId: updateAssistantProfile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssistantProfileInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssistantProfileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Rewrites a profile.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    delete:
+      operationId: deleteAssistantProfile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Deletes a subject's profile, and its conversations.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/gara/status:
+    get:
+      operationId: getAiStatus
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiStatusDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Which provider would get the caller's questions, and what is left of
+        their allowance.
+      tags:
+        - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/gara/connection-test:
+    post:
+      operationId: testOwnKey
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectionTestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Tries one of the caller's own keys.
+      tags:
+        - gara
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/gara/settings:
+    get:
+      operationId: getAiSettings
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads the providers' settings and the daily allowance.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    patch:
+      operationId: updateAiSettings
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AiSettingsChangesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AiSettingsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Changes some of the providers' settings, the network's keys or the
+        allowance.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/gara/settings/connection-test:
+    post:
+      operationId: testNetworkKey
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConnectionTestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Tries one of the network's keys.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/proyectos/{id}/gara-review:
+    get:
+      operationId: getDraftReview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftReviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: What a review of the caller's draft would send and to whom, and their
+        last one.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    post:
+      operationId: reviewDraft
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProviderChoiceDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftReviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends the draft to the provider named, which must be the one in use.
+        424 if it fails.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/demo/accounts:
+    get:
+      operationId: listDemoAccounts
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/DemoAccountDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Lists the sample accounts. Only with --demo.
+      tags:
+        - demo
+      description: Public.
+  /api/demo/clock:
+    post:
+      operationId: advanceClock
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdvanceClockDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Moves the portal's clock forward. Only with --demo.
+      tags:
+        - demo
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/exports/users:
+    get:
+      operationId: exportUsers
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: holding
+          required: false
+          in: query
+          description: Only those who hold this role.
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AccountStatus"
+        - name: address
+          required: false
+          in: query
+          description: Only those whose address is, or is not, proved.
+          schema:
+            type: string
+            enum:
+              - proved
+              - unproved
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - name
+              - -name
+              - email
+              - -email
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The accounts that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/registration-codes:
+    get:
+      operationId: exportCodes
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The registration codes, without the codes themselves.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/sessions:
+    get:
+      operationId: exportSessions
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The open sessions, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/exports/audit:
+    get:
+      operationId: exportAudit
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: action
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - account.sign-in
+              - account.sign-out
+              - account.sign-in-failed
+              - account.update
+              - account.change-email
+              - account.verify-email
+              - account.change-password
+              - account.reset-password
+              - account.enable-totp
+              - account.disable-totp
+              - account.ai-keys
+              - account.delete
+              - token.create
+              - token.revoke
+              - session.end
+              - administrador.link
+              - administrador.create
+              - administrador.recover
+              - user.invite
+              - user.accept-invitation
+              - user.register
+              - user.update
+              - user.confirm-email
+              - user.correct-email
+              - user.settle-twins
+              - user.lose-email
+              - user.roles
+              - user.deactivate
+              - user.reactivate
+              - user.reset-link
+              - user.remove-totp
+              - code.create
+              - code.revoke
+              - user.import
+              - center.create
+              - center.update
+              - center.deactivate
+              - center.reactivate
+              - center.delete
+              - family.create
+              - family.update
+              - family.deactivate
+              - family.reactivate
+              - family.delete
+              - reason.create
+              - reason.update
+              - reason.deactivate
+              - reason.reactivate
+              - reason.delete
+              - calendar.create
+              - calendar.update
+              - calendar.deactivate
+              - calendar.reactivate
+              - calendar.delete
+              - calendar.undo
+              - holiday.create
+              - holiday.update
+              - holiday.delete
+              - family.import
+              - reason.import
+              - holiday.import
+              - center.import
+              - convocatoria.create
+              - convocatoria.update
+              - convocatoria.delete
+              - convocatoria.publicar
+              - convocatoria.cerrar
+              - convocatoria.ampliar
+              - convocatoria.late-applicant
+              - convocatoria.skip-numbers
+              - convocatoria.anular
+              - convocatoria.archivar
+              - convocatoria.duplicate
+              - convocatoria.add-file
+              - convocatoria.remove-file
+              - project-type.create
+              - project-type.update
+              - project-type.delete
+              - rubric.create
+              - rubric.update
+              - rubric.delete
+              - proyecto.correct-deadline
+              - proyecto.create
+              - proyecto.delete
+              - proyecto.attach
+              - proyecto.presentar
+              - proyecto.retirar
+              - proyecto.discard-changes
+              - proyecto.show-document
+              - proyecto.transfer
+              - proyecto.add-coauthor
+              - proyecto.await-coauthor
+              - proyecto.cancel-coauthor
+              - proyecto.remove-coauthor
+              - proyecto.disown
+              - proyecto.admitir
+              - proyecto.excluir
+              - proyecto.declarar_desistido
+              - proyecto.readmitir
+              - proyecto.move-deadline
+              - subsanacion.request
+              - subsanacion.responder
+              - subsanacion.verificar
+              - subsanacion.cancelar
+              - subsanacion.declarar_vencida
+              - subsanacion.note
+              - subsanacion.ask-extension
+              - subsanacion.grant-extension
+              - subsanacion.deny-extension
+              - subsanacion.move-deadline
+              - subsanacion.correct-deadline
+              - subsanacion.decaer
+              - assignment.propose
+              - assignment.publish
+              - assignment.loads
+              - assignment.declare
+              - evaluation.confirmar
+              - evaluation.reabrir
+              - evaluation.revisar
+              - evaluation.ratificar
+              - evaluation.recuse
+              - evaluation.waive
+              - evaluation.lift-conflict
+              - evaluation.assign
+              - evaluation.enviar
+              - evaluation.anular
+              - evaluation.abstenerse
+              - evaluation.decaer
+              - proyecto.resolver
+              - proyecto.ofrecer
+              - proyecto.raise-award
+              - proyecto.lower-award
+              - proyecto.restore-budget
+              - proyecto.cerrar_reserva
+              - proyecto.aceptar
+              - proyecto.renunciar
+              - proyecto.declarar_caducidad
+              - proyecto.rectificar
+              - ranking.strike
+              - ranking.transfer
+              - list.publish
+              - alegacion.presentar
+              - alegacion.renunciar
+              - alegacion.responder
+              - proyecto.assign-reviewer
+              - proyecto.justificar
+              - proyecto.aprobar_justificacion
+              - proyecto.declarar_incumplimiento
+              - backup.new-secret
+              - backup.restore
+              - settings.update
+              - settings.logo
+              - settings.ai
+              - assistant-profile.create
+              - assistant-profile.update
+              - assistant-profile.delete
+              - maintenance.start
+              - maintenance.end
+              - mail.read
+              - mail.retry
+              - mail.requeue
+              - mail.release
+              - mail.drop
+              - files.export
+              - files.verify
+              - files.fault
+              - files.foreign-store
+              - files.take-store
+              - deadlines.extend-all
+              - clock.advance
+        - name: actingAs
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: from
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: to
+          required: false
+          in: query
+          schema:
+            format: date
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The audit entries that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/exports/mail:
+    get:
+      operationId: exportMail
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/MailStatus"
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The mail queue, without its texts.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/convocatorias:
     get:
       operationId: listConvocatorias
@@ -5306,6 +7471,59 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/exports/convocatorias:
+    get:
+      operationId: exportConvocatorias
+      parameters:
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The calls that the caller may see, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/proyectos:
     get:
       operationId: listProjects
@@ -7704,6 +9922,106 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/exports/subsanation-requests:
+    get:
+      operationId: exportSubsanaciones
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/SubsanacionStatus"
+        - name: open
+          required: false
+          in: query
+          description: Only those that await an answer or its verification.
+          schema:
+            type: boolean
+        - name: overdue
+          required: false
+          in: query
+          description: Only the unanswered ones whose term has ended.
+          schema:
+            type: boolean
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - deadline
+              - -deadline
+              - createdAt
+              - -createdAt
+              - project
+              - -project
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The requests that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/evaluations:
     get:
       operationId: listEvaluations
@@ -8933,6 +11251,269 @@ paths:
         - evaluador
         - corrector
       description: "Roles: administrador, coordinador, evaluador, corrector."
+  /api/exports/evaluations:
+    get:
+      operationId: exportEvaluations
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/EvaluationStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: projectId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: sort
+          required: false
+          in: query
+          description: By default, the unsent ones first.
+          schema:
+            type: string
+            enum:
+              - project
+              - -project
+              - evaluator
+              - -evaluator
+              - sentAt
+              - -sentAt
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The evaluations that a search finds, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - corrector
+        - visitante
+      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
+  /api/exports/assignments:
+    get:
+      operationId: exportAssignments
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: evaluatorId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The admitted projects with their evaluators, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/evaluators:
+    get:
+      operationId: exportEvaluators
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's evaluators and their loads, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/integrity:
+    get:
+      operationId: exportIntegrity
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: What the integrity check finds in a call, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/alegacion/draft:
     get:
       operationId: getAlegacionDraft
@@ -9616,52 +12197,6 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/awards/extend-justification:
-    post:
-      operationId: extendCallJustification
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ExtendJustificationDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CallAwardsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Sets or puts off the day to justify, for every award of the call.
-      tags:
-        - awards
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/close-reserve:
     post:
       operationId: closeReserve
@@ -9711,6 +12246,856 @@ paths:
       summary: Denies every project that is still in the reserve.
       tags:
         - awards
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/lists:
+    get:
+      operationId: listLists
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ListSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists a call's published lists, newest first.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+    post:
+      operationId: publishList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PublishListDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Publishes a list. A provisional one opens alegaciones, and the first
+        final one resolves the call.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/lists/{number}:
+    get:
+      operationId: getList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads a published list.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/lists/{number}/pdf:
+    get:
+      operationId: downloadList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A published list, as a PDF.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/lists/{number}/export:
+    get:
+      operationId: exportList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A published list, as a spreadsheet. XLSX by default.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/lists/{number}/acta:
+    get:
+      operationId: downloadActa
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The committee's report on a published list, as a PDF.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/publication:
+    get:
+      operationId: getPublication
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says which lists the call can publish now, and what holds up the others.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/publication/preview:
+    get:
+      operationId: previewList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListPreviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A list as it would be published now.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/publication/pdf:
+    get:
+      operationId: downloadListPreview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: That preview as a PDF, marked as a draft.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/publication/acta:
+    get:
+      operationId: downloadActaPreview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The committee's report on that preview, as a PDF marked as a draft.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/ranking:
+    get:
+      operationId: getRanking
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: credit
+          required: false
+          in: query
+          description: The whole credit, in cents.
+          schema:
+            minimum: 0
+            maximum: 100000000000
+            type: integer
+        - name: rule
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AllocationRule"
+        - name: shares
+          required: false
+          in: query
+          description: Types' own shares, as `typeId:cents`, with commas between them.
+          schema:
+            maxLength: 2000
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RankingDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Ranks a call's projects as they stand, and hands its credit, or a trial
+        one, down the ranking.
+      tags:
+        - ranking
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/credit-transfers:
+    post:
+      operationId: transferCredit
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreditTransferDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RankingDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Moves unused credit from one pool to another, with a reason.
+      tags:
+        - ranking
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/struck-lines:
+    get:
+      operationId: listStruckLines
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReviewedLineDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists an admitted project's budget lines, with the reason for each that
+        is not eligible.
+      tags:
+        - ranking
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    put:
+      operationId: strikeLines
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StrikesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ReviewedLineDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets which of an admitted project's budget lines are not eligible.
+      tags:
+        - ranking
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/ranking:
+    get:
+      operationId: exportRanking
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: credit
+          required: false
+          in: query
+          description: The whole credit, in cents.
+          schema:
+            minimum: 0
+            maximum: 100000000000
+            type: integer
+        - name: rule
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/AllocationRule"
+        - name: shares
+          required: false
+          in: query
+          description: Types' own shares, as `typeId:cents`, with commas between them.
+          schema:
+            maxLength: 2000
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's ranking, or a trial of it, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/alegaciones:
+    get:
+      operationId: exportAlegaciones
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's alegaciones, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/awards:
+    get:
+      operationId: exportAwards
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's awards and its reserve, as a spreadsheet.
+      tags:
+        - exports
       x-roles:
         - administrador
         - coordinador
@@ -9799,34 +13184,52 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
-  /api/documents/{code}:
-    get:
-      operationId: verifyDocument
+  /api/convocatorias/{id}/awards/extend-justification:
+    post:
+      operationId: extendCallJustification
       parameters:
-        - name: code
+        - name: id
           required: true
           in: path
           schema:
-            type: string
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendJustificationDto"
       responses:
         "200":
           description: Done.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/VerifiedDocumentDto"
+                $ref: "#/components/schemas/CallAwardsDto"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         default:
           $ref: "#/components/responses/Other"
-      summary: Checks the code printed on a receipt, a list or a certificate.
+      security:
+        - session: []
+        - token: []
+      summary: Sets or puts off the day to justify, for every award of the call.
       tags:
-        - certificates
-      description: Public.
+        - awards
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/hours:
     get:
       operationId: getHours
@@ -10585,3407 +13988,6 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/lists:
-    get:
-      operationId: listLists
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ListSummaryDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Lists a call's published lists, newest first.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-    post:
-      operationId: publishList
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PublishListDto"
-      responses:
-        "201":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ListDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Publishes a list. A provisional one opens alegaciones, and the first
-        final one resolves the call.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/lists/{number}:
-    get:
-      operationId: getList
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: number
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ListDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Reads a published list.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/convocatorias/{id}/lists/{number}/pdf:
-    get:
-      operationId: downloadList
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: number
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A published list, as a PDF.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/convocatorias/{id}/lists/{number}/export:
-    get:
-      operationId: exportList
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: number
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A published list, as a spreadsheet. XLSX by default.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/convocatorias/{id}/lists/{number}/acta:
-    get:
-      operationId: downloadActa
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: number
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The committee's report on a published list, as a PDF.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/publication:
-    get:
-      operationId: getPublication
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PublicationDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Says which lists the call can publish now, and what holds up the others.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/publication/preview:
-    get:
-      operationId: previewList
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: kind
-          required: true
-          in: query
-          schema:
-            $ref: "#/components/schemas/ListKind"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ListPreviewDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A list as it would be published now.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/publication/pdf:
-    get:
-      operationId: downloadListPreview
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: kind
-          required: true
-          in: query
-          schema:
-            $ref: "#/components/schemas/ListKind"
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: That preview as a PDF, marked as a draft.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/publication/acta:
-    get:
-      operationId: downloadActaPreview
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: kind
-          required: true
-          in: query
-          schema:
-            $ref: "#/components/schemas/ListKind"
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The committee's report on that preview, as a PDF marked as a draft.
-      tags:
-        - lists
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/ranking:
-    get:
-      operationId: getRanking
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: credit
-          required: false
-          in: query
-          description: The whole credit, in cents.
-          schema:
-            minimum: 0
-            maximum: 100000000000
-            type: integer
-        - name: rule
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/AllocationRule"
-        - name: shares
-          required: false
-          in: query
-          description: Types' own shares, as `typeId:cents`, with commas between them.
-          schema:
-            maxLength: 2000
-            type: string
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RankingDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Ranks a call's projects as they stand, and hands its credit, or a trial
-        one, down the ranking.
-      tags:
-        - ranking
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/convocatorias/{id}/credit-transfers:
-    post:
-      operationId: transferCredit
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/CreditTransferDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RankingDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Moves unused credit from one pool to another, with a reason.
-      tags:
-        - ranking
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/proyectos/{id}/struck-lines:
-    get:
-      operationId: listStruckLines
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ReviewedLineDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Lists an admitted project's budget lines, with the reason for each that
-        is not eligible.
-      tags:
-        - ranking
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-    put:
-      operationId: strikeLines
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/StrikesDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ReviewedLineDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Sets which of an admitted project's budget lines are not eligible.
-      tags:
-        - ranking
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/users/profile:
-    put:
-      operationId: updateProfile
-      parameters:
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ProfileDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/UserDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Changes the caller's profile.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-    delete:
-      operationId: deleteAccount
-      parameters:
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      responses:
-        "200":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Deletes the caller's account, unless it is the last administrador.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/users/profile/deletion:
-    get:
-      operationId: previewAccountDeletion
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DepartureDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Says what deleting the caller's account would do to their projects.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/users/change-password:
-    post:
-      operationId: changePassword
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PasswordChangeDto"
-      responses:
-        "200":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Changes the caller's password, and ends their other sessions.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/settings:
-    get:
-      operationId: getUserSettings
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/UserSettingsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Says which AI keys the caller has, and their preferred model.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-    post:
-      operationId: updateUserSettings
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/UserSettingsChangesDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/UserSettingsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Changes the caller's AI keys. An absent or empty key is kept, and null
-        removes it.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/totp:
-    post:
-      operationId: beginTotp
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/CurrentPasswordDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TotpSetUpDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Starts setting up a second factor.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/totp/confirm:
-    post:
-      operationId: confirmTotp
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/TotpCodeDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RecoveryCodesDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Turns the second factor on with a first code, and returns the recovery
-        codes.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/totp/disable:
-    post:
-      operationId: disableTotp
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/CurrentPasswordDto"
-      responses:
-        "200":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Turns the second factor off, unless the caller's role requires it.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/tokens:
-    get:
-      operationId: listApiTokens
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ApiTokenDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Lists the caller's API tokens, without their secrets.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-    post:
-      operationId: createApiToken
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/CreateApiTokenDto"
-      responses:
-        "201":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/IssuedApiTokenDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Makes an API token, and returns its secret this once.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/user/tokens/{id}:
-    delete:
-      operationId: revokeApiToken
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Revokes one of the caller's API tokens.
-      tags:
-        - account
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/dashboard/overview:
-    get:
-      operationId: getOverview
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OverviewDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The figures of the caller's role, the latest lists, and the steps that
-        a new portal lacks.
-      tags:
-        - reports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/dashboard/stats:
-    get:
-      operationId: getStats
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StatsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Counts what the caller may see.
-      tags:
-        - reports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/dashboard/tasks:
-    get:
-      operationId: listTasks
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/TaskDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: What the caller must do next, the nearest deadline first.
-      tags:
-        - reports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/reports:
-    get:
-      operationId: getReport
-      parameters:
-        - name: convocatoriaId
-          required: false
-          in: query
-          description: Absent, every call counts.
-          schema:
-            type: integer
-        - name: compareWithId
-          required: false
-          in: query
-          description: By default, the call that closed before it.
-          schema:
-            type: integer
-        - name: projectType
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-        - name: family
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-        - name: island
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ReportDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The figures of one call or of all. Staff get today's; the others, those
-        of the published lists.
-      tags:
-        - reports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - visitante
-      description: "Roles: administrador, coordinador, evaluador, visitante."
-  /api/reports/export:
-    get:
-      operationId: exportChart
-      parameters:
-        - name: convocatoriaId
-          required: false
-          in: query
-          description: Absent, every call counts.
-          schema:
-            type: integer
-        - name: compareWithId
-          required: false
-          in: query
-          description: By default, the call that closed before it.
-          schema:
-            type: integer
-        - name: projectType
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-        - name: family
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-        - name: island
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: chart
-          required: false
-          in: query
-          description: By default, `funnel`.
-          schema:
-            $ref: "#/components/schemas/ChartKey"
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: One chart's table, as a spreadsheet.
-      tags:
-        - reports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - visitante
-      description: "Roles: administrador, coordinador, evaluador, visitante."
-  /api/exports/users:
-    get:
-      operationId: exportUsers
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: holding
-          required: false
-          in: query
-          description: Only those who hold this role.
-          schema:
-            $ref: "#/components/schemas/Role"
-        - name: status
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/AccountStatus"
-        - name: address
-          required: false
-          in: query
-          description: Only those whose address is, or is not, proved.
-          schema:
-            type: string
-            enum:
-              - proved
-              - unproved
-        - name: sort
-          required: false
-          in: query
-          schema:
-            type: string
-            enum:
-              - name
-              - -name
-              - email
-              - -email
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The accounts that a search finds, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/registration-codes:
-    get:
-      operationId: exportCodes
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The registration codes, without the codes themselves.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/sessions:
-    get:
-      operationId: exportSessions
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The open sessions, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/exports/audit:
-    get:
-      operationId: exportAudit
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: action
-          required: false
-          in: query
-          schema:
-            type: string
-            enum:
-              - account.sign-in
-              - account.sign-out
-              - account.sign-in-failed
-              - account.update
-              - account.change-email
-              - account.verify-email
-              - account.change-password
-              - account.reset-password
-              - account.enable-totp
-              - account.disable-totp
-              - account.ai-keys
-              - account.delete
-              - token.create
-              - token.revoke
-              - backup.new-secret
-              - backup.restore
-              - session.end
-              - administrador.link
-              - administrador.create
-              - administrador.recover
-              - user.invite
-              - user.accept-invitation
-              - user.register
-              - user.update
-              - user.confirm-email
-              - user.correct-email
-              - user.settle-twins
-              - user.lose-email
-              - user.roles
-              - user.deactivate
-              - user.reactivate
-              - user.reset-link
-              - user.remove-totp
-              - code.create
-              - code.revoke
-              - settings.update
-              - settings.logo
-              - settings.ai
-              - assistant-profile.create
-              - assistant-profile.update
-              - assistant-profile.delete
-              - maintenance.start
-              - maintenance.end
-              - mail.read
-              - mail.retry
-              - mail.requeue
-              - mail.release
-              - mail.drop
-              - center.create
-              - center.update
-              - center.deactivate
-              - center.reactivate
-              - center.delete
-              - family.create
-              - family.update
-              - family.deactivate
-              - family.reactivate
-              - family.delete
-              - reason.create
-              - reason.update
-              - reason.deactivate
-              - reason.reactivate
-              - reason.delete
-              - calendar.create
-              - calendar.update
-              - calendar.deactivate
-              - calendar.reactivate
-              - calendar.delete
-              - calendar.undo
-              - holiday.create
-              - holiday.update
-              - holiday.delete
-              - family.import
-              - reason.import
-              - holiday.import
-              - user.import
-              - center.import
-              - convocatoria.create
-              - convocatoria.update
-              - convocatoria.delete
-              - convocatoria.publicar
-              - convocatoria.cerrar
-              - convocatoria.ampliar
-              - proyecto.correct-deadline
-              - convocatoria.late-applicant
-              - convocatoria.skip-numbers
-              - convocatoria.anular
-              - convocatoria.archivar
-              - convocatoria.duplicate
-              - convocatoria.add-file
-              - convocatoria.remove-file
-              - project-type.create
-              - project-type.update
-              - project-type.delete
-              - proyecto.create
-              - proyecto.delete
-              - proyecto.attach
-              - proyecto.presentar
-              - proyecto.retirar
-              - proyecto.discard-changes
-              - proyecto.show-document
-              - proyecto.transfer
-              - proyecto.add-coauthor
-              - proyecto.await-coauthor
-              - proyecto.cancel-coauthor
-              - proyecto.remove-coauthor
-              - proyecto.disown
-              - proyecto.admitir
-              - proyecto.excluir
-              - proyecto.declarar_desistido
-              - proyecto.readmitir
-              - proyecto.resolver
-              - proyecto.ofrecer
-              - proyecto.raise-award
-              - proyecto.lower-award
-              - proyecto.restore-budget
-              - proyecto.cerrar_reserva
-              - proyecto.aceptar
-              - proyecto.renunciar
-              - proyecto.declarar_caducidad
-              - proyecto.rectificar
-              - proyecto.move-deadline
-              - proyecto.assign-reviewer
-              - proyecto.justificar
-              - proyecto.aprobar_justificacion
-              - proyecto.declarar_incumplimiento
-              - subsanacion.request
-              - subsanacion.responder
-              - subsanacion.verificar
-              - subsanacion.cancelar
-              - subsanacion.declarar_vencida
-              - subsanacion.note
-              - subsanacion.ask-extension
-              - subsanacion.grant-extension
-              - subsanacion.deny-extension
-              - subsanacion.move-deadline
-              - subsanacion.correct-deadline
-              - subsanacion.decaer
-              - rubric.create
-              - rubric.update
-              - rubric.delete
-              - assignment.propose
-              - assignment.publish
-              - assignment.loads
-              - assignment.declare
-              - evaluation.confirmar
-              - evaluation.reabrir
-              - evaluation.revisar
-              - evaluation.ratificar
-              - evaluation.recuse
-              - evaluation.waive
-              - evaluation.lift-conflict
-              - evaluation.assign
-              - evaluation.enviar
-              - evaluation.anular
-              - evaluation.abstenerse
-              - evaluation.decaer
-              - ranking.strike
-              - ranking.transfer
-              - list.publish
-              - alegacion.presentar
-              - alegacion.renunciar
-              - alegacion.responder
-              - files.export
-              - files.verify
-              - files.fault
-              - files.foreign-store
-              - files.take-store
-              - deadlines.extend-all
-              - clock.advance
-        - name: actingAs
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-        - name: from
-          required: false
-          in: query
-          schema:
-            format: date
-            type: string
-        - name: to
-          required: false
-          in: query
-          schema:
-            format: date
-            type: string
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The audit entries that a search finds, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/exports/mail:
-    get:
-      operationId: exportMail
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: status
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/MailStatus"
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The mail queue, without its texts.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/exports/convocatorias/{id}/evaluators:
-    get:
-      operationId: exportEvaluators
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A call's evaluators and their loads, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/convocatorias/{id}/integrity:
-    get:
-      operationId: exportIntegrity
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: What the integrity check finds in a call, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/convocatorias/{id}/ranking:
-    get:
-      operationId: exportRanking
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: credit
-          required: false
-          in: query
-          description: The whole credit, in cents.
-          schema:
-            minimum: 0
-            maximum: 100000000000
-            type: integer
-        - name: rule
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/AllocationRule"
-        - name: shares
-          required: false
-          in: query
-          description: Types' own shares, as `typeId:cents`, with commas between them.
-          schema:
-            maxLength: 2000
-            type: string
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A call's ranking, or a trial of it, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/convocatorias/{id}/alegaciones:
-    get:
-      operationId: exportAlegaciones
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A call's alegaciones, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/convocatorias/{id}/awards:
-    get:
-      operationId: exportAwards
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A call's awards and its reserve, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/exports/columns:
-    get:
-      operationId: listExportColumns
-      parameters:
-        - name: list
-          required: true
-          in: query
-          schema:
-            $ref: "#/components/schemas/ExportedList"
-        - name: convocatoriaId
-          required: false
-          in: query
-          description: With it, `proyectos` also offers the answers to that call's forms.
-          schema:
-            type: integer
-        - name: projectTypeId
-          required: false
-          in: query
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ColumnGroupDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The columns that a list's export can have.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/exports/convocatorias:
-    get:
-      operationId: exportConvocatorias
-      parameters:
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The calls that the caller may see, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/exports/subsanation-requests:
-    get:
-      operationId: exportSubsanaciones
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: status
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/SubsanacionStatus"
-        - name: open
-          required: false
-          in: query
-          description: Only those that await an answer or its verification.
-          schema:
-            type: boolean
-        - name: overdue
-          required: false
-          in: query
-          description: Only the unanswered ones whose term has ended.
-          schema:
-            type: boolean
-        - name: projectId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: convocatoriaId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: sort
-          required: false
-          in: query
-          schema:
-            type: string
-            enum:
-              - deadline
-              - -deadline
-              - createdAt
-              - -createdAt
-              - project
-              - -project
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The requests that a search finds, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/exports/evaluations:
-    get:
-      operationId: exportEvaluations
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: status
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/EvaluationStatus"
-        - name: convocatoriaId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: projectId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: sort
-          required: false
-          in: query
-          description: By default, the unsent ones first.
-          schema:
-            type: string
-            enum:
-              - project
-              - -project
-              - evaluator
-              - -evaluator
-              - sentAt
-              - -sentAt
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The evaluations that a search finds, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - corrector
-        - visitante
-      description: "Roles: administrador, coordinador, evaluador, corrector, visitante."
-  /api/exports/assignments:
-    get:
-      operationId: exportAssignments
-      parameters:
-        - name: q
-          required: false
-          in: query
-          description: Words to look for, in any order, without regard to accents, case or
-            punctuation.
-          schema:
-            maxLength: 200
-            type: string
-        - name: convocatoriaId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: evaluatorId
-          required: false
-          in: query
-          schema:
-            type: integer
-        - name: format
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/TableFormat"
-        - name: columns
-          required: false
-          in: query
-          description: Keys of columns or of groups, separated by commas, as
-            `/api/exports/columns` gives them.
-          schema:
-            maxLength: 12000
-            type: string
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The admitted projects with their evaluators, as a spreadsheet.
-      tags:
-        - exports
-      x-roles:
-        - administrador
-        - coordinador
-      description: "Roles: administrador, coordinador."
-  /api/files/exports:
-    get:
-      operationId: listCallRecords
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/CallRecordDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The caller's exports with their progress, newest first.
-      tags:
-        - files
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-    post:
-      operationId: startCallRecord
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/StartRecordDto"
-      responses:
-        "202":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CallRecordDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Starts making a ZIP of a call's whole record, unless that is under way.
-      tags:
-        - files
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/files/exports/{id}/zip:
-    get:
-      operationId: downloadCallRecord
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: role
-          required: false
-          in: query
-          schema:
-            $ref: "#/components/schemas/Role"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: A finished export's ZIP.
-      tags:
-        - files
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/files/exports/{id}:
-    delete:
-      operationId: discardCallRecord
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Cancels an export, or deletes its ZIP.
-      tags:
-        - files
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/manual:
-    get:
-      operationId: listGuides
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/GuideDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The whole Spanish manual.
-      tags:
-        - manual
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/manual/search:
-    get:
-      operationId: searchManual
-      parameters:
-        - name: q
-          required: false
-          in: query
-          schema:
-            maxLength: 200
-            type: string
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ManualHitDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The sections that best match some words, whatever their accents and
-        endings.
-      tags:
-        - manual
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/gara/chat/messages:
-    get:
-      operationId: listChatMessages
-      parameters:
-        - name: profileId
-          required: false
-          in: query
-          description: By default, the profile of type `asistente`.
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/ChatMessageDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: The caller's last 200 messages with a profile, oldest first.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/gara/chat:
-    post:
-      operationId: askGara
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/QuestionDto"
-      responses:
-        "200":
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ChatMessageDto"
-            application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/ChatEventDto"
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Asks Gara, and returns the reply once it is stored, or streams it. A
-        provider's failure is a reply too.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/gara/chat/clear:
-    post:
-      operationId: clearChat
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ConversationDto"
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Deletes the caller's conversation with a profile.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector."
-  /api/gara/profiles:
-    get:
-      operationId: listAssistantProfiles
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/AssistantProfileDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Lists Gara's profiles. One has the type `asistente`.
-      tags:
-        - gara
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-    post:
-      operationId: createAssistantProfile
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/AssistantProfileInputDto"
-      responses:
-        "201":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AssistantProfileDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Adds a profile for a subject.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/gara/profiles/{id}:
-    put:
-      operationId: updateAssistantProfile
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/AssistantProfileInputDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AssistantProfileDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Rewrites a profile.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-    delete:
-      operationId: deleteAssistantProfile
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-        - name: seen
-          required: false
-          in: query
-          description: The `stamp` of what the user saw. If that has changed, the reply is
-            409.
-          schema:
-            type: string
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Deletes a subject's profile, and its conversations.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/gara/status:
-    get:
-      operationId: getAiStatus
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AiStatusDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Which provider would get the caller's questions, and what is left of
-        their allowance.
-      tags:
-        - gara
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/gara/connection-test:
-    post:
-      operationId: testOwnKey
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ProviderChoiceDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ConnectionTestDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Tries one of the caller's own keys.
-      tags:
-        - gara
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
-  /api/gara/settings:
-    get:
-      operationId: getAiSettings
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AiSettingsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Reads the providers' settings and the daily allowance.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-    patch:
-      operationId: updateAiSettings
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/AiSettingsChangesDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AiSettingsDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Changes some of the providers' settings, the network's keys or the
-        allowance.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/gara/settings/connection-test:
-    post:
-      operationId: testNetworkKey
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ProviderChoiceDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ConnectionTestDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Tries one of the network's keys.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-      description: "Roles: administrador."
-  /api/proyectos/{id}/gara-review:
-    get:
-      operationId: getDraftReview
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DraftReviewDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: What a review of the caller's draft would send and to whom, and their
-        last one.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - presentador
-      description: "Roles: administrador, coordinador, presentador."
-    post:
-      operationId: reviewDraft
-      parameters:
-        - name: id
-          required: true
-          in: path
-          schema:
-            type: integer
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ProviderChoiceDto"
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DraftReviewDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-        - token: []
-      summary: Sends the draft to the provider named, which must be the one in use.
-        424 if it fails.
-      tags:
-        - gara
-      x-roles:
-        - administrador
-        - coordinador
-        - presentador
-      description: "Roles: administrador, coordinador, presentador."
-  /api/demo/accounts:
-    get:
-      operationId: listDemoAccounts
-      parameters: []
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/DemoAccountDto"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        default:
-          $ref: "#/components/responses/Other"
-      summary: Lists the sample accounts. Only with --demo.
-      tags:
-        - demo
-      description: Public.
-  /api/demo/clock:
-    post:
-      operationId: advanceClock
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/AdvanceClockDto"
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        default:
-          $ref: "#/components/responses/Other"
-      security:
-        - session: []
-      summary: Moves the portal's clock forward. Only with --demo.
-      tags:
-        - demo
-      x-own-account: true
-      x-roles:
-        - administrador
-        - coordinador
-        - evaluador
-        - presentador
-        - visitante
-        - corrector
-      description: "Roles: administrador, coordinador, evaluador, presentador,
-        visitante, corrector. It needs a session: a token is refused."
 info:
   title: Red de Innovación FP
   description: Ids are integers, money is in cents, instants are ISO 8601 and days
@@ -16483,17 +16485,428 @@ components:
       required:
         - token
         - password
-    ConvocatoriaStatus:
+    SetUpStepDto:
+      type: object
+      properties:
+        title:
+          type: string
+        hint:
+          type: string
+        done:
+          type: boolean
+        path:
+          type: string
+          nullable: true
+          description: The page where it is done. Null until an earlier step is.
+        button:
+          type: string
+      required:
+        - title
+        - hint
+        - done
+        - path
+        - button
+    Unit:
       type: string
       enum:
-        - borrador
-        - programada
-        - en_curso
-        - en_evaluacion
-        - provisional
-        - resuelta
-        - archivada
-        - anulada
+        - count
+        - cents
+        - percent
+        - days
+    FigureDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        value:
+          type: number
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - value
+        - key
+        - label
+    RecentListDto:
+      type: object
+      properties:
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        number:
+          type: number
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+      required:
+        - convocatoria
+        - number
+        - title
+        - publishedAt
+    OverviewDto:
+      type: object
+      properties:
+        setUp:
+          description: For an administrador, until the first call is published.
+          type: array
+          items:
+            $ref: "#/components/schemas/SetUpStepDto"
+        figures:
+          description: Those of the role in use.
+          type: array
+          items:
+            $ref: "#/components/schemas/FigureDto"
+        lists:
+          description: The last list of each of the calls that have published most recently.
+          type: array
+          items:
+            $ref: "#/components/schemas/RecentListDto"
+      required:
+        - setUp
+        - figures
+        - lists
+    StatsDto:
+      type: object
+      properties:
+        documents:
+          type: number
+          description: Files that the caller can open.
+        totalUsers:
+          type: number
+          description: Zero for those who do not manage accounts.
+        totalEvaluations:
+          type: number
+        aiProfiles:
+          type: number
+          description: The same as `submittedProjects`.
+        submittedProjects:
+          type: number
+          description: Projects that are not drafts.
+      required:
+        - documents
+        - totalUsers
+        - totalEvaluations
+        - aiProfiles
+        - submittedProjects
+    TotalDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        value:
+          type: number
+          nullable: true
+        previous:
+          type: number
+          nullable: true
+          description: In the call that it is compared with.
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - value
+        - previous
+        - key
+        - label
+    ChartKey:
+      type: string
+      enum:
+        - funnel
+        - stages
+        - types
+        - families
+        - islands
+        - centers
+        - scores
+        - subsanaciones
+        - calls
+    MeasureDto:
+      type: object
+      properties:
+        unit:
+          allOf:
+            - $ref: "#/components/schemas/Unit"
+        key:
+          type: string
+        label:
+          type: string
+      required:
+        - unit
+        - key
+        - label
+    ChartRowDto:
+      type: object
+      properties:
+        values:
+          type: object
+          additionalProperties:
+            type: number
+            nullable: true
+          description: By the key of each measure.
+        label:
+          type: string
+        path:
+          type: string
+          description: The page that lists its projects, where there is one.
+      required:
+        - values
+        - label
+    ChartDto:
+      type: object
+      properties:
+        key:
+          allOf:
+            - $ref: "#/components/schemas/ChartKey"
+        title:
+          type: string
+        method:
+          type: string
+          description: "In Spanish: what is counted, and how."
+        subject:
+          type: string
+          description: What each row is.
+        measures:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeasureDto"
+        drawn:
+          description: The keys of the measures to draw. The table has them all.
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChartRowDto"
+      required:
+        - key
+        - title
+        - method
+        - subject
+        - measures
+        - drawn
+        - rows
+    ReportChoicesDto:
+      type: object
+      properties:
+        calls:
+          description: Newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        projectTypes:
+          type: array
+          items:
+            type: string
+        families:
+          type: array
+          items:
+            type: string
+        islands:
+          type: array
+          items:
+            type: string
+      required:
+        - calls
+        - projectTypes
+        - families
+        - islands
+    ReportDto:
+      type: object
+      properties:
+        publishedOnly:
+          type: boolean
+          description: It is drawn from the published lists alone.
+        includesProposals:
+          type: boolean
+          description: Some of its awards are still a provisional list's proposal.
+        withholdsScores:
+          type: boolean
+          description: The caller competes in one of its calls, and so gets only that
+            call's published scores.
+        comparedWith:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        totals:
+          type: array
+          items:
+            $ref: "#/components/schemas/TotalDto"
+        charts:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChartDto"
+        choices:
+          $ref: "#/components/schemas/ReportChoicesDto"
+      required:
+        - publishedOnly
+        - includesProposals
+        - withholdsScores
+        - comparedWith
+        - totals
+        - charts
+        - choices
+    RecordZipDto:
+      type: object
+      properties:
+        name:
+          type: string
+        size:
+          type: number
+        sha256:
+          type: string
+        files:
+          type: number
+          description: How many files it holds.
+        problems:
+          description: "In Spanish: what is missing from it or altered. The first 50; its
+            LEEME.txt has them all."
+          type: array
+          items:
+            type: string
+      required:
+        - name
+        - size
+        - sha256
+        - files
+        - problems
+    CallRecordDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/FileJobStatus"
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/RecordZipDto"
+        expiresAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: When the portal deletes it.
+        id:
+          type: number
+        done:
+          type: number
+          description: Steps finished, of `total`.
+        total:
+          type: number
+        requestedAt:
+          format: date-time
+          type: string
+        finishedAt:
+          format: date-time
+          type: string
+          nullable: true
+        failure:
+          type: string
+          nullable: true
+          description: Why it failed, in Spanish.
+      required:
+        - status
+        - convocatoria
+        - result
+        - expiresAt
+        - id
+        - done
+        - total
+        - requestedAt
+        - finishedAt
+        - failure
+    StartRecordDto:
+      type: object
+      properties:
+        convocatoriaId:
+          type: integer
+      required:
+        - convocatoriaId
+    VerifiedFactDto:
+      type: object
+      properties:
+        label:
+          type: string
+        value:
+          type: string
+      required:
+        - label
+        - value
+    VerifiedDocumentDto:
+      type: object
+      properties:
+        title:
+          type: string
+          description: What kind of document it is, in Spanish.
+        convocatoria:
+          type: string
+        facts:
+          type: array
+          items:
+            $ref: "#/components/schemas/VerifiedFactDto"
+        caveat:
+          type: string
+          nullable: true
+          description: "In Spanish: what has replaced or voided it since it was issued.
+            Null while it stands."
+        issuedAt:
+          format: date-time
+          type: string
+        digest:
+          type: string
+          description: SHA-256 of its content.
+      required:
+        - title
+        - convocatoria
+        - facts
+        - caveat
+        - issuedAt
+        - digest
+    TaskKind:
+      type: string
+      enum:
+        - restore_files
+        - settle_twins
+        - import_centers
+        - invite_users
+        - create_call
+        - load_holidays
+        - publish_call
+        - finish_draft
+        - submit_changes
+        - admit_projects
+        - answer_subsanacion
+        - reformulate_budget
+        - decide_extension
+        - overdue_subsanacion
+        - verify_subsanacion
+        - issue_round
+        - evaluate
+        - confirm_reading
+        - assign_evaluators
+        - review_ranking
+        - review_result
+        - answer_alegacion
+        - correct_provisional
+        - publish_final
+        - accept_award
+        - lapsed_acceptance
+        - offer_credit
+        - update_resolution
+        - set_justification_day
+        - justify_award
+        - overdue_justification
+        - review_justification
     DeadlineDto:
       type: object
       properties:
@@ -16518,6 +16931,879 @@ components:
         - daysLeft
         - inWorkingDays
         - provisional
+    TaskDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/TaskKind"
+        subjectId:
+          type: number
+          nullable: true
+          description: The call, project, subsanación or evaluation that it is about.
+        title:
+          type: string
+        detail:
+          type: string
+        deadline:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        label:
+          type: string
+          description: Its kind, in Spanish.
+        action:
+          type: string
+          description: The verb on its button.
+        path:
+          type: string
+          description: The page where it is done.
+      required:
+        - kind
+        - subjectId
+        - title
+        - detail
+        - deadline
+        - label
+        - action
+        - path
+    ExportedList:
+      type: string
+      enum:
+        - users
+        - registration-codes
+        - sessions
+        - audit
+        - mail
+        - centers
+        - families
+        - reasons
+        - holidays
+        - convocatorias
+        - proyectos
+        - subsanation-requests
+        - evaluations
+        - assignments
+        - evaluators
+        - integrity
+        - ranking
+        - alegaciones
+        - awards
+        - hours
+    ExportColumnDto:
+      type: object
+      properties:
+        key:
+          type: string
+        header:
+          type: string
+      required:
+        - key
+        - header
+    ColumnGroupDto:
+      type: object
+      properties:
+        key:
+          type: string
+          nullable: true
+          description: Null for the columns that an export has by default.
+        title:
+          type: string
+        hint:
+          type: string
+          nullable: true
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportColumnDto"
+      required:
+        - key
+        - title
+        - hint
+        - columns
+    ProfileDto:
+      type: object
+      properties:
+        firstName:
+          type: string
+          maxLength: 100
+        lastName:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+        phone:
+          type: string
+          maxLength: 30
+        educationalCenterId:
+          type: integer
+          nullable: true
+        professionalFamilyId:
+          type: integer
+          nullable: true
+      required:
+        - firstName
+        - lastName
+        - email
+        - phone
+    LeftDraftDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        heir:
+          nullable: true
+          description: The co-author to whom it passes. With none, it is deleted.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+      required:
+        - id
+        - name
+        - heir
+    DepartureDto:
+      type: object
+      properties:
+        drafts:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeftDraftDto"
+        underWay:
+          description: Submitted projects that are left with no owner until staff transfer
+            them.
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        stamp:
+          type: string
+          description: To send as `seen` with the deletion.
+      required:
+        - drafts
+        - underWay
+        - stamp
+    PasswordChangeDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+        newPassword:
+          type: string
+          maxLength: 128
+        confirmPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - currentPassword
+        - newPassword
+        - confirmPassword
+    AiProvider:
+      type: string
+      enum:
+        - deepseek
+        - openai
+        - gemini
+    UserSettingsDto:
+      type: object
+      properties:
+        preferredModel:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+          type: string
+        id:
+          type: number
+        deepseekApiKey:
+          type: boolean
+          description: Whether it is configured. A key is never returned.
+        openaiApiKey:
+          type: boolean
+        geminiApiKey:
+          type: boolean
+      required:
+        - preferredModel
+        - id
+        - deepseekApiKey
+        - openaiApiKey
+        - geminiApiKey
+    UserSettingsChangesDto:
+      type: object
+      properties:
+        deepseekApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        openaiApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        geminiApiKey:
+          type: string
+          nullable: true
+          maxLength: 500
+        preferredModel:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+          type: string
+    CurrentPasswordDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - currentPassword
+    TotpSetUpDto:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: Base32, to type into an app.
+        uri:
+          type: string
+          description: The same, for a QR code.
+      required:
+        - secret
+        - uri
+    TotpCodeDto:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 20
+      required:
+        - code
+    RecoveryCodesDto:
+      type: object
+      properties:
+        recoveryCodes:
+          description: Each works once, and they cannot be read again.
+          type: array
+          items:
+            type: string
+      required:
+        - recoveryCodes
+    ApiTokenDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        name:
+          type: string
+        readOnly:
+          type: boolean
+        expiresAt:
+          format: date-time
+          type: string
+        lastUsedAt:
+          format: date-time
+          type: string
+          nullable: true
+        fault:
+          type: string
+          nullable: true
+          description: "In Spanish: why it does not work now."
+      required:
+        - role
+        - id
+        - name
+        - readOnly
+        - expiresAt
+        - lastUsedAt
+        - fault
+    CreateApiTokenDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+        name:
+          type: string
+          maxLength: 100
+        role:
+          description: One of the caller's. The token works only while they hold it.
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        readOnly:
+          type: boolean
+          description: A read-only token can only GET.
+        expiresOn:
+          type: string
+          description: Its last day, within a year.
+          format: date
+      required:
+        - currentPassword
+        - name
+        - role
+        - readOnly
+        - expiresOn
+    IssuedApiTokenDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        name:
+          type: string
+        readOnly:
+          type: boolean
+        expiresAt:
+          format: date-time
+          type: string
+        lastUsedAt:
+          format: date-time
+          type: string
+          nullable: true
+        fault:
+          type: string
+          nullable: true
+          description: "In Spanish: why it does not work now."
+        token:
+          type: string
+          description: "For `Authorization: Bearer`. It is not shown again."
+      required:
+        - role
+        - id
+        - name
+        - readOnly
+        - expiresAt
+        - lastUsedAt
+        - fault
+        - token
+    ManualSectionDto:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its anchor within the guide. Empty, like its title, for the guide's
+            opening.
+        title:
+          type: string
+        keywords:
+          type: string
+          description: Everyday words for its subject, which a search also matches.
+        text:
+          type: string
+          description: Markdown. A link to another guide is `name.md#anchor`.
+      required:
+        - id
+        - title
+        - keywords
+        - text
+    GuideDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          description: Whom it is written for. Anyone may read it.
+          items:
+            $ref: "#/components/schemas/Role"
+        id:
+          type: string
+        title:
+          type: string
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManualSectionDto"
+      required:
+        - roles
+        - id
+        - title
+        - sections
+    ManualHitDto:
+      type: object
+      properties:
+        guideId:
+          type: string
+        guideTitle:
+          type: string
+        sectionId:
+          type: string
+        sectionTitle:
+          type: string
+        excerpt:
+          type: string
+          description: "Plain text: the passage that has most of the words."
+      required:
+        - guideId
+        - guideTitle
+        - sectionId
+        - sectionTitle
+        - excerpt
+    ChatRole:
+      type: string
+      enum:
+        - user
+        - assistant
+    ReplyOutcome:
+      type: string
+      enum:
+        - answered
+        - stopped
+        - searched
+        - failed
+      description: Null for a question. `searched` and `failed` hold the cause, and
+        search results.
+    CitationDto:
+      type: object
+      properties:
+        number:
+          type: number
+          description: "As the reply's text has it: `[1]`."
+        title:
+          type: string
+        path:
+          type: string
+          description: Within the portal.
+      required:
+        - number
+        - title
+        - path
+    ChatMessageDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/ChatRole"
+        outcome:
+          nullable: true
+          description: Null for a question. `searched` and `failed` hold the cause, and
+            search results.
+          allOf:
+            - $ref: "#/components/schemas/ReplyOutcome"
+          type: string
+        id:
+          type: number
+        content:
+          type: string
+          description: Markdown in a reply, and plain text in a question.
+        providerName:
+          type: string
+          nullable: true
+          description: The provider that got the question, if any did.
+        citations:
+          type: array
+          items:
+            $ref: "#/components/schemas/CitationDto"
+        createdAt:
+          format: date-time
+          type: string
+      required:
+        - role
+        - outcome
+        - id
+        - content
+        - providerName
+        - citations
+        - createdAt
+    ChatEventDto:
+      type: object
+      properties:
+        stored:
+          description: The question once it is stored, and in the last line the reply.
+          allOf:
+            - $ref: "#/components/schemas/ChatMessageDto"
+        text:
+          type: string
+          description: The next piece of the reply.
+    QuestionDto:
+      type: object
+      properties:
+        profileId:
+          type: integer
+        message:
+          type: string
+          maxLength: 4000
+        page:
+          type: string
+          description: The address that the user has open, which says what «esta
+            convocatoria» means.
+          maxLength: 2000
+        stream:
+          type: boolean
+          description: The reply comes as lines of JSON, and closing the connection stops
+            it.
+      required:
+        - profileId
+        - message
+    ConversationDto:
+      type: object
+      properties:
+        profileId:
+          type: integer
+      required:
+        - profileId
+    ProfileType:
+      type: string
+      enum:
+        - asistente
+        - revisor
+        - tematico
+    AssistantProfileDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        description:
+          type: string
+          maxLength: 300
+        instructions:
+          type: string
+          description: Tone and emphasis. They come after the portal's own rules, and
+            cannot widen what Gara sees.
+          maxLength: 4000
+        type:
+          allOf:
+            - $ref: "#/components/schemas/ProfileType"
+        id:
+          type: number
+        stamp:
+          type: string
+          description: To send as `seen` with a change.
+      required:
+        - name
+        - description
+        - instructions
+        - type
+        - id
+        - stamp
+    AssistantProfileInputDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        description:
+          type: string
+          maxLength: 300
+        instructions:
+          type: string
+          description: Tone and emphasis. They come after the portal's own rules, and
+            cannot widen what Gara sees.
+          maxLength: 4000
+      required:
+        - name
+        - description
+        - instructions
+    KeyOwner:
+      type: string
+      enum:
+        - own
+        - network
+    ConnectionInUseDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        keyOwner:
+          allOf:
+            - $ref: "#/components/schemas/KeyOwner"
+        name:
+          type: string
+        model:
+          type: string
+        requestsLeft:
+          type: number
+          nullable: true
+          description: Of today's allowance. Null with the caller's own key.
+      required:
+        - provider
+        - keyOwner
+        - name
+        - model
+        - requestsLeft
+    ProviderDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        name:
+          type: string
+        enabled:
+          type: boolean
+        hasKey:
+          type: boolean
+          description: The caller's own key, or in the settings the network's. A key is
+            never returned.
+      required:
+        - provider
+        - name
+        - enabled
+        - hasKey
+    AiStatusDto:
+      type: object
+      properties:
+        inUse:
+          nullable: true
+          description: Who would get the caller's next question. Null when there is no key.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConnectionInUseDto"
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderDto"
+      required:
+        - inUse
+        - providers
+    ProviderChoiceDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+      required:
+        - provider
+    ConnectionTestDto:
+      type: object
+      properties:
+        ok:
+          type: boolean
+        message:
+          type: string
+          description: "In Spanish: what is wrong with the key, if anything."
+      required:
+        - ok
+        - message
+    ProviderSettingsDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        name:
+          type: string
+        enabled:
+          type: boolean
+        hasKey:
+          type: boolean
+          description: The caller's own key, or in the settings the network's. A key is
+            never returned.
+        model:
+          type: string
+          description: Empty while it follows the default.
+        defaultModel:
+          type: string
+      required:
+        - provider
+        - name
+        - enabled
+        - hasKey
+        - model
+        - defaultModel
+    AiSettingsDto:
+      type: object
+      properties:
+        firstProvider:
+          description: The one to use when several have a key and the user prefers none.
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        dailyAllowance:
+          type: number
+          description: Questions and reviews per user and day, on the network's keys.
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderSettingsDto"
+      required:
+        - firstProvider
+        - dailyAllowance
+        - providers
+    ProviderChangesDto:
+      type: object
+      properties:
+        provider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        enabled:
+          type: boolean
+        model:
+          type: string
+          description: Empty goes back to the default.
+          maxLength: 100
+        apiKey:
+          type: string
+          nullable: true
+          description: Absent or empty keeps the key, and null removes it.
+          maxLength: 500
+      required:
+        - provider
+    AiSettingsChangesDto:
+      type: object
+      properties:
+        dailyAllowance:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        firstProvider:
+          allOf:
+            - $ref: "#/components/schemas/AiProvider"
+        providers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProviderChangesDto"
+    DraftPartDto:
+      type: object
+      properties:
+        text:
+          type: string
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+      required:
+        - text
+        - target
+        - label
+    ActionDto:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+        reason:
+          type: string
+          nullable: true
+          description: Why not, in Spanish.
+      required:
+        - allowed
+        - reason
+    TargetDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+      required:
+        - target
+        - label
+    SuggestionDto:
+      type: object
+      properties:
+        text:
+          type: string
+        targets:
+          type: array
+          items:
+            $ref: "#/components/schemas/TargetDto"
+      required:
+        - text
+        - targets
+    CriterionAdviceDto:
+      type: object
+      properties:
+        title:
+          type: string
+        suggestions:
+          type: array
+          items:
+            $ref: "#/components/schemas/SuggestionDto"
+      required:
+        - title
+        - suggestions
+    AdviceDto:
+      type: object
+      properties:
+        criteria:
+          type: array
+          items:
+            $ref: "#/components/schemas/CriterionAdviceDto"
+        providerName:
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        outdated:
+          type: boolean
+          description: The draft has changed since.
+      required:
+        - criteria
+        - providerName
+        - createdAt
+        - outdated
+    DraftReviewDto:
+      type: object
+      properties:
+        recipient:
+          nullable: true
+          description: Who would get the text.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConnectionInUseDto"
+        parts:
+          description: Exactly what they would get of the draft.
+          type: array
+          items:
+            $ref: "#/components/schemas/DraftPartDto"
+        ask:
+          $ref: "#/components/schemas/ActionDto"
+        advice:
+          nullable: true
+          description: From the caller's last review of this project.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/AdviceDto"
+      required:
+        - recipient
+        - parts
+        - ask
+        - advice
+    DemoAccountDto:
+      type: object
+      properties:
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        username:
+          type: string
+        password:
+          type: string
+        name:
+          type: string
+      required:
+        - roles
+        - username
+        - password
+        - name
+    AdvanceClockDto:
+      type: object
+      properties:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 365
+      required:
+        - days
+    ConvocatoriaStatus:
+      type: string
+      enum:
+        - borrador
+        - programada
+        - en_curso
+        - en_evaluacion
+        - provisional
+        - resuelta
+        - archivada
+        - anulada
     ConvocatoriaSummaryDto:
       type: object
       properties:
@@ -17119,18 +18405,6 @@ components:
         - description
         - by
         - note
-    ActionDto:
-      type: object
-      properties:
-        allowed:
-          type: boolean
-        reason:
-          type: string
-          nullable: true
-          description: Why not, in Spanish.
-      required:
-        - allowed
-        - reason
     ConvocatoriaActionsDto:
       type: object
       properties:
@@ -18116,22 +19390,22 @@ components:
     PartDto:
       type: object
       properties:
-        rows:
-          description: None when it is unanswered, and one for anything but a table, the
-            team or the partners.
-          type: array
-          items:
-            $ref: "#/components/schemas/ShownRowDto"
         target:
           type: string
           description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
             `budget:ID` or `attachment:ID`."
         label:
           type: string
+        rows:
+          description: None when it is unanswered, and one for anything but a table, the
+            team or the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/ShownRowDto"
       required:
-        - rows
         - target
         - label
+        - rows
     BlockDto:
       type: object
       properties:
@@ -18344,18 +19618,6 @@ components:
         - target
         - label
         - message
-    TargetDto:
-      type: object
-      properties:
-        target:
-          type: string
-          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
-            `budget:ID` or `attachment:ID`."
-        label:
-          type: string
-      required:
-        - target
-        - label
     ExclusionReasonDto:
       type: object
       properties:
@@ -19195,13 +20457,13 @@ components:
     SubsanacionItemDto:
       type: object
       properties:
-        message:
-          type: string
         target:
           type: string
           description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
             `budget:ID` or `attachment:ID`."
         label:
+          type: string
+        message:
           type: string
         id:
           type: number
@@ -19218,9 +20480,9 @@ components:
           type: string
           nullable: true
       required:
-        - message
         - target
         - label
+        - message
         - id
         - reveals
         - accepted
@@ -21097,409 +22359,6 @@ components:
           description: Of the offers that were reviewed. If they would now differ, the
             reply is 409.
           maxLength: 64
-    ExtendJustificationDto:
-      type: object
-      properties:
-        reason:
-          type: string
-          maxLength: 2000
-        dueOn:
-          type: string
-          format: date
-      required:
-        - reason
-        - dueOn
-    CertificateDto:
-      type: object
-      properties:
-        id:
-          type: number
-        name:
-          type: string
-        role:
-          type: string
-        projectTitle:
-          type: string
-        callTitle:
-          type: string
-        issuedAt:
-          format: date-time
-          type: string
-      required:
-        - id
-        - name
-        - role
-        - projectTitle
-        - callTitle
-        - issuedAt
-    VerifiedFactDto:
-      type: object
-      properties:
-        label:
-          type: string
-        value:
-          type: string
-      required:
-        - label
-        - value
-    VerifiedDocumentDto:
-      type: object
-      properties:
-        title:
-          type: string
-          description: What kind of document it is, in Spanish.
-        convocatoria:
-          type: string
-        facts:
-          type: array
-          items:
-            $ref: "#/components/schemas/VerifiedFactDto"
-        caveat:
-          type: string
-          nullable: true
-          description: "In Spanish: what has replaced or voided it since it was issued.
-            Null while it stands."
-        issuedAt:
-          format: date-time
-          type: string
-        digest:
-          type: string
-          description: SHA-256 of its content.
-      required:
-        - title
-        - convocatoria
-        - facts
-        - caveat
-        - issuedAt
-        - digest
-    HoursSourceDto:
-      type: object
-      properties:
-        registryNumber:
-          type: number
-        title:
-          type: string
-        role:
-          type: string
-        pending:
-          type: boolean
-          description: Its award has not been accepted yet.
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - registryNumber
-        - title
-        - role
-        - pending
-        - teachingHours
-        - otherHours
-    PersonHoursDto:
-      type: object
-      properties:
-        name:
-          type: string
-        taxId:
-          type: string
-          description: Masked.
-        projects:
-          type: array
-          items:
-            $ref: "#/components/schemas/HoursSourceDto"
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - name
-        - taxId
-        - projects
-        - teachingHours
-        - otherHours
-    CenterHoursDto:
-      type: object
-      properties:
-        code:
-          type: string
-        name:
-          type: string
-        people:
-          type: array
-          items:
-            $ref: "#/components/schemas/PersonHoursDto"
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - code
-        - name
-        - people
-        - teachingHours
-        - otherHours
-    CallHoursDto:
-      type: object
-      properties:
-        callTitle:
-          type: string
-        centers:
-          type: array
-          items:
-            $ref: "#/components/schemas/CenterHoursDto"
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - callTitle
-        - centers
-        - teachingHours
-        - otherHours
-    SectionBalanceDto:
-      type: object
-      properties:
-        title:
-          type: string
-        budgeted:
-          type: number
-          description: In cents, like every amount.
-        spent:
-          type: number
-        deviation:
-          type: number
-          description: Above zero when more was spent.
-      required:
-        - title
-        - budgeted
-        - spent
-        - deviation
-    BalanceDto:
-      type: object
-      properties:
-        sections:
-          type: array
-          items:
-            $ref: "#/components/schemas/SectionBalanceDto"
-        awarded:
-          type: number
-        spent:
-          type: number
-        justified:
-          type: number
-          description: What was spent, up to the award.
-        unspent:
-          type: number
-        warnings:
-          description: For the reviewer to weigh. They block nothing.
-          type: array
-          items:
-            type: string
-      required:
-        - sections
-        - awarded
-        - spent
-        - justified
-        - unspent
-        - warnings
-    FilingReceiptDto:
-      type: object
-      properties:
-        id:
-          type: number
-        sentAt:
-          format: date-time
-          type: string
-        late:
-          type: boolean
-          description: It came after its term had ended.
-      required:
-        - id
-        - sentAt
-        - late
-    JustificationActionsDto:
-      type: object
-      properties:
-        write:
-          description: Writing its draft, which a co-author can too.
-          allOf:
-            - $ref: "#/components/schemas/ActionDto"
-        send:
-          $ref: "#/components/schemas/ActionDto"
-        assignReviewer:
-          $ref: "#/components/schemas/ActionDto"
-        extend:
-          $ref: "#/components/schemas/ActionDto"
-        askCorrections:
-          $ref: "#/components/schemas/ActionDto"
-        approve:
-          $ref: "#/components/schemas/ActionDto"
-        declareFailure:
-          $ref: "#/components/schemas/ActionDto"
-    JustificationDto:
-      type: object
-      properties:
-        status:
-          allOf:
-            - $ref: "#/components/schemas/ProjectStatus"
-        projectId:
-          type: number
-        term:
-          nullable: true
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/DeadlineDto"
-        reviewer:
-          nullable: true
-          description: Not shown to the project's own people.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/NamedDto"
-        report:
-          nullable: true
-          description: The final report as it was sent, with the corrections that have
-            been accepted.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/FilingDto"
-        balance:
-          description: Of that report. Before it is sent, of nothing spent.
-          allOf:
-            - $ref: "#/components/schemas/BalanceDto"
-        receipts:
-          description: One for each sending.
-          type: array
-          items:
-            $ref: "#/components/schemas/FilingReceiptDto"
-        request:
-          nullable: true
-          description: The open request on the report.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/SubsanacionSummaryDto"
-        answer:
-          nullable: true
-          description: The report as that request's answer would leave it.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/ContentDto"
-        approvedAmount:
-          type: number
-          nullable: true
-          description: Once it is closed.
-        closingNote:
-          type: string
-          nullable: true
-        certificates:
-          type: array
-          items:
-            $ref: "#/components/schemas/CertificateDto"
-        actions:
-          $ref: "#/components/schemas/JustificationActionsDto"
-        stamp:
-          type: string
-          description: Send it as `seen` to assign its reviewer, ask for corrections,
-            approve it or declare it failed.
-      required:
-        - status
-        - projectId
-        - term
-        - reviewer
-        - report
-        - balance
-        - receipts
-        - request
-        - answer
-        - approvedAmount
-        - closingNote
-        - certificates
-        - actions
-        - stamp
-    JustificationDraftDto:
-      type: object
-      properties:
-        projectId:
-          type: number
-        version:
-          type: number
-          description: To send with a save.
-        form:
-          $ref: "#/components/schemas/FormDto"
-        content:
-          $ref: "#/components/schemas/ContentDto"
-        problems:
-          description: What blocks sending it.
-          type: array
-          items:
-            $ref: "#/components/schemas/ProblemDto"
-        balance:
-          $ref: "#/components/schemas/BalanceDto"
-      required:
-        - projectId
-        - version
-        - form
-        - content
-        - problems
-        - balance
-    ReviewerCandidateDto:
-      type: object
-      properties:
-        id:
-          type: number
-        name:
-          type: string
-        obstacle:
-          type: string
-          nullable: true
-          description: Why they cannot review it.
-        namesake:
-          type: boolean
-          description: The obstacle is only that someone in the project has their name,
-            and staff can lift it.
-      required:
-        - id
-        - name
-        - obstacle
-        - namesake
-    AssignReviewerDto:
-      type: object
-      properties:
-        reviewerId:
-          type: integer
-      required:
-        - reviewerId
-    CorrectionItemDto:
-      type: object
-      properties:
-        target:
-          type: string
-          description: "`field:ID`, of the final report's form."
-          maxLength: 60
-        message:
-          type: string
-          maxLength: 4000
-      required:
-        - target
-        - message
-    AskCorrectionsDto:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/CorrectionItemDto"
-      required:
-        - items
-    ApproveJustificationDto:
-      type: object
-      properties:
-        approvedAmount:
-          type: integer
-          description: In cents.
-        note:
-          type: string
-          description: Needed to approve less.
-          maxLength: 4000
     ListContentDto:
       type: object
       properties:
@@ -21915,1226 +22774,369 @@ components:
             $ref: "#/components/schemas/StrikeDto"
       required:
         - lines
-    ProfileDto:
-      type: object
-      properties:
-        firstName:
-          type: string
-          maxLength: 100
-        lastName:
-          type: string
-          maxLength: 100
-        email:
-          type: string
-          format: email
-        phone:
-          type: string
-          maxLength: 30
-        educationalCenterId:
-          type: integer
-          nullable: true
-        professionalFamilyId:
-          type: integer
-          nullable: true
-      required:
-        - firstName
-        - lastName
-        - email
-        - phone
-    LeftDraftDto:
+    CertificateDto:
       type: object
       properties:
         id:
           type: number
         name:
           type: string
-        heir:
-          nullable: true
-          description: The co-author to whom it passes. With none, it is deleted.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/NamedDto"
+        role:
+          type: string
+        projectTitle:
+          type: string
+        callTitle:
+          type: string
+        issuedAt:
+          format: date-time
+          type: string
       required:
         - id
         - name
-        - heir
-    DepartureDto:
+        - role
+        - projectTitle
+        - callTitle
+        - issuedAt
+    ExtendJustificationDto:
       type: object
       properties:
-        drafts:
-          type: array
-          items:
-            $ref: "#/components/schemas/LeftDraftDto"
-        underWay:
-          description: Submitted projects that are left with no owner until staff transfer
-            them.
-          type: array
-          items:
-            $ref: "#/components/schemas/NamedDto"
-        stamp:
+        reason:
           type: string
-          description: To send as `seen` with the deletion.
+          maxLength: 2000
+        dueOn:
+          type: string
+          format: date
       required:
-        - drafts
-        - underWay
-        - stamp
-    PasswordChangeDto:
+        - reason
+        - dueOn
+    HoursSourceDto:
       type: object
       properties:
-        currentPassword:
-          type: string
-          maxLength: 1024
-        newPassword:
-          type: string
-          maxLength: 128
-        confirmPassword:
-          type: string
-          maxLength: 1024
-      required:
-        - currentPassword
-        - newPassword
-        - confirmPassword
-    AiProvider:
-      type: string
-      enum:
-        - deepseek
-        - openai
-        - gemini
-    UserSettingsDto:
-      type: object
-      properties:
-        preferredModel:
-          nullable: true
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-          type: string
-        id:
+        registryNumber:
           type: number
-        deepseekApiKey:
+        title:
+          type: string
+        role:
+          type: string
+        pending:
           type: boolean
-          description: Whether it is configured. A key is never returned.
-        openaiApiKey:
-          type: boolean
-        geminiApiKey:
-          type: boolean
+          description: Its award has not been accepted yet.
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
       required:
-        - preferredModel
-        - id
-        - deepseekApiKey
-        - openaiApiKey
-        - geminiApiKey
-    UserSettingsChangesDto:
+        - registryNumber
+        - title
+        - role
+        - pending
+        - teachingHours
+        - otherHours
+    PersonHoursDto:
       type: object
       properties:
-        deepseekApiKey:
+        name:
           type: string
-          nullable: true
-          maxLength: 500
-        openaiApiKey:
+        taxId:
           type: string
-          nullable: true
-          maxLength: 500
-        geminiApiKey:
-          type: string
-          nullable: true
-          maxLength: 500
-        preferredModel:
-          nullable: true
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-          type: string
-    CurrentPasswordDto:
-      type: object
-      properties:
-        currentPassword:
-          type: string
-          maxLength: 1024
+          description: Masked.
+        projects:
+          type: array
+          items:
+            $ref: "#/components/schemas/HoursSourceDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
       required:
-        - currentPassword
-    TotpSetUpDto:
-      type: object
-      properties:
-        secret:
-          type: string
-          description: Base32, to type into an app.
-        uri:
-          type: string
-          description: The same, for a QR code.
-      required:
-        - secret
-        - uri
-    TotpCodeDto:
+        - name
+        - taxId
+        - projects
+        - teachingHours
+        - otherHours
+    CenterHoursDto:
       type: object
       properties:
         code:
           type: string
-          maxLength: 20
+        name:
+          type: string
+        people:
+          type: array
+          items:
+            $ref: "#/components/schemas/PersonHoursDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
       required:
         - code
-    RecoveryCodesDto:
+        - name
+        - people
+        - teachingHours
+        - otherHours
+    CallHoursDto:
       type: object
       properties:
-        recoveryCodes:
-          description: Each works once, and they cannot be read again.
+        callTitle:
+          type: string
+        centers:
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterHoursDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - callTitle
+        - centers
+        - teachingHours
+        - otherHours
+    SectionBalanceDto:
+      type: object
+      properties:
+        title:
+          type: string
+        budgeted:
+          type: number
+          description: In cents, like every amount.
+        spent:
+          type: number
+        deviation:
+          type: number
+          description: Above zero when more was spent.
+      required:
+        - title
+        - budgeted
+        - spent
+        - deviation
+    BalanceDto:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/SectionBalanceDto"
+        awarded:
+          type: number
+        spent:
+          type: number
+        justified:
+          type: number
+          description: What was spent, up to the award.
+        unspent:
+          type: number
+        warnings:
+          description: For the reviewer to weigh. They block nothing.
           type: array
           items:
             type: string
       required:
-        - recoveryCodes
-    ApiTokenDto:
+        - sections
+        - awarded
+        - spent
+        - justified
+        - unspent
+        - warnings
+    FilingReceiptDto:
       type: object
       properties:
-        role:
-          allOf:
-            - $ref: "#/components/schemas/Role"
         id:
           type: number
-        name:
+        sentAt:
+          format: date-time
           type: string
-        readOnly:
+        late:
           type: boolean
-        expiresAt:
-          format: date-time
-          type: string
-        lastUsedAt:
-          format: date-time
-          type: string
-          nullable: true
-        fault:
-          type: string
-          nullable: true
-          description: "In Spanish: why it does not work now."
+          description: It came after its term had ended.
       required:
-        - role
         - id
-        - name
-        - readOnly
-        - expiresAt
-        - lastUsedAt
-        - fault
-    CreateApiTokenDto:
+        - sentAt
+        - late
+    JustificationActionsDto:
       type: object
       properties:
-        currentPassword:
-          type: string
-          maxLength: 1024
-        name:
-          type: string
-          maxLength: 100
-        role:
-          description: One of the caller's. The token works only while they hold it.
+        write:
+          description: Writing its draft, which a co-author can too.
           allOf:
-            - $ref: "#/components/schemas/Role"
-        readOnly:
-          type: boolean
-          description: A read-only token can only GET.
-        expiresOn:
-          type: string
-          description: Its last day, within a year.
-          format: date
-      required:
-        - currentPassword
-        - name
-        - role
-        - readOnly
-        - expiresOn
-    IssuedApiTokenDto:
-      type: object
-      properties:
-        role:
-          allOf:
-            - $ref: "#/components/schemas/Role"
-        id:
-          type: number
-        name:
-          type: string
-        readOnly:
-          type: boolean
-        expiresAt:
-          format: date-time
-          type: string
-        lastUsedAt:
-          format: date-time
-          type: string
-          nullable: true
-        fault:
-          type: string
-          nullable: true
-          description: "In Spanish: why it does not work now."
-        token:
-          type: string
-          description: "For `Authorization: Bearer`. It is not shown again."
-      required:
-        - role
-        - id
-        - name
-        - readOnly
-        - expiresAt
-        - lastUsedAt
-        - fault
-        - token
-    SetUpStepDto:
-      type: object
-      properties:
-        title:
-          type: string
-        hint:
-          type: string
-        done:
-          type: boolean
-        path:
-          type: string
-          nullable: true
-          description: The page where it is done. Null until an earlier step is.
-        button:
-          type: string
-      required:
-        - title
-        - hint
-        - done
-        - path
-        - button
-    Unit:
-      type: string
-      enum:
-        - count
-        - cents
-        - percent
-        - days
-    FigureDto:
-      type: object
-      properties:
-        unit:
-          allOf:
-            - $ref: "#/components/schemas/Unit"
-        value:
-          type: number
-        key:
-          type: string
-        label:
-          type: string
-      required:
-        - unit
-        - value
-        - key
-        - label
-    RecentListDto:
-      type: object
-      properties:
-        convocatoria:
-          $ref: "#/components/schemas/NamedDto"
-        number:
-          type: number
-        title:
-          type: string
-        publishedAt:
-          format: date-time
-          type: string
-      required:
-        - convocatoria
-        - number
-        - title
-        - publishedAt
-    OverviewDto:
-      type: object
-      properties:
-        setUp:
-          description: For an administrador, until the first call is published.
-          type: array
-          items:
-            $ref: "#/components/schemas/SetUpStepDto"
-        figures:
-          description: Those of the role in use.
-          type: array
-          items:
-            $ref: "#/components/schemas/FigureDto"
-        lists:
-          description: The last list of each of the calls that have published most recently.
-          type: array
-          items:
-            $ref: "#/components/schemas/RecentListDto"
-      required:
-        - setUp
-        - figures
-        - lists
-    StatsDto:
-      type: object
-      properties:
-        documents:
-          type: number
-          description: Files that the caller can open.
-        totalUsers:
-          type: number
-          description: Zero for those who do not manage accounts.
-        totalEvaluations:
-          type: number
-        aiProfiles:
-          type: number
-          description: The same as `submittedProjects`.
-        submittedProjects:
-          type: number
-          description: Projects that are not drafts.
-      required:
-        - documents
-        - totalUsers
-        - totalEvaluations
-        - aiProfiles
-        - submittedProjects
-    TaskKind:
-      type: string
-      enum:
-        - import_centers
-        - invite_users
-        - create_call
-        - publish_call
-        - restore_files
-        - settle_twins
-        - finish_draft
-        - submit_changes
-        - answer_subsanacion
-        - verify_subsanacion
-        - decide_extension
-        - overdue_subsanacion
-        - issue_round
-        - load_holidays
-        - admit_projects
-        - assign_evaluators
-        - review_ranking
-        - evaluate
-        - confirm_reading
-        - review_result
-        - answer_alegacion
-        - correct_provisional
-        - publish_final
-        - accept_award
-        - lapsed_acceptance
-        - offer_credit
-        - update_resolution
-        - reformulate_budget
-        - set_justification_day
-        - justify_award
-        - overdue_justification
-        - review_justification
-    TaskDto:
-      type: object
-      properties:
-        kind:
-          allOf:
-            - $ref: "#/components/schemas/TaskKind"
-        subjectId:
-          type: number
-          nullable: true
-          description: The call, project, request or evaluation that it is about.
-        title:
-          type: string
-        detail:
-          type: string
-        deadline:
-          nullable: true
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/DeadlineDto"
-        label:
-          type: string
-          description: Its kind, in Spanish.
-        action:
-          type: string
-          description: The verb on its button.
-        path:
-          type: string
-          description: The page where it is done.
-      required:
-        - kind
-        - subjectId
-        - title
-        - detail
-        - deadline
-        - label
-        - action
-        - path
-    TotalDto:
-      type: object
-      properties:
-        unit:
-          allOf:
-            - $ref: "#/components/schemas/Unit"
-        value:
-          type: number
-          nullable: true
-        previous:
-          type: number
-          nullable: true
-          description: In the call that it is compared with.
-        key:
-          type: string
-        label:
-          type: string
-      required:
-        - unit
-        - value
-        - previous
-        - key
-        - label
-    ChartKey:
-      type: string
-      enum:
-        - funnel
-        - stages
-        - types
-        - families
-        - islands
-        - centers
-        - scores
-        - subsanaciones
-        - calls
-    MeasureDto:
-      type: object
-      properties:
-        unit:
-          allOf:
-            - $ref: "#/components/schemas/Unit"
-        key:
-          type: string
-        label:
-          type: string
-      required:
-        - unit
-        - key
-        - label
-    ChartRowDto:
-      type: object
-      properties:
-        values:
-          type: object
-          additionalProperties:
-            type: number
-            nullable: true
-          description: By the key of each measure.
-        label:
-          type: string
-        path:
-          type: string
-          description: The page that lists its projects, where there is one.
-      required:
-        - values
-        - label
-    ChartDto:
-      type: object
-      properties:
-        key:
-          allOf:
-            - $ref: "#/components/schemas/ChartKey"
-        title:
-          type: string
-        method:
-          type: string
-          description: "In Spanish: what is counted, and how."
-        subject:
-          type: string
-          description: What each row is.
-        measures:
-          type: array
-          items:
-            $ref: "#/components/schemas/MeasureDto"
-        drawn:
-          description: The keys of the measures to draw. The table has them all.
-          type: array
-          items:
-            type: string
-        rows:
-          type: array
-          items:
-            $ref: "#/components/schemas/ChartRowDto"
-      required:
-        - key
-        - title
-        - method
-        - subject
-        - measures
-        - drawn
-        - rows
-    ReportChoicesDto:
-      type: object
-      properties:
-        calls:
-          description: Newest first.
-          type: array
-          items:
-            $ref: "#/components/schemas/NamedDto"
-        projectTypes:
-          type: array
-          items:
-            type: string
-        families:
-          type: array
-          items:
-            type: string
-        islands:
-          type: array
-          items:
-            type: string
-      required:
-        - calls
-        - projectTypes
-        - families
-        - islands
-    ReportDto:
-      type: object
-      properties:
-        publishedOnly:
-          type: boolean
-          description: It is drawn from the published lists alone.
-        includesProposals:
-          type: boolean
-          description: Some of its awards are still a provisional list's proposal.
-        withholdsScores:
-          type: boolean
-          description: The caller competes in one of its calls, and so gets only that
-            call's published scores.
-        comparedWith:
-          nullable: true
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/NamedDto"
-        totals:
-          type: array
-          items:
-            $ref: "#/components/schemas/TotalDto"
-        charts:
-          type: array
-          items:
-            $ref: "#/components/schemas/ChartDto"
-        choices:
-          $ref: "#/components/schemas/ReportChoicesDto"
-      required:
-        - publishedOnly
-        - includesProposals
-        - withholdsScores
-        - comparedWith
-        - totals
-        - charts
-        - choices
-    ExportedList:
-      type: string
-      enum:
-        - proyectos
-        - convocatorias
-        - subsanation-requests
-        - evaluations
-        - assignments
-        - evaluators
-        - integrity
-        - ranking
-        - alegaciones
-        - awards
-        - hours
-        - users
-        - registration-codes
-        - sessions
-        - audit
-        - mail
-        - centers
-        - families
-        - reasons
-        - holidays
-    ExportColumnDto:
-      type: object
-      properties:
-        key:
-          type: string
-        header:
-          type: string
-      required:
-        - key
-        - header
-    ColumnGroupDto:
-      type: object
-      properties:
-        key:
-          type: string
-          nullable: true
-          description: Null for the columns that an export has by default.
-        title:
-          type: string
-        hint:
-          type: string
-          nullable: true
-        columns:
-          type: array
-          items:
-            $ref: "#/components/schemas/ExportColumnDto"
-      required:
-        - key
-        - title
-        - hint
-        - columns
-    RecordZipDto:
-      type: object
-      properties:
-        name:
-          type: string
-        size:
-          type: number
-        sha256:
-          type: string
-        files:
-          type: number
-          description: How many files it holds.
-        problems:
-          description: "In Spanish: what is missing from it or altered. The first 50; its
-            LEEME.txt has them all."
-          type: array
-          items:
-            type: string
-      required:
-        - name
-        - size
-        - sha256
-        - files
-        - problems
-    CallRecordDto:
+            - $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        assignReviewer:
+          $ref: "#/components/schemas/ActionDto"
+        extend:
+          $ref: "#/components/schemas/ActionDto"
+        askCorrections:
+          $ref: "#/components/schemas/ActionDto"
+        approve:
+          $ref: "#/components/schemas/ActionDto"
+        declareFailure:
+          $ref: "#/components/schemas/ActionDto"
+    JustificationDto:
       type: object
       properties:
         status:
           allOf:
-            - $ref: "#/components/schemas/FileJobStatus"
-        convocatoria:
-          $ref: "#/components/schemas/NamedDto"
-        result:
+            - $ref: "#/components/schemas/ProjectStatus"
+        projectId:
+          type: number
+        term:
           nullable: true
           type: object
           allOf:
-            - $ref: "#/components/schemas/RecordZipDto"
-        expiresAt:
-          format: date-time
-          type: string
+            - $ref: "#/components/schemas/DeadlineDto"
+        reviewer:
           nullable: true
-          description: When the portal deletes it.
-        id:
-          type: number
-        done:
-          type: number
-          description: Steps finished, of `total`.
-        total:
-          type: number
-        requestedAt:
-          format: date-time
-          type: string
-        finishedAt:
-          format: date-time
-          type: string
+          description: Not shown to the project's own people.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        report:
           nullable: true
-        failure:
-          type: string
-          nullable: true
-          description: Why it failed, in Spanish.
-      required:
-        - status
-        - convocatoria
-        - result
-        - expiresAt
-        - id
-        - done
-        - total
-        - requestedAt
-        - finishedAt
-        - failure
-    StartRecordDto:
-      type: object
-      properties:
-        convocatoriaId:
-          type: integer
-      required:
-        - convocatoriaId
-    ManualSectionDto:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Its anchor within the guide. Empty, like its title, for the guide's
-            opening.
-        title:
-          type: string
-        keywords:
-          type: string
-          description: Everyday words for its subject, which a search also matches.
-        text:
-          type: string
-          description: Markdown. A link to another guide is `name.md#anchor`.
-      required:
-        - id
-        - title
-        - keywords
-        - text
-    GuideDto:
-      type: object
-      properties:
-        roles:
-          type: array
-          description: Whom it is written for. Anyone may read it.
-          items:
-            $ref: "#/components/schemas/Role"
-        id:
-          type: string
-        title:
-          type: string
-        sections:
+          description: The final report as it was sent, with the corrections that have
+            been accepted.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FilingDto"
+        balance:
+          description: Of that report. Before it is sent, of nothing spent.
+          allOf:
+            - $ref: "#/components/schemas/BalanceDto"
+        receipts:
+          description: One for each sending.
           type: array
           items:
-            $ref: "#/components/schemas/ManualSectionDto"
-      required:
-        - roles
-        - id
-        - title
-        - sections
-    ManualHitDto:
-      type: object
-      properties:
-        guideId:
-          type: string
-        guideTitle:
-          type: string
-        sectionId:
-          type: string
-        sectionTitle:
-          type: string
-        excerpt:
-          type: string
-          description: "Plain text: the passage that has most of the words."
-      required:
-        - guideId
-        - guideTitle
-        - sectionId
-        - sectionTitle
-        - excerpt
-    ChatRole:
-      type: string
-      enum:
-        - user
-        - assistant
-    ReplyOutcome:
-      type: string
-      enum:
-        - answered
-        - stopped
-        - searched
-        - failed
-      description: Null for a question. `searched` and `failed` hold the cause, and
-        search results.
-    CitationDto:
-      type: object
-      properties:
-        number:
-          type: number
-          description: "As the reply's text has it: `[1]`."
-        title:
-          type: string
-        path:
-          type: string
-          description: Within the portal.
-      required:
-        - number
-        - title
-        - path
-    ChatMessageDto:
-      type: object
-      properties:
-        role:
-          allOf:
-            - $ref: "#/components/schemas/ChatRole"
-        outcome:
+            $ref: "#/components/schemas/FilingReceiptDto"
+        request:
           nullable: true
-          description: Null for a question. `searched` and `failed` hold the cause, and
-            search results.
+          description: The open request on the report.
+          type: object
           allOf:
-            - $ref: "#/components/schemas/ReplyOutcome"
-          type: string
-        id:
+            - $ref: "#/components/schemas/SubsanacionSummaryDto"
+        answer:
+          nullable: true
+          description: The report as that request's answer would leave it.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        approvedAmount:
           type: number
-        content:
-          type: string
-          description: Markdown in a reply, and plain text in a question.
-        providerName:
+          nullable: true
+          description: Once it is closed.
+        closingNote:
           type: string
           nullable: true
-          description: The provider that got the question, if any did.
-        citations:
+        certificates:
           type: array
           items:
-            $ref: "#/components/schemas/CitationDto"
-        createdAt:
-          format: date-time
-          type: string
-      required:
-        - role
-        - outcome
-        - id
-        - content
-        - providerName
-        - citations
-        - createdAt
-    ChatEventDto:
-      type: object
-      properties:
-        stored:
-          description: The question once it is stored, and in the last line the reply.
-          allOf:
-            - $ref: "#/components/schemas/ChatMessageDto"
-        text:
-          type: string
-          description: The next piece of the reply.
-    QuestionDto:
-      type: object
-      properties:
-        profileId:
-          type: integer
-        message:
-          type: string
-          maxLength: 4000
-        page:
-          type: string
-          description: The address that the user has open, which says what «esta
-            convocatoria» means.
-          maxLength: 2000
-        stream:
-          type: boolean
-          description: The reply comes as lines of JSON, and closing the connection stops
-            it.
-      required:
-        - profileId
-        - message
-    ConversationDto:
-      type: object
-      properties:
-        profileId:
-          type: integer
-      required:
-        - profileId
-    ProfileType:
-      type: string
-      enum:
-        - asistente
-        - revisor
-        - tematico
-    AssistantProfileDto:
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 60
-        description:
-          type: string
-          maxLength: 300
-        instructions:
-          type: string
-          description: Tone and emphasis. They come after the portal's own rules, and
-            cannot widen what Gara sees.
-          maxLength: 4000
-        type:
-          allOf:
-            - $ref: "#/components/schemas/ProfileType"
-        id:
-          type: number
+            $ref: "#/components/schemas/CertificateDto"
+        actions:
+          $ref: "#/components/schemas/JustificationActionsDto"
         stamp:
           type: string
-          description: To send as `seen` with a change.
+          description: Send it as `seen` to assign its reviewer, ask for corrections,
+            approve it or declare it failed.
       required:
-        - name
-        - description
-        - instructions
-        - type
-        - id
+        - status
+        - projectId
+        - term
+        - reviewer
+        - report
+        - balance
+        - receipts
+        - request
+        - answer
+        - approvedAmount
+        - closingNote
+        - certificates
+        - actions
         - stamp
-    AssistantProfileInputDto:
+    JustificationDraftDto:
       type: object
       properties:
-        name:
-          type: string
-          maxLength: 60
-        description:
-          type: string
-          maxLength: 300
-        instructions:
-          type: string
-          description: Tone and emphasis. They come after the portal's own rules, and
-            cannot widen what Gara sees.
-          maxLength: 4000
-      required:
-        - name
-        - description
-        - instructions
-    KeyOwner:
-      type: string
-      enum:
-        - own
-        - network
-    ConnectionInUseDto:
-      type: object
-      properties:
-        provider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-        keyOwner:
-          allOf:
-            - $ref: "#/components/schemas/KeyOwner"
-        name:
-          type: string
-        model:
-          type: string
-        requestsLeft:
+        projectId:
           type: number
-          nullable: true
-          description: Of today's allowance. Null with the caller's own key.
-      required:
-        - provider
-        - keyOwner
-        - name
-        - model
-        - requestsLeft
-    ProviderDto:
-      type: object
-      properties:
-        provider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-        name:
-          type: string
-        enabled:
-          type: boolean
-        hasKey:
-          type: boolean
-          description: The caller's own key, or in the settings the network's. A key is
-            never returned.
-      required:
-        - provider
-        - name
-        - enabled
-        - hasKey
-    AiStatusDto:
-      type: object
-      properties:
-        inUse:
-          nullable: true
-          description: Who would get the caller's next question. Null when there is no key.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/ConnectionInUseDto"
-        providers:
+        version:
+          type: number
+          description: To send with a save.
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        problems:
+          description: What blocks sending it.
           type: array
           items:
-            $ref: "#/components/schemas/ProviderDto"
+            $ref: "#/components/schemas/ProblemDto"
+        balance:
+          $ref: "#/components/schemas/BalanceDto"
       required:
-        - inUse
-        - providers
-    ProviderChoiceDto:
+        - projectId
+        - version
+        - form
+        - content
+        - problems
+        - balance
+    ReviewerCandidateDto:
       type: object
       properties:
-        provider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-      required:
-        - provider
-    ConnectionTestDto:
-      type: object
-      properties:
-        ok:
-          type: boolean
-        message:
-          type: string
-          description: "In Spanish: what is wrong with the key, if anything."
-      required:
-        - ok
-        - message
-    ProviderSettingsDto:
-      type: object
-      properties:
-        provider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
+        id:
+          type: number
         name:
           type: string
-        enabled:
-          type: boolean
-        hasKey:
-          type: boolean
-          description: The caller's own key, or in the settings the network's. A key is
-            never returned.
-        model:
-          type: string
-          description: Empty while it follows the default.
-        defaultModel:
-          type: string
-      required:
-        - provider
-        - name
-        - enabled
-        - hasKey
-        - model
-        - defaultModel
-    AiSettingsDto:
-      type: object
-      properties:
-        firstProvider:
-          description: The one to use when several have a key and the user prefers none.
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-        dailyAllowance:
-          type: number
-          description: Questions and reviews per user and day, on the network's keys.
-        providers:
-          type: array
-          items:
-            $ref: "#/components/schemas/ProviderSettingsDto"
-      required:
-        - firstProvider
-        - dailyAllowance
-        - providers
-    ProviderChangesDto:
-      type: object
-      properties:
-        provider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-        enabled:
-          type: boolean
-        model:
-          type: string
-          description: Empty goes back to the default.
-          maxLength: 100
-        apiKey:
+        obstacle:
           type: string
           nullable: true
-          description: Absent or empty keeps the key, and null removes it.
-          maxLength: 500
+          description: Why they cannot review it.
+        namesake:
+          type: boolean
+          description: The obstacle is only that someone in the project has their name,
+            and staff can lift it.
       required:
-        - provider
-    AiSettingsChangesDto:
+        - id
+        - name
+        - obstacle
+        - namesake
+    AssignReviewerDto:
       type: object
       properties:
-        dailyAllowance:
+        reviewerId:
           type: integer
-          minimum: 0
-          maximum: 10000
-        firstProvider:
-          allOf:
-            - $ref: "#/components/schemas/AiProvider"
-        providers:
-          type: array
-          items:
-            $ref: "#/components/schemas/ProviderChangesDto"
-    DraftPartDto:
+      required:
+        - reviewerId
+    CorrectionItemDto:
       type: object
       properties:
         target:
           type: string
-          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
-            `budget:ID` or `attachment:ID`."
-        label:
+          description: "`field:ID`, of the final report's form."
+          maxLength: 60
+        message:
           type: string
-        text:
-          type: string
+          maxLength: 4000
       required:
         - target
-        - label
-        - text
-    SuggestionDto:
+        - message
+    AskCorrectionsDto:
       type: object
       properties:
-        text:
-          type: string
-        targets:
+        items:
           type: array
           items:
-            $ref: "#/components/schemas/TargetDto"
+            $ref: "#/components/schemas/CorrectionItemDto"
       required:
-        - text
-        - targets
-    CriterionAdviceDto:
+        - items
+    ApproveJustificationDto:
       type: object
       properties:
-        title:
-          type: string
-        suggestions:
-          type: array
-          items:
-            $ref: "#/components/schemas/SuggestionDto"
-      required:
-        - title
-        - suggestions
-    AdviceDto:
-      type: object
-      properties:
-        criteria:
-          type: array
-          items:
-            $ref: "#/components/schemas/CriterionAdviceDto"
-        providerName:
-          type: string
-        createdAt:
-          format: date-time
-          type: string
-        outdated:
-          type: boolean
-          description: The draft has changed since.
-      required:
-        - criteria
-        - providerName
-        - createdAt
-        - outdated
-    DraftReviewDto:
-      type: object
-      properties:
-        recipient:
-          nullable: true
-          description: Who would get the text.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/ConnectionInUseDto"
-        parts:
-          description: Exactly what they would get of the draft.
-          type: array
-          items:
-            $ref: "#/components/schemas/DraftPartDto"
-        ask:
-          $ref: "#/components/schemas/ActionDto"
-        advice:
-          nullable: true
-          description: From the caller's last review of this project.
-          type: object
-          allOf:
-            - $ref: "#/components/schemas/AdviceDto"
-      required:
-        - recipient
-        - parts
-        - ask
-        - advice
-    DemoAccountDto:
-      type: object
-      properties:
-        roles:
-          type: array
-          items:
-            $ref: "#/components/schemas/Role"
-        username:
-          type: string
-        password:
-          type: string
-        name:
-          type: string
-      required:
-        - roles
-        - username
-        - password
-        - name
-    AdvanceClockDto:
-      type: object
-      properties:
-        days:
+        approvedAmount:
           type: integer
-          minimum: 1
-          maximum: 365
-      required:
-        - days
+          description: In cents.
+        note:
+          type: string
+          description: Needed to approve less.
+          maxLength: 4000
     ErrorDto:
       type: object
       properties:

@@ -1,10 +1,9 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { MailQueue } from '#notifications/mail/mail-queue.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { AccessOverview } from '#rbac/access-overview.service';
 import { AuditLog } from '#rbac/audit-log.service';
 import { byId, everyPage } from '#reports/exports/every-page';
@@ -33,9 +32,7 @@ export class AdministrationExportsController {
   ) {}
 
   /** The accounts that a search finds, as a spreadsheet. */
-  @Get('users')
-  @Requires('users.manage')
-  @ApiFileLink()
+  @Download('users.manage', 'users')
   async exportUsers(
     @CurrentActor() actor: Actor,
     @Query() query: UserExportDto,
@@ -50,9 +47,7 @@ export class AdministrationExportsController {
   }
 
   /** The registration codes, without the codes themselves. */
-  @Get('registration-codes')
-  @Requires('users.manage')
-  @ApiFileLink()
+  @Download('users.manage', 'registration-codes')
   async exportCodes(
     @CurrentActor() actor: Actor,
     @Query() query: SearchExportDto,
@@ -67,9 +62,7 @@ export class AdministrationExportsController {
   }
 
   /** The open sessions, as a spreadsheet. */
-  @Get('sessions')
-  @Requires('access.manage')
-  @ApiFileLink()
+  @Download('access.manage', 'sessions')
   async exportSessions(
     @CurrentActor() actor: Actor,
     @Query() query: SearchExportDto,
@@ -87,9 +80,7 @@ export class AdministrationExportsController {
   }
 
   /** The audit entries that a search finds, as a spreadsheet. */
-  @Get('audit')
-  @Requires('access.manage')
-  @ApiFileLink()
+  @Download('access.manage', 'audit')
   async exportAudit(
     @CurrentActor() actor: Actor,
     @Query() query: AuditExportDto,
@@ -104,9 +95,7 @@ export class AdministrationExportsController {
   }
 
   /** The mail queue, without its texts. */
-  @Get('mail')
-  @Requires('settings.manage')
-  @ApiFileLink()
+  @Download('settings.manage', 'mail')
   async exportMail(
     @CurrentActor() actor: Actor,
     @Query() query: MailExportDto,

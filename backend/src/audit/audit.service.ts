@@ -32,4 +32,15 @@ export class AuditService {
       ...(actor?.tokenId && { details: { ...subject.details, tokenId: actor.tokenId } }),
     });
   }
+
+  /** For an action whose subject is the project itself. It shows in that project's history. */
+  onProject(
+    tx: EntityManager,
+    actor: AuditActor,
+    action: AuditAction,
+    projectId: number,
+    subject?: AuditSubject,
+  ): Promise<void> {
+    return this.record(tx, actor, action, { subjectId: projectId, projectId, ...subject });
+  }
 }

@@ -1,11 +1,10 @@
-import { Controller, Delete, Get, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
+import { Controller, Delete, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
 import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
@@ -33,9 +32,7 @@ export class ConvocatoriaFilesController {
   }
 
   /** Downloads a call's file. */
-  @Get(':fileId')
-  @Requires('convocatorias.read')
-  @ApiFileLink()
+  @Download('convocatorias.read', ':fileId')
   async downloadCallFile(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -19,9 +19,7 @@ export class ConvocatoriaTransitionsController {
   ) {}
 
   /** Publishes a call whose checklist is complete. */
-  @Post('publish')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'publish')
   async publishConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -32,9 +30,7 @@ export class ConvocatoriaTransitionsController {
   }
 
   /** Moves the close to a later day. */
-  @Post('extend')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'extend')
   async extendConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -46,9 +42,7 @@ export class ConvocatoriaTransitionsController {
   }
 
   /** Ends the term for submissions now. */
-  @Post('close')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'close')
   async closeConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -60,9 +54,7 @@ export class ConvocatoriaTransitionsController {
   }
 
   /** Lets one presentador submit after the close, until a given time. */
-  @Post('late-applicants')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'late-applicants')
   async admitLateApplicant(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -74,9 +66,7 @@ export class ConvocatoriaTransitionsController {
   }
 
   /** Annuls a call, which cancels its open requests and readings. */
-  @Post('annul')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'annul')
   async annulConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -88,9 +78,7 @@ export class ConvocatoriaTransitionsController {
   }
 
   /** Archives a resolved call. */
-  @Post('archive')
-  @HttpCode(200)
-  @Requires('convocatorias.manage')
+  @Command('convocatorias.manage', 'archive')
   async archiveConvocatoria(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

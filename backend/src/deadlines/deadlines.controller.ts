@@ -1,7 +1,7 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
-import { Requires } from '#platform/access/access.decorators';
+import { Command } from '#platform/access/access.decorators';
 import { TermEndDto, TermQueryDto } from './deadline.dto.js';
 import { DeadlinesService } from './deadlines.service.js';
 
@@ -14,9 +14,7 @@ export class DeadlinesController {
   ) {}
 
   /** Works out the last day of a term. */
-  @Post('preview')
-  @HttpCode(200)
-  @Requires('master-records.read')
+  @Command('master-records.read', 'preview')
   previewDeadline(@Body() query: TermQueryDto): Promise<TermEndDto> {
     return this.deadlines.endOfTerm(this.database.manager, query);
   }

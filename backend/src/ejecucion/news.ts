@@ -1,12 +1,9 @@
 import type { Project } from '#model/proyectos/project.entity';
-import type { News } from '#notifications/notices.service';
+import type { ProjectNews } from '#notifications/notices.service';
 import { PATHS } from '#platform/paths';
 import { projectNews } from '#work/project-news';
 
 /** A notice to a project's authors that leads to its final report. */
-export function justificationNews(project: Project, subject: string, body: string): News {
-  return {
-    ...projectNews(project, subject, body),
-    path: PATHS.project(project.id, 'justificacion'),
-  };
+export function justificationNews(project: Project, subject: string, body: string): ProjectNews {
+  return projectNews(project, subject, body, PATHS.project(project.id, 'justificacion'));
 }

@@ -9,10 +9,9 @@ import {
   type StreamableFile,
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { ReviewedVersionDto } from '#platform/saves/version.dto';
@@ -56,17 +55,13 @@ export class EvaluationsController {
   }
 
   /** A sent evaluation as a PDF. */
-  @Get(':id/pdf')
-  @Requires('evaluations.read')
-  @ApiFileLink()
+  @Download('evaluations.read', ':id/pdf')
   downloadEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<StreamableFile> {
     return this.pdf.of(actor, id);
   }
 
   /** Confirms having no conflict of interest, which opens the project. */
-  @Post(':id/confirm')
-  @HttpCode(200)
-  @Requires('evaluations.score')
+  @Command('evaluations.score', ':id/confirm')
   confirmNoConflict(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
     return this.scoring.confirm(actor, id);
   }
@@ -95,9 +90,7 @@ export class EvaluationsController {
   }
 
   /** Sends a complete evaluation, which locks it. */
-  @Post(':id/send')
-  @HttpCode(200)
-  @Requires('evaluations.score')
+  @Command('evaluations.score', ':id/send')
   sendEvaluation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -107,9 +100,7 @@ export class EvaluationsController {
   }
 
   /** After the project has changed, keeps the scores for its new version. */
-  @Post(':id/uphold')
-  @HttpCode(200)
-  @Requires('evaluations.score')
+  @Command('evaluations.score', ':id/uphold')
   upholdEvaluation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -119,17 +110,13 @@ export class EvaluationsController {
   }
 
   /** After the project has changed, unlocks the evaluation to score its new version. */
-  @Post(':id/revise')
-  @HttpCode(200)
-  @Requires('evaluations.score')
+  @Command('evaluations.score', ':id/revise')
   reviseEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
     return this.revisions.revise(actor, id);
   }
 
   /** Gives a sent evaluation back to its evaluator. Both sendings are kept. */
-  @Post(':id/reopen')
-  @HttpCode(200)
-  @Requires('evaluations.assign')
+  @Command('evaluations.assign', ':id/reopen')
   reopenEvaluation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -140,9 +127,7 @@ export class EvaluationsController {
   }
 
   /** Annuls an evaluation, which frees its seat. */
-  @Post(':id/annul')
-  @HttpCode(200)
-  @Requires('evaluations.assign')
+  @Command('evaluations.assign', ':id/annul')
   annulEvaluation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,11 @@
 import { Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import {
+  BackgroundPoll,
+  Command,
+  CurrentActor,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import type { ProbeDto, StorageDto } from './probe/probe.dto.js';
 import { StorageProbe } from './probe/storage-probe.service.js';
@@ -39,9 +44,7 @@ export class FileToolsController {
   }
 
   /** Writes, reads, compares and deletes a probe. A step that fails is part of the reply. */
-  @Post('storage/test')
-  @HttpCode(200)
-  @Requires('storage.test')
+  @Command('storage.test', 'storage/test')
   testStorage(): Promise<ProbeDto> {
     return this.probe.run();
   }

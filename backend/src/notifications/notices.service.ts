@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
 import { Notice } from '#model/notifications/notice.entity';
+import type { Project } from '#model/proyectos/project.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
 import { activeRolesOf, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { READER_ROLES, type Role, STAFF_ROLES } from '#platform/access/roles';
@@ -22,6 +24,8 @@ export interface News {
   blindProjectId?: number;
   bellOnly?: true;
 }
+
+export type ProjectNews = News & { project: Project };
 
 const ACTIVATE_FIRST =
   'Para entrar, activa antes tu cuenta con el enlace del correo «Te han invitado al portal».';
@@ -49,7 +53,11 @@ export class NoticesService {
     private readonly config: Config,
   ) {}
 
-  /** Under the bell and by mail, once for each active account. */
+  toAuthors(tx: EntityManager, { at }: Pick<Actor, 'at'>, news: ProjectNews): Promise<void> {
+    return this.notify(tx, at, authorIdsOf(news.project), news);
+  }
+
+  /** Tells each active account once, under the bell and by mail. */
   async notify(tx: EntityManager, at: Date, userIds: readonly number[], news: News): Promise<void> {
     const { title, body, path, blindProjectId } = news;
     const users = await tx.find(User, {

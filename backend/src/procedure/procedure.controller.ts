@@ -11,6 +11,7 @@ import { TaskDto } from './task.dto.js';
 import { TasksService } from './tasks.service.js';
 
 /** The routes whose schemas name what each step declares, and so must come after them all. */
+@ApiTags()
 @Controller()
 export class ProcedureController {
   constructor(

@@ -1,12 +1,11 @@
-import { Body, Controller, Get, HttpCode, Post, Put, Req, Res } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Put, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { opensInline } from '#files/file-formats';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
 import { AttachmentsService } from './attachments.service.js';
@@ -35,9 +34,7 @@ export class AttachmentsController {
   }
 
   /** Downloads a project's file. A blind reader gets a copy with no metadata, or 409. */
-  @Get(':fileId')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', ':fileId')
   async downloadProjectFile(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -68,11 +68,7 @@ export class AttachmentsService {
   ): Promise<FileDto> {
     const file = await this.files.register(tx, actor, received);
     await tx.insert(Attachment, { ...place, fileId: file.id });
-    await this.audit.record(tx, actor, 'proyecto.attach', {
-      subjectId: place.projectId,
-      projectId: place.projectId,
-      note: file.name,
-    });
+    await this.audit.onProject(tx, actor, 'proyecto.attach', place.projectId, { note: file.name });
     return toFileDto(file);
   }
 

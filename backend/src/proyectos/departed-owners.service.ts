@@ -59,8 +59,8 @@ export class DepartedOwners implements OnModuleInit {
     const projectId = draft.id;
     await tx.delete(Coauthor, { projectId, userId: heir.id });
     await tx.update(Project, projectId, { ownerId: heir.id });
-    await this.audit.record(tx, actor, 'proyecto.transfer', {
-      ...{ subjectId: projectId, projectId, aboutId: heir.id },
+    await this.audit.onProject(tx, actor, 'proyecto.transfer', projectId, {
+      aboutId: heir.id,
       note: 'Quien era responsable ha eliminado su cuenta.',
     });
     const body = `Quien era responsable ha eliminado su cuenta. Ahora lo es ${fullName(heir)}, que es quien puede presentarlo.`;

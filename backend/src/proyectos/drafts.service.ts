@@ -80,22 +80,16 @@ export class DraftsService {
         version: 1,
         savedAt: actor.at,
       });
-      await this.audit.record(tx, actor, 'proyecto.create', {
-        subjectId: id,
-        projectId: id,
+      await this.audit.onProject(tx, actor, 'proyecto.create', id, {
         ...(onBehalf && { aboutId: ownerId, note: 'La coordinación lo redacta en su nombre.' }),
       });
       if (onBehalf) {
-        await this.notices.notify(
-          tx,
-          actor.at,
-          [ownerId],
-          projectNews(
-            { id, title: content.title },
-            'Borrador empezado en tu nombre',
-            'La coordinación lo ha empezado y tú figuras como responsable. Aún no está presentado.',
-          ),
+        const news = projectNews(
+          { id, title: content.title },
+          'Borrador empezado en tu nombre',
+          'La coordinación lo ha empezado y tú figuras como responsable. Aún no está presentado.',
         );
+        await this.notices.notify(tx, actor.at, [ownerId], news);
       }
       return id;
     });

@@ -3,13 +3,12 @@ import type { EntityManager } from 'typeorm';
 import { FormRevised } from '#convocatorias/form-revised.event';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { Project } from '#model/proyectos/project.entity';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { WorkingCopy } from '#model/proyectos/working-copy.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
 import { listed } from '#platform/text/spanish';
-import { titleOf } from '#work/project-news';
+import { projectNews } from '#work/project-news';
 import { carryOver } from './content/carry-over.js';
 import { progressOf } from './content/content-rules.js';
 import { workingCopyOf } from './content/stored-content.js';
@@ -50,12 +49,13 @@ export class FormRevisions implements OnModuleInit {
       await tx.update(Project, project.id, { progress: progressOf(form, content) });
       if (changes.length === 0) continue;
 
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), {
-        title: `Ha cambiado el formulario de tu borrador: ${titleOf(project)}`,
-        body: `Lo que has escrito se conserva. Revisa ${listed(changes.map(({ label }) => `«${label}»`))}.`,
-        path: PATHS.editProject(project.id),
-        role: 'presentador',
-      });
+      const body = `Lo que has escrito se conserva. Revisa ${listed(changes.map(({ label }) => `«${label}»`))}.`;
+      const subject = 'Ha cambiado el formulario de tu borrador';
+      await this.notices.toAuthors(
+        tx,
+        actor,
+        projectNews(project, subject, body, PATHS.editProject(project.id)),
+      );
     }
   }
 }

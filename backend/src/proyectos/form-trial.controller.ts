@@ -1,9 +1,9 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
 import { usableForm } from '#convocatorias/forms/form-definition';
 import { emptyContent } from '#model/proyectos/content';
-import { Requires } from '#platform/access/access.decorators';
+import { Command } from '#platform/access/access.decorators';
 import { applyChanges } from './content/apply-changes.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
@@ -15,9 +15,7 @@ export class FormTrialController {
   constructor(private readonly database: DataSource) {}
 
   /** Checks a content against a form as a save would, and stores nothing. */
-  @Post('trial')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'trial')
   async tryForm(@Body() trial: FormTrialDto): Promise<TrialResultDto> {
     const form = usableForm(trial.form);
     const content = applyChanges(form, emptyContent(), trial.content);

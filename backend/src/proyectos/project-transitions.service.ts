@@ -11,7 +11,6 @@ import {
   type ProjectEvent,
   type ProjectStatus,
 } from '#model/proyectos/project.lifecycle';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
@@ -74,11 +73,7 @@ export class ProjectTransitions implements OnModuleInit {
     // Another project may have taken its place while it was out.
     if (event === 'readmitir') await requireWithinLimits(tx, project.convocatoria, project);
     await tx.update(Project, id, { ...columns, status });
-    await this.audit.record(tx, actor, `proyecto.${event}`, {
-      subjectId: id,
-      projectId: id,
-      ...entry,
-    });
+    await this.audit.onProject(tx, actor, `proyecto.${event}`, id, entry);
     const stop = STOPS[event];
     if (stop) await this.events.emit(tx, new ProjectStopped(actor, id, stop));
   }
@@ -91,11 +86,7 @@ export class ProjectTransitions implements OnModuleInit {
     reviewerId: number,
   ): Promise<void> {
     await tx.update(Project, id, { reviewerId });
-    await this.audit.record(tx, actor, 'proyecto.assign-reviewer', {
-      subjectId: id,
-      projectId: id,
-      aboutId: reviewerId,
-    });
+    await this.audit.onProject(tx, actor, 'proyecto.assign-reviewer', id, { aboutId: reviewerId });
   }
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
@@ -107,16 +98,12 @@ export class ProjectTransitions implements OnModuleInit {
       await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });
 
       const { project } = projectCase;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        projectNews(
-          project,
-          'Solicitud retirada',
-          'El proyecto ya no participa en la convocatoria.',
-        ),
+      const news = projectNews(
+        project,
+        'Solicitud retirada',
+        'El proyecto ya no participa en la convocatoria.',
       );
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -66,9 +66,7 @@ export class ProyectosController {
   }
 
   /** Submits the working copy. The same content again changes nothing. */
-  @Post(':id/submit')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', ':id/submit')
   async submitProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -79,9 +77,7 @@ export class ProyectosController {
   }
 
   /** Takes a submitted project out of its call, for good. */
-  @Post(':id/withdraw')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', ':id/withdraw')
   async withdrawProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -93,9 +89,7 @@ export class ProyectosController {
   }
 
   /** Puts the working copy back as the version in force. Its `seen` is the working copy's stamp. */
-  @Post(':id/discard-changes')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', ':id/discard-changes')
   async discardProjectChanges(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

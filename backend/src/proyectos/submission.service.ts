@@ -67,8 +67,8 @@ export class SubmissionService {
       const body =
         `Tiene el número de registro ${registryNumber}. Su versión ${version.number} entró el ${spelledOut(actor.at, this.clock.zone)}. ` +
         `El justificante está en el portal, y su código de verificación es ${groupedCode(version.receiptCode)}.`;
-      const news = projectNews({ id, title: version.title }, 'Solicitud presentada', body);
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      const news = projectNews({ ...project, title: version.title }, 'Solicitud presentada', body);
+      await this.notices.toAuthors(tx, actor, news);
       // From now on a filer can open it only as staff.
       if (!authorIdsOf(project).includes(actor.userId))
         await this.notices.notify(tx, actor.at, [actor.userId], { ...news, role: 'coordinador' });

@@ -52,7 +52,7 @@ function draftReminder(
   if (!stage || now.getTime() - createdAt.getTime() < GRACE_MS) return [];
   const subject = `${reminderLabel(stage, daysBefore)}, tu borrador sigue sin presentar`;
   const body = `Está redactado al ${progress} %, y no participa en «${convocatoria.title}» hasta que se presente. El plazo termina el ${spelledOut(closesAt, zone)}.`;
-  const news = { ...projectNews(project, subject, body), path: PATHS.editProject(id) };
+  const news = projectNews(project, subject, body, PATHS.editProject(id));
   const userIds = [...authorIdsOf(project), ...(filedById ? [filedById] : [])];
   return [{ key: `draft:${id}:${lastDay}:${stage}`, userIds, news }];
 }

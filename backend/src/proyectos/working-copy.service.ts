@@ -83,10 +83,7 @@ export class WorkingCopyService {
       );
       // What is being asked for stays asked for.
       await this.askForDocuments(tx, id, newDocumentsOf(projectCase.openSubsanacion?.items ?? []));
-      await this.audit.record(tx, actor, 'proyecto.discard-changes', {
-        subjectId: id,
-        projectId: id,
-      });
+      await this.audit.onProject(tx, actor, 'proyecto.discard-changes', id);
     });
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
-import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
+import { isAuthor } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import {
@@ -75,12 +75,8 @@ export class AnswersService {
         note: facts.overdue ? 'Fuera de plazo.' : undefined,
       });
       const receipt = `Entró el ${spelledOut(actor.at, this.clock.zone)}${facts.overdue ? ', fuera de plazo' : ''}. El justificante está en el portal, y su código de verificación es ${groupedCode(answer.receiptCode)}.`;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(subsanacion.project),
-        ownerNews(id, subsanacion.project, 'Subsanación enviada', receipt),
-      );
+      const news = ownerNews(id, subsanacion.project, 'Subsanación enviada', receipt);
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 

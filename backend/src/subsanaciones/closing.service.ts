@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { readCase } from '#model/proyectos/project-case';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -27,17 +26,13 @@ export class ClosingService {
       const locked = await this.transitions.lock(tx, actor, id);
       await this.transitions.close(tx, actor, locked, 'cancelar', reason);
       const { project } = locked.subsanacion;
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        ownerNews(
-          id,
-          project,
-          'Subsanación cancelada',
-          `Ya no tienes que responder. Motivo: ${reason}`,
-        ),
+      const news = ownerNews(
+        id,
+        project,
+        'Subsanación cancelada',
+        `Ya no tienes que responder. Motivo: ${reason}`,
       );
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 
@@ -55,7 +50,7 @@ export class ClosingService {
           'Subsanación vencida',
           `${note} Cuenta lo que habías presentado antes.`,
         );
-        return this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+        return this.notices.toAuthors(tx, actor, news);
       }
       await this.projects.apply(
         tx,
@@ -63,17 +58,13 @@ export class ClosingService {
         await readCase(tx, actor, project.id),
         'declarar_desistido',
       );
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        ownerNews(
-          id,
-          project,
-          'Solicitud desistida',
-          `${note} La coordinación da la solicitud por desistida.`,
-        ),
+      const news = ownerNews(
+        id,
+        project,
+        'Solicitud desistida',
+        `${note} La coordinación da la solicitud por desistida.`,
       );
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 }

@@ -1,18 +1,9 @@
 import type { Project } from '#model/proyectos/project.entity';
-import type { News } from '#notifications/notices.service';
+import type { ProjectNews } from '#notifications/notices.service';
 import { PATHS } from '#platform/paths';
+import { projectNews } from '#work/project-news';
 
-/** A notice to a project's owner about one of its requests. */
-export function ownerNews(
-  subsanacionId: number,
-  project: Project,
-  title: string,
-  body: string,
-): News {
-  return {
-    title: `${title}: ${project.title}`,
-    body,
-    path: PATHS.subsanacion(subsanacionId),
-    role: 'presentador',
-  };
+/** A notice to a project's authors that leads to one of its subsanaciones. */
+export function ownerNews(id: number, project: Project, title: string, body: string): ProjectNews {
+  return projectNews(project, title, body, PATHS.subsanacion(id));
 }

@@ -1,7 +1,8 @@
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
   BackgroundPoll,
+  Command,
   CurrentActor,
   OwnAccount,
   Requires,
@@ -68,9 +69,7 @@ export class SubsanacionesController {
   }
 
   /** Sends the requested targets, as saved in the project's working copy. */
-  @Post(':id/respond')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', ':id/respond')
   async respondSubsanacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -81,9 +80,7 @@ export class SubsanacionesController {
   }
 
   /** Accepts or rejects each item of an answer. */
-  @Post(':id/verify')
-  @HttpCode(200)
-  @Requires('subsanaciones.review')
+  @Command('subsanaciones.review', ':id/verify')
   async verifySubsanacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -94,9 +91,7 @@ export class SubsanacionesController {
   }
 
   /** Cancels a request that has no answer. */
-  @Post(':id/cancel')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', ':id/cancel')
   async cancelSubsanacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -107,9 +102,7 @@ export class SubsanacionesController {
   }
 
   /** Declares an overdue request `vencida`, and its project `desistido`. */
-  @Post(':id/expire')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', ':id/expire')
   async expireSubsanacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

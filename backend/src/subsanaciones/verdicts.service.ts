@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { type Subsanacion, SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
 import { SUBSANACION_LIFECYCLE } from '#model/subsanaciones/subsanacion.lifecycle';
 import { NoticesService } from '#notifications/notices.service';
@@ -48,20 +47,15 @@ export class Verdicts {
       columns: { closedAt: actor.at },
       note,
     });
-    await this.notices.notify(
-      tx,
-      actor.at,
-      authorIdsOf(project),
-      ownerNews(
-        id,
-        project,
-        rejected.length > 0 ? 'Subsanación con apartados rechazados' : 'Subsanación verificada',
-        [
-          note,
-          ...rejected.map(({ label, verifierComment }) => `${label}: ${verifierComment}`),
-        ].join('\n'),
+    const news = ownerNews(
+      id,
+      project,
+      rejected.length > 0 ? 'Subsanación con apartados rechazados' : 'Subsanación verificada',
+      [note, ...rejected.map(({ label, verifierComment }) => `${label}: ${verifierComment}`)].join(
+        '\n',
       ),
     );
+    await this.notices.toAuthors(tx, actor, news);
     return verdicts;
   }
 }

@@ -1,9 +1,9 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
 import { invalidFields } from '#platform/http/api-error';
+import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { AddressAdministration } from './address-administration.service.js';
@@ -14,8 +14,8 @@ import {
   BulkUserChangesDto,
   ChangedUserDto,
   InvitationDto,
-  ManagedUserDto,
   InviteUserDto,
+  ManagedUserDto,
   RoleAssignmentDto,
   UserChangesDto,
   UserPageDto,
@@ -95,9 +95,7 @@ export class UsersController {
   }
 
   /** Gives several accounts a role, switches them on or off, or confirms their addresses. */
-  @Post('bulk/update')
-  @HttpCode(200)
-  @Requires('users.manage')
+  @Command('users.manage', 'bulk/update')
   updateUsers(
     @CurrentActor() actor: Actor,
     @Body() { userIds, addRole, isActive, confirmEmail, seen }: BulkUserChangesDto,

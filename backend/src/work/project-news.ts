@@ -6,16 +6,12 @@ export function titleOf({ title }: Pick<Project, 'title'>): string {
   return title || 'Proyecto sin título';
 }
 
-/** A notice to a project's authors. */
-export function projectNews(
-  project: Pick<Project, 'id' | 'title'>,
+/** A notice about a project, for its authors. By default it leads to the project's page. */
+export function projectNews<Named extends Pick<Project, 'id' | 'title'>>(
+  project: Named,
   subject: string,
   body: string,
-): News {
-  return {
-    title: `${subject}: ${titleOf(project)}`,
-    body,
-    path: PATHS.project(project.id),
-    role: 'presentador',
-  };
+  path = PATHS.project(project.id),
+): News & { project: Named } {
+  return { project, title: `${subject}: ${titleOf(project)}`, body, path, role: 'presentador' };
 }

@@ -4,7 +4,6 @@ import type { Moved, NotifiedTerm } from '#deadlines/notified-term';
 import type { AuditAction } from '#model/audit/audit-actions';
 import type { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
-import type { News } from '#notifications/notices.service';
 import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
 import { readInBatches } from '#platform/database/batches';
 import { inTurns } from '#platform/workers/in-turns';
@@ -67,10 +66,6 @@ export async function* termsOf(
     yield runningTerm(keeper, row);
 }
 
-export function termNews({ project, path }: RunningTerm, subject: string, body: string): News {
-  return { ...projectNews(project, subject, body), path };
-}
-
 export function countdownOf(term: NotifiedTerm, project: Project, moment: Moment): DeadlineDto {
   return moment.countdown(
     term.deadline,
@@ -97,7 +92,7 @@ export async function termReminders(
         reminders.push({
           key: `${key}:${deadline.toISOString()}:${stage}`,
           userIds: authorIdsOf(project),
-          news: termNews(term, subject, body),
+          news: projectNews(project, subject, body, term.path),
         });
       const end = spelledOut(deadline, moment.zone);
       const { expired, daysLeft } = countdownOf(term, project, moment);

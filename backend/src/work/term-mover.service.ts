@@ -4,18 +4,17 @@ import { AuditService } from '#audit/audit.service';
 import type { CalendarBook } from '#deadlines/calendars';
 import { type Moved, recounted } from '#deadlines/notified-term';
 import { lockProject } from '#model/proyectos/project-case';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
+import { projectNews } from './project-news.js';
 import { Steps } from './step.js';
 import {
   type ProjectsTerm,
   type RunningTerm,
   runningTerm,
   type TermKeeper,
-  termNews,
   termsOf,
 } from './term-keeper.js';
 import type { MovedTerms } from './terms-extended.event.js';
@@ -111,12 +110,9 @@ export class TermMover {
     const action = isLater ? keeper.audit.later : keeper.audit.earlier;
     await this.audit.record(tx, actor, action, { subjectId, projectId: project.id, note });
     if (term.answeredAt) return;
-    const news = termNews(
-      term,
-      `Tu plazo para ${act} ${isLater ? 'se amplía' : 'termina antes'}`,
-      note,
-    );
-    await this.notices.notify(tx, actor?.at ?? this.clock.now(), authorIdsOf(project), news);
+    const subject = `Tu plazo para ${act} ${isLater ? 'se amplía' : 'termina antes'}`;
+    const at = actor?.at ?? this.clock.now();
+    await this.notices.toAuthors(tx, { at }, projectNews(project, subject, note, term.path));
   }
 }
 

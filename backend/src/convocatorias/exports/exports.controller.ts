@@ -1,10 +1,9 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 import { ListExports } from '#reports/exports/list-exports.service';
 import { convocatoriaColumns } from './columns.js';
@@ -18,9 +17,7 @@ export class ConvocatoriaExportsController {
   ) {}
 
   /** The calls that the caller may see, as a spreadsheet. */
-  @Get('convocatorias')
-  @Requires('convocatorias.read')
-  @ApiFileLink()
+  @Download('convocatorias.read', 'convocatorias')
   async exportConvocatorias(
     @CurrentActor() actor: Actor,
     @Query() query: ExportOptionsDto,

@@ -1,8 +1,7 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, OwnAccount } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { CertificateDto } from './certificate.dto.js';
 import { CertificatesService } from './certificates.service.js';
@@ -20,9 +19,7 @@ export class CertificatesController {
   }
 
   /** A certificate as a PDF, for its holder, its project's authors and the staff. */
-  @Get('certificates/:id')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', 'certificates/:id')
   downloadCertificate(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,9 +1,8 @@
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 import { sendTable } from '#platform/tables/send-table';
@@ -23,17 +22,13 @@ export class HoursController {
   }
 
   /** Those hours, as a PDF. */
-  @Get('pdf')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'pdf')
   downloadHours(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<StreamableFile> {
     return this.hours.pdf(actor, id);
   }
 
   /** Those hours, as a spreadsheet. XLSX by default. */
-  @Get('export')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'export')
   async exportHours(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

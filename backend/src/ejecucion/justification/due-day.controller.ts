@@ -1,6 +1,6 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { CallAwardsDto } from '#resoluciones/awards/award.dto';
@@ -17,9 +17,7 @@ export class DueDayController {
   ) {}
 
   /** Sets or puts off the day to justify, for every award of the call. */
-  @Post('extend-justification')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'extend-justification')
   async extendCallJustification(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,22 +1,12 @@
-import {
-  Body,
-  Controller,
-  Get,
-  HttpCode,
-  Patch,
-  Post,
-  Req,
-  type StreamableFile,
-} from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Req, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { FilingReceipts } from '#filings/filing-receipts.service';
 import { SaveFilingDto } from '#filings/filing.dto';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
 import { ReviewedVersionDto } from '#platform/saves/version.dto';
@@ -75,9 +65,7 @@ export class JustificationController {
   }
 
   /** Sends the final report, or the answer to the open request on it. */
-  @Post('justification/send')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'justification/send')
   async sendJustification(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -88,9 +76,7 @@ export class JustificationController {
   }
 
   /** A sent final report or alegación, with its receipt, as a PDF. */
-  @Get('filings/:filingId')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', 'filings/:filingId')
   downloadFiling(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

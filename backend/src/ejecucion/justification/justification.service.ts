@@ -10,7 +10,7 @@ import type { Filing } from '#model/filings/filing.entity';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
-import { authorIdsOf, impartialStaffIds } from '#model/proyectos/project.scope';
+import { impartialStaffIds } from '#model/proyectos/project.scope';
 import { targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -76,7 +76,7 @@ export class JustificationService {
         : await this.justify(tx, actor, projectCase, sheet, version);
       const subject = sheet.correction ? 'Justificación corregida' : 'Justificación presentada';
       const receipt = justificationNews(project, subject, receiptInWords(filing, this.clock.zone));
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), receipt);
+      await this.notices.toAuthors(tx, actor, receipt);
       // Only staff can take or refuse a correction that comes late.
       if (sheet.correction && filing.late)
         await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -38,9 +38,7 @@ export class ReviewController {
   }
 
   /** Assigns the corrector who reviews the final report. */
-  @Post('reviewer')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'reviewer')
   async assignReviewer(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -52,9 +50,7 @@ export class ReviewController {
   }
 
   /** Gives the project a later day to justify. */
-  @Post('extend')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'extend')
   async extendJustification(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -65,9 +61,7 @@ export class ReviewController {
   }
 
   /** Opens a subsanación on parts of the final report. */
-  @Post('corrections')
-  @HttpCode(200)
-  @Requires('justifications.review')
+  @Command('justifications.review', 'corrections')
   async askCorrections(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -79,9 +73,7 @@ export class ReviewController {
   }
 
   /** Accepts or rejects each item of the answer to that subsanación. */
-  @Post('verify')
-  @HttpCode(200)
-  @Requires('justifications.review')
+  @Command('justifications.review', 'verify')
   async verifyCorrections(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -92,9 +84,7 @@ export class ReviewController {
   }
 
   /** Approves the final report, closes the project and issues its certificates. */
-  @Post('approve')
-  @HttpCode(200)
-  @Requires('justifications.review')
+  @Command('justifications.review', 'approve')
   async approveJustification(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -106,9 +96,7 @@ export class ReviewController {
   }
 
   /** Declares that the award was not justified. */
-  @Post('fail')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'fail')
   async declareFailure(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

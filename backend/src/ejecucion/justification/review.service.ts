@@ -4,7 +4,6 @@ import { CertificatesService } from '#ejecucion/certificates/certificates.servic
 import { justificationNews } from '#ejecucion/news';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -114,7 +113,7 @@ export class ReviewService {
         'Justificación aprobada',
         `${result}\n\nYa puedes descargar los certificados del equipo.`,
       );
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 
@@ -133,7 +132,7 @@ export class ReviewService {
         'La ayuda se da por no justificada',
         `Motivo: ${reason}`,
       );
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 

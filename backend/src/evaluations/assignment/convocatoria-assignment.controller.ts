@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -34,9 +34,7 @@ export class ConvocatoriaAssignmentController {
   }
 
   /** Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet. */
-  @Post('convocatorias/:id/assignment/proposal')
-  @HttpCode(200)
-  @Requires('evaluations.assign')
+  @Command('evaluations.assign', 'convocatorias/:id/assignment/proposal')
   async proposeAssignment(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,12 +1,11 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { AssignmentViews } from '#evaluations/assignment/assignment-views.service';
 import { EvaluationViews } from '#evaluations/evaluation-views.service';
 import { IntegrityService } from '#evaluations/oversight/integrity.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 import { byId, everyPage } from '#reports/exports/every-page';
@@ -25,9 +24,7 @@ export class EvaluationExportsController {
   ) {}
 
   /** The evaluations that a search finds, as a spreadsheet. */
-  @Get('evaluations')
-  @Requires('evaluations.read')
-  @ApiFileLink()
+  @Download('evaluations.read', 'evaluations')
   async exportEvaluations(
     @CurrentActor() actor: Actor,
     @Query() query: EvaluationExportDto,
@@ -46,9 +43,7 @@ export class EvaluationExportsController {
   }
 
   /** The admitted projects with their evaluators, as a spreadsheet. */
-  @Get('assignments')
-  @Requires('evaluations.assign')
-  @ApiFileLink()
+  @Download('evaluations.assign', 'assignments')
   async exportAssignments(
     @CurrentActor() actor: Actor,
     @Query() query: SeatsExportDto,
@@ -67,9 +62,7 @@ export class EvaluationExportsController {
   }
 
   /** A call's evaluators and their loads, as a spreadsheet. */
-  @Get('convocatorias/:id/evaluators')
-  @Requires('evaluations.assign')
-  @ApiFileLink()
+  @Download('evaluations.assign', 'convocatorias/:id/evaluators')
   async exportEvaluators(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -86,9 +79,7 @@ export class EvaluationExportsController {
   }
 
   /** What the integrity check finds in a call, as a spreadsheet. */
-  @Get('convocatorias/:id/integrity')
-  @Requires('evaluations.assign')
-  @ApiFileLink()
+  @Download('evaluations.assign', 'convocatorias/:id/integrity')
   async exportIntegrity(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { IntegrityService } from './integrity.service.js';
@@ -38,9 +38,7 @@ export class OversightController {
   }
 
   /** Scores some readings with a rubric, and stores nothing. */
-  @Post('evaluations/trial')
-  @HttpCode(200)
-  @Requires('rubrics.read')
+  @Command('rubrics.read', 'evaluations/trial')
   tryEvaluation(
     @CurrentActor() actor: Actor,
     @Body() trial: EvaluationTrialDto,

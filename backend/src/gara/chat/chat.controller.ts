@@ -1,7 +1,7 @@
 import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiExtraModels, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import {
   ChatEventDto,
@@ -34,9 +34,7 @@ export class ChatController {
   }
 
   /** Asks Gara, and returns the reply once it is stored, or streams it. A provider's failure is a reply too. */
-  @Post()
-  @HttpCode(200)
-  @Requires('gara.chat')
+  @Command('gara.chat')
   @ApiExtraModels(ChatEventDto, ChatMessageDto)
   @ApiOkResponse({
     content: {

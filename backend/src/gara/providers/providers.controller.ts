@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ProviderSettings } from './provider-settings.service.js';
 import { ProviderStatus } from './provider-status.service.js';
@@ -56,9 +56,7 @@ export class ProvidersController {
   }
 
   /** Tries one of the network's keys. */
-  @Post('settings/connection-test')
-  @HttpCode(200)
-  @Requires('gara.manage')
+  @Command('gara.manage', 'settings/connection-test')
   testNetworkKey(
     @CurrentActor() actor: Actor,
     @Body() { provider }: ProviderChoiceDto,

@@ -1,10 +1,10 @@
-import { Body, Controller, Get, HttpCode, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { ProviderChoiceDto } from '#gara/providers/providers.dto';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
-import { ProviderChoiceDto } from '#gara/providers/providers.dto';
 import { DraftReviews } from './draft-reviews.service.js';
 import type { DraftReviewDto } from './review.dto.js';
 
@@ -21,9 +21,7 @@ export class DraftReviewsController {
   }
 
   /** Sends the draft to the provider named, which must be the one in use. 424 if it fails. */
-  @Post()
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write')
   reviewDraft(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

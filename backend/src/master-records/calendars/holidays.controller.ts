@@ -1,25 +1,13 @@
-import {
-  Body,
-  Controller,
-  Delete,
-  Get,
-  HttpCode,
-  Post,
-  Put,
-  Query,
-  Req,
-  Res,
-} from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { SavedRecordDto } from '#master-records/record.dto';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ApiImport, receiveImport } from '#platform/imports/receive-import';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { sendTable } from '#platform/tables/send-table';
-import { SavedRecordDto } from '#master-records/record.dto';
 import { HolidayImportResultDto, SeenTermsDto } from './calendar-change.dto.js';
 import { HolidayExportDto, HolidayImportOptionsDto, HolidayInputDto } from './calendar.dto.js';
 import { HolidayExport } from './holiday-export.service.js';
@@ -92,9 +80,7 @@ export class HolidaysController {
   }
 
   /** Exports the holidays of every calendar, in a file that can be imported. */
-  @Get('holidays/export')
-  @Requires('master-records.manage')
-  @ApiFileLink()
+  @Download('master-records.manage', 'holidays/export')
   async exportHolidays(@Query() query: HolidayExportDto, @Res() response: Response): Promise<void> {
     await sendTable(response, query.format, await this.exporting.export(query));
   }

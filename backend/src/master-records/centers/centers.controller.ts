@@ -12,19 +12,18 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
-import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
-import { IdParam } from '#platform/http/validation';
-import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
-import { ApiImport, receiveImport } from '#platform/imports/receive-import';
-import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { sendTable } from '#platform/tables/send-table';
 import { MasterRecordsService } from '#master-records/master-records.service';
 import { RecordEditor } from '#master-records/record-editor.service';
 import { RecordTransfer } from '#master-records/record-transfer.service';
 import { CENTERS } from '#master-records/record-types';
 import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
+import { ApiImport, receiveImport } from '#platform/imports/receive-import';
+import { type Seen, SeenStamp } from '#platform/saves/seen';
+import { sendTable } from '#platform/tables/send-table';
 import { CENTER_TABLE } from './center-table.js';
 import {
   CenterDto,
@@ -110,9 +109,7 @@ export class CentersController {
   }
 
   /** Exports all the centres, in a file that can be imported. */
-  @Get('export')
-  @Requires('master-records.manage')
-  @ApiFileLink()
+  @Download('master-records.manage', 'export')
   async exportCenters(@Query() query: CenterExportDto, @Res() response: Response): Promise<void> {
     await sendTable(
       response,

@@ -12,20 +12,19 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { MasterRecordsService } from '#master-records/master-records.service';
+import { RecordEditor } from '#master-records/record-editor.service';
+import { RecordTransfer } from '#master-records/record-transfer.service';
+import { FAMILIES } from '#master-records/record-types';
+import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
 import { ApiImport, receiveImport } from '#platform/imports/receive-import';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 import { sendTable } from '#platform/tables/send-table';
-import { MasterRecordsService } from '#master-records/master-records.service';
-import { RecordEditor } from '#master-records/record-editor.service';
-import { RecordTransfer } from '#master-records/record-transfer.service';
-import { FAMILIES } from '#master-records/record-types';
-import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { FAMILY_TABLE } from './family-table.js';
 import { FamilyDto, FamilyInputDto, ManagedFamilyDto } from './family.dto.js';
 
@@ -102,9 +101,7 @@ export class FamiliesController {
   }
 
   /** Exports all the families, in a file that can be imported. */
-  @Get('export')
-  @Requires('master-records.manage')
-  @ApiFileLink()
+  @Download('master-records.manage', 'export')
   async exportFamilies(
     @Query() { format, columns }: ExportOptionsDto,
     @Res() response: Response,

@@ -1,6 +1,11 @@
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import {
+  BackgroundPoll,
+  Command,
+  CurrentActor,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -32,9 +37,7 @@ export class MailController {
   }
 
   /** Sends a test mail to the caller. */
-  @Post('test')
-  @HttpCode(200)
-  @Requires('settings.read')
+  @Command('settings.read', 'test')
   sendTestMail(@CurrentActor() actor: Actor): Promise<TestMailDto> {
     return this.queue.sendTest(actor);
   }
@@ -47,17 +50,13 @@ export class MailController {
   }
 
   /** Reads a waiting mail, when the portal has no SMTP server. It is audited. */
-  @Post(':id/read')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', ':id/read')
   readMail(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<MailTextDto> {
     return this.queue.read(actor, id);
   }
 
   /** Sends or drops the mail that a restore has held back. */
-  @Post('held')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', 'held')
   settleHeldMail(
     @CurrentActor() actor: Actor,
     @Body() { send }: HeldMailChoiceDto,
@@ -66,17 +65,13 @@ export class MailController {
   }
 
   /** Retries now the mail that is waiting after a failure. */
-  @Post('retry')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', 'retry')
   retryMail(@CurrentActor() actor: Actor): Promise<MailStateDto> {
     return this.queue.retry(actor);
   }
 
   /** Queues again all the failed mail that can still be sent. */
-  @Post('requeue')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', 'requeue')
   async requeueFailedMail(
     @CurrentActor() actor: Actor,
     @SeenStamp() seen: Seen,
@@ -86,9 +81,7 @@ export class MailController {
   }
 
   /** Queues a failed mail again, to its reader's present address. */
-  @Post(':id/requeue')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', ':id/requeue')
   async requeueMail(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<MailStateDto> {
     await this.failed.requeueOne(actor, id);
     return this.queue.state(actor);

@@ -1,11 +1,15 @@
 import {
   applyDecorators,
   createParamDecorator,
-  SetMetadata,
   type ExecutionContext,
+  Get,
+  HttpCode,
+  Post,
+  SetMetadata,
 } from '@nestjs/common';
 import { ApiBearerAuth, ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
+import { ApiFileLink } from '#platform/http/output.decorators';
 import type { Actor } from './actor.js';
 import { rolesWith, type Permission } from './permissions.js';
 import { ROLES } from './roles.js';
@@ -48,6 +52,16 @@ export function Requires(permission: Permission): MethodDecorator {
     ApiBearerAuth(TOKEN_SCHEME),
     ApiExtension('x-roles', [...rolesWith(permission)]),
   );
+}
+
+/** A POST that acts on something that exists, and so answers 200 instead of 201. */
+export function Command(permission: Permission, path?: string): MethodDecorator {
+  return applyDecorators(Requires(permission), HttpCode(200), Post(path));
+}
+
+/** A GET of a file, which a plain link can open. */
+export function Download(permission: Permission, path?: string): MethodDecorator {
+  return applyDecorators(ApiFileLink(), Requires(permission), Get(path));
 }
 
 /** For what the maintenance page and an administrador's sign-in need. */

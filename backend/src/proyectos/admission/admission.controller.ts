@@ -1,6 +1,6 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -19,9 +19,7 @@ export class AdmissionController {
   ) {}
 
   /** Admits a submitted project. With `submittedVersion`, only if that is still the one in force. */
-  @Post('admit')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'admit')
   async admitProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -33,9 +31,7 @@ export class AdmissionController {
   }
 
   /** Excludes a project, with coded reasons. It cancels its open request and readings. */
-  @Post('exclude')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'exclude')
   async excludeProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -47,9 +43,7 @@ export class AdmissionController {
   }
 
   /** Brings back an excluded or desistido project, as admitted. */
-  @Post('readmit')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'readmit')
   async readmitProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

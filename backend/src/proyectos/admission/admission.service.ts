@@ -4,7 +4,6 @@ import { chosenReasons } from '#model/master-records/chosen-reasons';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { conflict } from '#platform/http/api-error';
@@ -85,12 +84,7 @@ export class AdmissionService {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
       const body = await work(tx, projectCase);
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(projectCase.project),
-        projectNews(projectCase.project, subject, body),
-      );
+      await this.notices.toAuthors(tx, actor, projectNews(projectCase.project, subject, body));
     });
   }
 }

@@ -66,9 +66,7 @@ export class ReadersFiles {
       );
       if (document.shown === shown) return;
       await tx.update(Attachment, fileId, { shownToReaders: shown });
-      await this.audit.record(tx, actor, 'proyecto.show-document', {
-        subjectId: projectId,
-        projectId,
+      await this.audit.onProject(tx, actor, 'proyecto.show-document', projectId, {
         note: `«${document.title}» ${shown ? 'se muestra' : 'se oculta'} a quienes evalúan.`,
       });
     });

@@ -1,8 +1,7 @@
-import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { Controller, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ApplicationQueryDto, ReceiptQueryDto } from './documents.dto.js';
 import { ProjectDocuments } from './documents.service.js';
@@ -13,9 +12,7 @@ export class DocumentsController {
   constructor(private readonly documents: ProjectDocuments) {}
 
   /** The receipt of a submitted version, as a PDF. By default, of the last one sent. */
-  @Get('proyectos/:id/receipt')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', 'proyectos/:id/receipt')
   downloadReceipt(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -25,9 +22,7 @@ export class DocumentsController {
   }
 
   /** The whole application as a PDF. By default, the version in force. */
-  @Get('proyectos/:id/pdf')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', 'proyectos/:id/pdf')
   downloadApplication(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

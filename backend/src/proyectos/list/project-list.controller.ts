@@ -1,10 +1,9 @@
-import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { sendTable } from '#platform/tables/send-table';
 import { BulkExcludeDto } from '#proyectos/admission/admission.dto';
 import { AdmissionService } from '#proyectos/admission/admission.service';
@@ -36,9 +35,7 @@ export class ProjectListController {
   }
 
   /** The same search, whole, as a spreadsheet. */
-  @Get('export')
-  @Requires('proyectos.read')
-  @ApiFileLink()
+  @Download('proyectos.read', 'export')
   async exportProjects(
     @CurrentActor() actor: Actor,
     @Query() filters: ProjectExportDto,
@@ -48,9 +45,7 @@ export class ProjectListController {
   }
 
   /** Admits several projects, and says why it could not admit the others. */
-  @Post('bulk/admit')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'bulk/admit')
   admitProjects(
     @CurrentActor() actor: Actor,
     @Body() input: SeenProjectsDto,
@@ -61,9 +56,7 @@ export class ProjectListController {
   }
 
   /** Excludes several projects for the same reasons. */
-  @Post('bulk/exclude')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'bulk/exclude')
   excludeProjects(
     @CurrentActor() actor: Actor,
     @Body() input: BulkExcludeDto,
@@ -74,9 +67,7 @@ export class ProjectListController {
   }
 
   /** Gives several projects the same new owner. */
-  @Post('bulk/transfer')
-  @HttpCode(200)
-  @Requires('proyectos.transfer')
+  @Command('proyectos.transfer', 'bulk/transfer')
   transferProjects(
     @CurrentActor() actor: Actor,
     @Body() input: BulkTransferDto,

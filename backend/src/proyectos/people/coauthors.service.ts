@@ -144,9 +144,7 @@ export class CoauthorsService implements OnModuleInit {
       refuseWith(unlessRemovable(actor, facts, userId));
       if (!project.coauthorIds.includes(userId)) throw notFound('a esa persona');
       await tx.delete(Coauthor, { projectId, userId });
-      await this.audit.record(tx, actor, 'proyecto.remove-coauthor', {
-        subjectId: projectId,
-        projectId,
+      await this.audit.onProject(tx, actor, 'proyecto.remove-coauthor', projectId, {
         aboutId: userId,
       });
     });
@@ -161,11 +159,7 @@ export class CoauthorsService implements OnModuleInit {
   ): Promise<void> {
     const projectId = project.id;
     await tx.insert(Coauthor, { projectId, userId: user.id, email: user.email });
-    await this.audit.record(tx, actor, 'proyecto.add-coauthor', {
-      subjectId: projectId,
-      projectId,
-      aboutId: user.id,
-    });
+    await this.audit.onProject(tx, actor, 'proyecto.add-coauthor', projectId, { aboutId: user.id });
     await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
     await this.notices.notify(
       tx,
@@ -231,9 +225,7 @@ export class CoauthorsService implements OnModuleInit {
         name: fullName(user),
         invitedById: project.ownerId,
       });
-      await this.audit.record(tx, null, 'proyecto.remove-coauthor', {
-        subjectId: projectId,
-        projectId,
+      await this.audit.onProject(tx, null, 'proyecto.remove-coauthor', projectId, {
         aboutId: userId,
         note: 'La dirección invitada no es de esta cuenta.',
       });

@@ -137,18 +137,14 @@ export class TeamLinks implements OnModuleInit {
       );
       if (!affected) return;
 
-      await this.audit.record(tx, actor, 'proyecto.disown', { subjectId: projectId, projectId });
+      await this.audit.onProject(tx, actor, 'proyecto.disown', projectId);
       const name = fullName(await tx.findOneByOrFail(User, { id: userId }));
-      await this.notices.notify(
-        tx,
-        at,
-        authorIdsOf(project),
-        projectNews(
-          project,
-          'Una persona dice no ser del equipo',
-          `${name} ha indicado que no participa en el proyecto.`,
-        ),
+      const news = projectNews(
+        project,
+        'Una persona dice no ser del equipo',
+        `${name} ha indicado que no participa en el proyecto.`,
       );
+      await this.notices.toAuthors(tx, { at }, news);
     });
   }
 }

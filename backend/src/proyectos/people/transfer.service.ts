@@ -58,9 +58,7 @@ export class TransferService {
 
       await tx.delete(Coauthor, { projectId, userId: ownerId });
       await tx.update(Project, projectId, { ownerId });
-      await this.audit.record(tx, actor, 'proyecto.transfer', {
-        subjectId: projectId,
-        projectId,
+      await this.audit.onProject(tx, actor, 'proyecto.transfer', projectId, {
         aboutId: ownerId,
         note: reason,
       });

@@ -1,9 +1,13 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { BackgroundPoll, CurrentActor, Requires } from '#platform/access/access.decorators';
+import {
+  BackgroundPoll,
+  CurrentActor,
+  Download,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { type CallRecordDto, StartRecordDto } from './expediente.dto.js';
 import { Expedientes } from './expedientes.service.js';
@@ -33,9 +37,7 @@ export class ExpedientesController {
   }
 
   /** A finished export's ZIP. */
-  @Get(':id/zip')
-  @Requires('files.manage')
-  @ApiFileLink()
+  @Download('files.manage', ':id/zip')
   downloadCallRecord(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,9 +1,8 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { sendTable } from '#platform/tables/send-table';
 import { ChartExportDto, type ReportDto, ReportQueryDto } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
@@ -21,9 +20,7 @@ export class ReportsController {
   }
 
   /** One chart's table, as a spreadsheet. */
-  @Get('export')
-  @Requires('reports.read')
-  @ApiFileLink()
+  @Download('reports.read', 'export')
   async exportChart(
     @CurrentActor() actor: Actor,
     @Query() query: ChartExportDto,

@@ -3,7 +3,6 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { RevisionsService } from '#evaluations/revisions.service';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
 import { NoticesService } from '#notifications/notices.service';
@@ -61,7 +60,7 @@ export class AlegacionAnswers {
         'El resultado figurará en la resolución definitiva.',
       ];
       const news = resultNews(project, `Alegación ${status}`, body.filter(Boolean).join('\n\n'));
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
       return projectId;
     });
   }

@@ -1,10 +1,10 @@
-import { Body, Controller, Get, HttpCode, Patch, Post, Req } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { FilingDraftDto, SaveFilingDto } from '#filings/filing.dto';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
@@ -59,9 +59,7 @@ export class AlegacionesController {
   }
 
   /** Sends the alegación, within its term. */
-  @Post('proyectos/:id/alegacion/send')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'proyectos/:id/alegacion/send')
   async sendAlegacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -72,9 +70,7 @@ export class AlegacionesController {
   }
 
   /** Gives up the right to object to the provisional list. */
-  @Post('proyectos/:id/alegacion/waive')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'proyectos/:id/alegacion/waive')
   async waiveAlegacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -95,9 +91,7 @@ export class AlegacionesController {
   }
 
   /** Upholds or dismisses an alegación, with reasons. */
-  @Post('alegaciones/:id/answer')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'alegaciones/:id/answer')
   async answerAlegacion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -8,7 +8,6 @@ import type { FilingDraftDto, SaveFilingDto } from '#filings/filing.dto';
 import { FilingsService, type OpenSheet, type Sheet } from '#filings/filings.service';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
 import { NoticesService } from '#notifications/notices.service';
@@ -85,7 +84,7 @@ export class AlegacionesService {
         'Alegación presentada',
         receiptInWords(filing, this.clock.zone),
       );
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
       return { filingId: filing.id };
     });
   }
@@ -99,12 +98,7 @@ export class AlegacionesService {
       );
       const body =
         'Consta que no se presentará ninguna alegación a la lista provisional. El proyecto sigue en la convocatoria.';
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        resultNews(project, 'Renuncia a alegar', body),
-      );
+      await this.notices.toAuthors(tx, actor, resultNews(project, 'Renuncia a alegar', body));
       return {};
     });
   }

@@ -6,7 +6,7 @@ import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessInCharge } from '#model/proyectos/project.rules';
-import { authorIdsOf, impartialStaffIds } from '#model/proyectos/project.scope';
+import { impartialStaffIds } from '#model/proyectos/project.scope';
 import { budgetTargetsOf } from '#model/proyectos/targets';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
@@ -78,7 +78,7 @@ export class AcceptanceService {
         'Ayuda aceptada',
         `Queda aceptada la ayuda de ${amount}.${next}`,
       );
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
       await this.fitBudget(tx, actor, projectCase);
     });
   }
@@ -99,12 +99,7 @@ export class AcceptanceService {
         freed > 0
           ? `Consta la renuncia a la ayuda de ${formatEuros(freed)}.`
           : 'El proyecto sale de la lista de reserva.';
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        resultNews(project, 'Renuncia registrada', body),
-      );
+      await this.notices.toAuthors(tx, actor, resultNews(project, 'Renuncia registrada', body));
       if (freed === 0) return;
       await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
         title: `Renuncia a una ayuda: ${project.title}`,
@@ -127,7 +122,7 @@ export class AcceptanceService {
       await this.projects.apply(tx, actor, projectCase, 'declarar_caducidad', { note });
       await this.release(tx, id, 'No aceptó la ayuda en plazo.');
       const news = resultNews(project, 'La ayuda se da por renunciada', note);
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 
@@ -165,13 +160,9 @@ export class AcceptanceService {
       if (versionInForceId === versionId) return;
       await this.versions.putBudgetInForce(tx, resolved);
       const note = `La ayuda ya lo cubre, y no hace falta el reformulado. Los gastos se justifican según el de la versión ${resolved.number}.`;
-      await this.audit.record(tx, actor, 'proyecto.restore-budget', {
-        subjectId: id,
-        projectId: id,
-        note,
-      });
+      await this.audit.onProject(tx, actor, 'proyecto.restore-budget', id, { note });
       const news = resultNews(projectCase.project, 'Vuelve a regir tu presupuesto original', note);
-      await this.notices.notify(tx, actor.at, authorIdsOf(projectCase.project), news);
+      await this.notices.toAuthors(tx, actor, news);
       return this.workingCopy.revert(
         tx,
         resolved,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -27,9 +27,7 @@ export class AwardsController {
   }
 
   /** Accepts an award. A partial one opens a request to reformulate the budget. */
-  @Post('accept')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'accept')
   async acceptAward(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -40,9 +38,7 @@ export class AwardsController {
   }
 
   /** Gives up an award, or a place in the reserve. */
-  @Post('renounce')
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write', 'renounce')
   async renounceAward(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -54,9 +50,7 @@ export class AwardsController {
   }
 
   /** Declares that an award was not accepted in time, which frees its credit. */
-  @Post('lapse')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'lapse')
   async lapseAward(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -67,9 +61,7 @@ export class AwardsController {
   }
 
   /** Asks again for a budget that fits a partial award. */
-  @Post('reformulation')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'reformulation')
   async askReformulation(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -80,9 +72,7 @@ export class AwardsController {
   }
 
   /** Changes a decided project's outcome, within the credit, and publishes a new final list. */
-  @Post('rectify')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'rectify')
   async rectifyAward(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -25,9 +25,7 @@ export class ConvocatoriaAwardsController {
   }
 
   /** Hands out the free credit: first to partial awards, then down the reserve. */
-  @Post('offer')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'offer')
   async makeOffers(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -38,9 +36,7 @@ export class ConvocatoriaAwardsController {
   }
 
   /** Denies every project that is still in the reserve. */
-  @Post('close-reserve')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'close-reserve')
   async closeReserve(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -4,7 +4,6 @@ import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { readCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import { StruckLine } from '#model/resoluciones/struck-line.entity';
 import { NoticesService } from '#notifications/notices.service';
@@ -114,7 +113,7 @@ export class RectificationService {
         'Resolución rectificada',
         `${note}\n\nConsta en la lista n.º ${number}.${next}`,
       );
-      await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 }

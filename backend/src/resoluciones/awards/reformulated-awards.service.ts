@@ -2,7 +2,6 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readCase } from '#model/proyectos/project-case';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
@@ -10,8 +9,8 @@ import { spelledDay } from '#platform/clock/days';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
 import { formatEuros } from '#platform/text/spanish';
-import { BudgetReformulated } from '#subsanaciones/budget-reformulated.event';
 import { resultNews } from '#resoluciones/news';
+import { BudgetReformulated } from '#subsanaciones/budget-reformulated.event';
 import { budgetInForce } from './award-rules.js';
 
 /** An award never exceeds its budget: one reformulated to less gives the difference back. */
@@ -43,12 +42,8 @@ export class ReformulatedAwards implements OnModuleInit {
     const remark = `Ajustada al presupuesto reformulado el ${spelledDay(this.clock.dayOf(actor.at))}.`;
     await tx.update(Award, projectId, { amount, remark, givenBack: givenBack + held - amount });
     const note = `La ayuda pasa de ${formatEuros(held)} a ${formatEuros(amount)}, que es lo que suma el presupuesto reformulado.`;
-    await this.audit.record(tx, actor, 'proyecto.lower-award', {
-      subjectId: projectId,
-      projectId,
-      note,
-    });
+    await this.audit.onProject(tx, actor, 'proyecto.lower-award', projectId, { note });
     const news = resultNews(project, 'Tu ayuda se ajusta al presupuesto', note);
-    await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    await this.notices.toAuthors(tx, actor, news);
   }
 }

@@ -5,7 +5,6 @@ import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { readCase } from '#model/proyectos/project-case';
 import { notOwn } from '#model/proyectos/project.lifecycle';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -97,7 +96,7 @@ export class ReserveService {
           'Se cierra la lista de reserva',
           `El proyecto queda denegado. Motivo: ${reason}`,
         );
-        await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+        await this.notices.toAuthors(tx, actor, news);
       }
     });
   }
@@ -142,21 +141,12 @@ export class ReserveService {
         note: `${formatEuros(amount)}.`,
       });
       const body = `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, convocatoria, projectId)}`;
-      return this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        resultNews(project, 'Te ofrecemos una ayuda', body),
-      );
+      return this.notices.toAuthors(tx, actor, resultNews(project, 'Te ofrecemos una ayuda', body));
     }
     const note = `La ayuda pasa de ${formatEuros(holding.amount)} a ${formatEuros(amount)}.`;
-    await this.audit.record(tx, actor, 'proyecto.raise-award', {
-      subjectId: projectId,
-      projectId,
-      note,
-    });
+    await this.audit.onProject(tx, actor, 'proyecto.raise-award', projectId, { note });
     const news = resultNews(project, 'Tu ayuda aumenta', `Se ha liberado crédito. ${note}`);
-    await this.notices.notify(tx, actor.at, authorIdsOf(project), news);
+    await this.notices.toAuthors(tx, actor, news);
     if (status === 'aceptado') await this.acceptance.fitBudget(tx, actor, projectCase);
   }
 

@@ -1,9 +1,8 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
 import { ListExports } from '#reports/exports/list-exports.service';
@@ -24,9 +23,7 @@ export class ResolucionExportsController {
   ) {}
 
   /** A call's ranking, or a trial of it, as a spreadsheet. */
-  @Get('convocatorias/:id/ranking')
-  @Requires('ranking.read')
-  @ApiFileLink()
+  @Download('ranking.read', 'convocatorias/:id/ranking')
   async exportRanking(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -44,9 +41,7 @@ export class ResolucionExportsController {
   }
 
   /** A call's alegaciones, as a spreadsheet. */
-  @Get('convocatorias/:id/alegaciones')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'convocatorias/:id/alegaciones')
   async exportAlegaciones(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -63,9 +58,7 @@ export class ResolucionExportsController {
   }
 
   /** A call's awards and its reserve, as a spreadsheet. */
-  @Get('convocatorias/:id/awards')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'convocatorias/:id/awards')
   async exportAwards(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,9 +1,8 @@
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { TableFormatDto } from '#platform/tables/export-options.dto';
 import { sendTable } from '#platform/tables/send-table';
@@ -38,9 +37,7 @@ export class ListsController {
   }
 
   /** A published list, as a PDF. */
-  @Get(':number/pdf')
-  @Requires('lists.read')
-  @ApiFileLink()
+  @Download('lists.read', ':number/pdf')
   downloadList(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -50,9 +47,7 @@ export class ListsController {
   }
 
   /** A published list, as a spreadsheet. XLSX by default. */
-  @Get(':number/export')
-  @Requires('lists.read')
-  @ApiFileLink()
+  @Download('lists.read', ':number/export')
   async exportList(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -64,9 +59,7 @@ export class ListsController {
   }
 
   /** The committee's report on a published list, as a PDF. */
-  @Get(':number/acta')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', ':number/acta')
   downloadActa(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

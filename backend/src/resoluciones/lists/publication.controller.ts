@@ -1,8 +1,7 @@
 import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { IdParam } from '#platform/http/validation';
 import { ListDocuments } from './list-documents.service.js';
 import { ListViews } from './list-views.service.js';
@@ -43,9 +42,7 @@ export class PublicationController {
   }
 
   /** That preview as a PDF, marked as a draft. */
-  @Get('publication/pdf')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'publication/pdf')
   downloadListPreview(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -55,9 +52,7 @@ export class PublicationController {
   }
 
   /** The committee's report on that preview, as a PDF marked as a draft. */
-  @Get('publication/acta')
-  @Requires('resoluciones.manage')
-  @ApiFileLink()
+  @Download('resoluciones.manage', 'publication/acta')
   downloadActaPreview(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -36,9 +36,7 @@ export class RankingController {
   }
 
   /** Moves unused credit from one pool to another, with a reason. */
-  @Post('convocatorias/:id/credit-transfers')
-  @HttpCode(200)
-  @Requires('resoluciones.manage')
+  @Command('resoluciones.manage', 'convocatorias/:id/credit-transfers')
   async transferCredit(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { DeadlineJob } from '#work/deadline-job';
@@ -40,18 +40,14 @@ export class DeadlineSettingsController {
   }
 
   /** Runs the deadline job now. It repeats nothing that has been sent. */
-  @Post('job/run')
-  @HttpCode(200)
-  @Requires('reminders.manage')
+  @Command('reminders.manage', 'job/run')
   async runDeadlineJob(): Promise<DeadlineJobDto> {
     await this.job.runNow();
     return this.deadlines.state();
   }
 
   /** After an outage, extends every running term and publishes a notice. */
-  @Post('general-extension')
-  @HttpCode(200)
-  @Requires('settings.manage')
+  @Command('settings.manage', 'general-extension')
   extendAllTerms(
     @CurrentActor() actor: Actor,
     @Body() input: GeneralExtensionDto,

@@ -1,9 +1,8 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
-import { ApiFileLink } from '#platform/http/output.decorators';
 import { byId, everyPage } from '#reports/exports/every-page';
 import { ListExports } from '#reports/exports/list-exports.service';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
@@ -19,9 +18,7 @@ export class SubsanacionExportsController {
   ) {}
 
   /** The requests that a search finds, as a spreadsheet. */
-  @Get('subsanation-requests')
-  @Requires('subsanaciones.read')
-  @ApiFileLink()
+  @Download('subsanaciones.read', 'subsanation-requests')
   async exportSubsanaciones(
     @CurrentActor() actor: Actor,
     @Query() query: SubsanacionExportDto,

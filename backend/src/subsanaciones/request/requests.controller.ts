@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
 import { IdParam } from '#platform/http/validation';
@@ -35,19 +35,13 @@ export class RequestsController {
   }
 
   /** Sends the same request to several projects, and says why it could not go to the others. */
-  @Post('subsanation-requests/bulk')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'subsanation-requests/bulk')
   requestSubsanaciones(
     @CurrentActor() actor: Actor,
     @Body() input: BulkRequestDto,
   ): Promise<BulkResultDto> {
     return inBulk(input.projectIds, (projectId) =>
-      this.requesting.request(
-        actor,
-        { projectId, items: input.items },
-        input.seen?.[projectId],
-      ),
+      this.requesting.request(actor, { projectId, items: input.items }, input.seen?.[projectId]),
     );
   }
 

@@ -13,7 +13,6 @@ import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import type { Project } from '#model/proyectos/project.entity';
 import { notOwn } from '#model/proyectos/project.lifecycle';
 import { unlessCorrectable } from '#model/proyectos/project.rules';
-import { authorIdsOf } from '#model/proyectos/project.scope';
 import { budgetTargetsOf, type Target } from '#model/proyectos/targets';
 import {
   hasTrait,
@@ -196,12 +195,8 @@ export class RequestsService {
       },
     );
     const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${SUBSANACION_RULES[columns.kind].ifUnanswered}`;
-    await this.notices.notify(
-      tx,
-      actor.at,
-      authorIdsOf(project),
-      ownerNews(id, project, SUBJECTS[columns.kind], body),
-    );
+    const news = ownerNews(id, project, SUBJECTS[columns.kind], body);
+    await this.notices.toAuthors(tx, actor, news);
     return id;
   }
 

@@ -1,6 +1,6 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
@@ -17,9 +17,7 @@ export class ExtensionsController {
   ) {}
 
   /** Asks for the one extension that the call allows. */
-  @Post()
-  @HttpCode(200)
-  @Requires('proyectos.write')
+  @Command('proyectos.write')
   async askExtension(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -30,9 +28,7 @@ export class ExtensionsController {
   }
 
   /** Grants or denies it, before the term ends. */
-  @Post('decision')
-  @HttpCode(200)
-  @Requires('proyectos.admit')
+  @Command('proyectos.admit', 'decision')
   async decideExtension(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { lengthened } from '#deadlines/notified-term';
-import { authorIdsOf, impartialStaffIds } from '#model/proyectos/project.scope';
+import { impartialStaffIds } from '#model/proyectos/project.scope';
 import { type Extension, Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -88,12 +88,13 @@ export class ExtensionsService {
         granted ? 'subsanacion.grant-extension' : 'subsanacion.deny-extension',
         { subjectId: id, projectId, note },
       );
-      await this.notices.notify(
-        tx,
-        actor.at,
-        authorIdsOf(project),
-        ownerNews(id, project, granted ? 'Ampliación concedida' : 'Ampliación denegada', note),
+      const news = ownerNews(
+        id,
+        project,
+        granted ? 'Ampliación concedida' : 'Ampliación denegada',
+        note,
       );
+      await this.notices.toAuthors(tx, actor, news);
     });
   }
 }

@@ -1375,6 +1375,809 @@ export interface ResetPasswordDto {
   password: string;
 }
 
+export interface SetUpStepDto {
+  title: string;
+  hint: string;
+  done: boolean;
+  /**
+   * The page where it is done. Null until an earlier step is.
+   * @nullable
+   */
+  path: string | null;
+  button: string;
+}
+
+export type Unit = typeof Unit[keyof typeof Unit];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Unit = {
+  count: 'count',
+  cents: 'cents',
+  percent: 'percent',
+  days: 'days',
+} as const;
+
+export interface FigureDto {
+  unit: Unit;
+  value: number;
+  key: string;
+  label: string;
+}
+
+export interface RecentListDto {
+  convocatoria: NamedDto;
+  number: number;
+  title: string;
+  publishedAt: string;
+}
+
+export interface OverviewDto {
+  /** For an administrador, until the first call is published. */
+  setUp: SetUpStepDto[];
+  /** Those of the role in use. */
+  figures: FigureDto[];
+  /** The last list of each of the calls that have published most recently. */
+  lists: RecentListDto[];
+}
+
+export interface StatsDto {
+  /** Files that the caller can open. */
+  documents: number;
+  /** Zero for those who do not manage accounts. */
+  totalUsers: number;
+  totalEvaluations: number;
+  /** The same as `submittedProjects`. */
+  aiProfiles: number;
+  /** Projects that are not drafts. */
+  submittedProjects: number;
+}
+
+export interface TotalDto {
+  unit: Unit;
+  /** @nullable */
+  value: number | null;
+  /**
+   * In the call that it is compared with.
+   * @nullable
+   */
+  previous: number | null;
+  key: string;
+  label: string;
+}
+
+export type ChartKey = typeof ChartKey[keyof typeof ChartKey];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChartKey = {
+  funnel: 'funnel',
+  stages: 'stages',
+  types: 'types',
+  families: 'families',
+  islands: 'islands',
+  centers: 'centers',
+  scores: 'scores',
+  subsanaciones: 'subsanaciones',
+  calls: 'calls',
+} as const;
+
+export interface MeasureDto {
+  unit: Unit;
+  key: string;
+  label: string;
+}
+
+/**
+ * By the key of each measure.
+ */
+export type ChartRowDtoValues = {[key: string]: number | null};
+
+export interface ChartRowDto {
+  /** By the key of each measure. */
+  values: ChartRowDtoValues;
+  label: string;
+  /** The page that lists its projects, where there is one. */
+  path?: string;
+}
+
+export interface ChartDto {
+  key: ChartKey;
+  title: string;
+  /** In Spanish: what is counted, and how. */
+  method: string;
+  /** What each row is. */
+  subject: string;
+  measures: MeasureDto[];
+  /** The keys of the measures to draw. The table has them all. */
+  drawn: string[];
+  rows: ChartRowDto[];
+}
+
+export interface ReportChoicesDto {
+  /** Newest first. */
+  calls: NamedDto[];
+  projectTypes: string[];
+  families: string[];
+  islands: string[];
+}
+
+/**
+ * @nullable
+ */
+export type ReportDtoComparedWith = NamedDto | null;
+
+export interface ReportDto {
+  /** It is drawn from the published lists alone. */
+  publishedOnly: boolean;
+  /** Some of its awards are still a provisional list's proposal. */
+  includesProposals: boolean;
+  /** The caller competes in one of its calls, and so gets only that call's published scores. */
+  withholdsScores: boolean;
+  /** @nullable */
+  comparedWith: ReportDtoComparedWith;
+  totals: TotalDto[];
+  charts: ChartDto[];
+  choices: ReportChoicesDto;
+}
+
+export interface RecordZipDto {
+  name: string;
+  size: number;
+  sha256: string;
+  /** How many files it holds. */
+  files: number;
+  /** In Spanish: what is missing from it or altered. The first 50; its LEEME.txt has them all. */
+  problems: string[];
+}
+
+/**
+ * @nullable
+ */
+export type CallRecordDtoResult = RecordZipDto | null;
+
+export interface CallRecordDto {
+  status: FileJobStatus;
+  convocatoria: NamedDto;
+  /** @nullable */
+  result: CallRecordDtoResult;
+  /**
+   * When the portal deletes it.
+   * @nullable
+   */
+  expiresAt: string | null;
+  id: number;
+  /** Steps finished, of `total`. */
+  done: number;
+  total: number;
+  requestedAt: string;
+  /** @nullable */
+  finishedAt: string | null;
+  /**
+   * Why it failed, in Spanish.
+   * @nullable
+   */
+  failure: string | null;
+}
+
+export interface StartRecordDto {
+  convocatoriaId: number;
+}
+
+export interface VerifiedFactDto {
+  label: string;
+  value: string;
+}
+
+export interface VerifiedDocumentDto {
+  /** What kind of document it is, in Spanish. */
+  title: string;
+  convocatoria: string;
+  facts: VerifiedFactDto[];
+  /**
+   * In Spanish: what has replaced or voided it since it was issued. Null while it stands.
+   * @nullable
+   */
+  caveat: string | null;
+  issuedAt: string;
+  /** SHA-256 of its content. */
+  digest: string;
+}
+
+export type TaskKind = typeof TaskKind[keyof typeof TaskKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TaskKind = {
+  restore_files: 'restore_files',
+  settle_twins: 'settle_twins',
+  import_centers: 'import_centers',
+  invite_users: 'invite_users',
+  create_call: 'create_call',
+  load_holidays: 'load_holidays',
+  publish_call: 'publish_call',
+  finish_draft: 'finish_draft',
+  submit_changes: 'submit_changes',
+  admit_projects: 'admit_projects',
+  answer_subsanacion: 'answer_subsanacion',
+  reformulate_budget: 'reformulate_budget',
+  decide_extension: 'decide_extension',
+  overdue_subsanacion: 'overdue_subsanacion',
+  verify_subsanacion: 'verify_subsanacion',
+  issue_round: 'issue_round',
+  evaluate: 'evaluate',
+  confirm_reading: 'confirm_reading',
+  assign_evaluators: 'assign_evaluators',
+  review_ranking: 'review_ranking',
+  review_result: 'review_result',
+  answer_alegacion: 'answer_alegacion',
+  correct_provisional: 'correct_provisional',
+  publish_final: 'publish_final',
+  accept_award: 'accept_award',
+  lapsed_acceptance: 'lapsed_acceptance',
+  offer_credit: 'offer_credit',
+  update_resolution: 'update_resolution',
+  set_justification_day: 'set_justification_day',
+  justify_award: 'justify_award',
+  overdue_justification: 'overdue_justification',
+  review_justification: 'review_justification',
+} as const;
+
+export interface DeadlineDto {
+  /** The last instant that is still in time. */
+  at: string;
+  expired: boolean;
+  /** Days after today: zero on the last day. */
+  daysLeft: number;
+  /** Whether `daysLeft` counts working days or all days. */
+  inWorkingDays: boolean;
+  /** The term reaches a year whose holidays are not loaded. */
+  provisional: boolean;
+}
+
+/**
+ * @nullable
+ */
+export type TaskDtoDeadline = DeadlineDto | null;
+
+export interface TaskDto {
+  kind: TaskKind;
+  /**
+   * The call, project, subsanación or evaluation that it is about.
+   * @nullable
+   */
+  subjectId: number | null;
+  title: string;
+  detail: string;
+  /** @nullable */
+  deadline: TaskDtoDeadline;
+  /** Its kind, in Spanish. */
+  label: string;
+  /** The verb on its button. */
+  action: string;
+  /** The page where it is done. */
+  path: string;
+}
+
+export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportedList = {
+  users: 'users',
+  'registration-codes': 'registration-codes',
+  sessions: 'sessions',
+  audit: 'audit',
+  mail: 'mail',
+  centers: 'centers',
+  families: 'families',
+  reasons: 'reasons',
+  holidays: 'holidays',
+  convocatorias: 'convocatorias',
+  proyectos: 'proyectos',
+  'subsanation-requests': 'subsanation-requests',
+  evaluations: 'evaluations',
+  assignments: 'assignments',
+  evaluators: 'evaluators',
+  integrity: 'integrity',
+  ranking: 'ranking',
+  alegaciones: 'alegaciones',
+  awards: 'awards',
+  hours: 'hours',
+} as const;
+
+export interface ExportColumnDto {
+  key: string;
+  header: string;
+}
+
+export interface ColumnGroupDto {
+  /**
+   * Null for the columns that an export has by default.
+   * @nullable
+   */
+  key: string | null;
+  title: string;
+  /** @nullable */
+  hint: string | null;
+  columns: ExportColumnDto[];
+}
+
+export interface ProfileDto {
+  /** @maxLength 100 */
+  firstName: string;
+  /** @maxLength 100 */
+  lastName: string;
+  email: string;
+  /** @maxLength 30 */
+  phone: string;
+  /** @nullable */
+  educationalCenterId?: number | null;
+  /** @nullable */
+  professionalFamilyId?: number | null;
+}
+
+/**
+ * The co-author to whom it passes. With none, it is deleted.
+ * @nullable
+ */
+export type LeftDraftDtoHeir = NamedDto | null;
+
+export interface LeftDraftDto {
+  id: number;
+  name: string;
+  /**
+   * The co-author to whom it passes. With none, it is deleted.
+   * @nullable
+   */
+  heir: LeftDraftDtoHeir;
+}
+
+export interface DepartureDto {
+  drafts: LeftDraftDto[];
+  /** Submitted projects that are left with no owner until staff transfer them. */
+  underWay: NamedDto[];
+  /** To send as `seen` with the deletion. */
+  stamp: string;
+}
+
+export interface PasswordChangeDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+  /** @maxLength 128 */
+  newPassword: string;
+  /** @maxLength 1024 */
+  confirmPassword: string;
+}
+
+export type AiProvider = typeof AiProvider[keyof typeof AiProvider];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const AiProvider = {
+  deepseek: 'deepseek',
+  openai: 'openai',
+  gemini: 'gemini',
+} as const;
+
+export interface UserSettingsDto {
+  /** @nullable */
+  preferredModel: string | null;
+  id: number;
+  /** Whether it is configured. A key is never returned. */
+  deepseekApiKey: boolean;
+  openaiApiKey: boolean;
+  geminiApiKey: boolean;
+}
+
+export interface UserSettingsChangesDto {
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  deepseekApiKey?: string | null;
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  openaiApiKey?: string | null;
+  /**
+   * @maxLength 500
+   * @nullable
+   */
+  geminiApiKey?: string | null;
+  /** @nullable */
+  preferredModel?: string | null;
+}
+
+export interface CurrentPasswordDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+}
+
+export interface TotpSetUpDto {
+  /** Base32, to type into an app. */
+  secret: string;
+  /** The same, for a QR code. */
+  uri: string;
+}
+
+export interface TotpCodeDto {
+  /** @maxLength 20 */
+  code: string;
+}
+
+export interface RecoveryCodesDto {
+  /** Each works once, and they cannot be read again. */
+  recoveryCodes: string[];
+}
+
+export interface ApiTokenDto {
+  role: Role;
+  id: number;
+  name: string;
+  readOnly: boolean;
+  expiresAt: string;
+  /** @nullable */
+  lastUsedAt: string | null;
+  /**
+   * In Spanish: why it does not work now.
+   * @nullable
+   */
+  fault: string | null;
+}
+
+export interface CreateApiTokenDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+  /** @maxLength 100 */
+  name: string;
+  /** One of the caller's. The token works only while they hold it. */
+  role: Role;
+  /** A read-only token can only GET. */
+  readOnly: boolean;
+  /** Its last day, within a year. */
+  expiresOn: string;
+}
+
+export interface IssuedApiTokenDto {
+  role: Role;
+  id: number;
+  name: string;
+  readOnly: boolean;
+  expiresAt: string;
+  /** @nullable */
+  lastUsedAt: string | null;
+  /**
+   * In Spanish: why it does not work now.
+   * @nullable
+   */
+  fault: string | null;
+  /** For `Authorization: Bearer`. It is not shown again. */
+  token: string;
+}
+
+export interface ManualSectionDto {
+  /** Its anchor within the guide. Empty, like its title, for the guide's opening. */
+  id: string;
+  title: string;
+  /** Everyday words for its subject, which a search also matches. */
+  keywords: string;
+  /** Markdown. A link to another guide is `name.md#anchor`. */
+  text: string;
+}
+
+export interface GuideDto {
+  /** Whom it is written for. Anyone may read it. */
+  roles: Role[];
+  id: string;
+  title: string;
+  sections: ManualSectionDto[];
+}
+
+export interface ManualHitDto {
+  guideId: string;
+  guideTitle: string;
+  sectionId: string;
+  sectionTitle: string;
+  /** Plain text: the passage that has most of the words. */
+  excerpt: string;
+}
+
+export type ChatRole = typeof ChatRole[keyof typeof ChatRole];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChatRole = {
+  user: 'user',
+  assistant: 'assistant',
+} as const;
+
+/**
+ * Null for a question. `searched` and `failed` hold the cause, and search results.
+ */
+export type ReplyOutcome = typeof ReplyOutcome[keyof typeof ReplyOutcome];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ReplyOutcome = {
+  answered: 'answered',
+  stopped: 'stopped',
+  searched: 'searched',
+  failed: 'failed',
+} as const;
+
+export interface CitationDto {
+  /** As the reply's text has it: `[1]`. */
+  number: number;
+  title: string;
+  /** Within the portal. */
+  path: string;
+}
+
+export interface ChatMessageDto {
+  role: ChatRole;
+  /**
+   * Null for a question. `searched` and `failed` hold the cause, and search results.
+   * @nullable
+   */
+  outcome: string | null;
+  id: number;
+  /** Markdown in a reply, and plain text in a question. */
+  content: string;
+  /**
+   * The provider that got the question, if any did.
+   * @nullable
+   */
+  providerName: string | null;
+  citations: CitationDto[];
+  createdAt: string;
+}
+
+export interface ChatEventDto {
+  /** The question once it is stored, and in the last line the reply. */
+  stored?: ChatMessageDto;
+  /** The next piece of the reply. */
+  text?: string;
+}
+
+export interface QuestionDto {
+  profileId: number;
+  /** @maxLength 4000 */
+  message: string;
+  /**
+   * The address that the user has open, which says what «esta convocatoria» means.
+   * @maxLength 2000
+   */
+  page?: string;
+  /** The reply comes as lines of JSON, and closing the connection stops it. */
+  stream?: boolean;
+}
+
+export interface ConversationDto {
+  profileId: number;
+}
+
+export type ProfileType = typeof ProfileType[keyof typeof ProfileType];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ProfileType = {
+  asistente: 'asistente',
+  revisor: 'revisor',
+  tematico: 'tematico',
+} as const;
+
+export interface AssistantProfileDto {
+  /** @maxLength 60 */
+  name: string;
+  /** @maxLength 300 */
+  description: string;
+  /**
+   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
+   * @maxLength 4000
+   */
+  instructions: string;
+  type: ProfileType;
+  id: number;
+  /** To send as `seen` with a change. */
+  stamp: string;
+}
+
+export interface AssistantProfileInputDto {
+  /** @maxLength 60 */
+  name: string;
+  /** @maxLength 300 */
+  description: string;
+  /**
+   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
+   * @maxLength 4000
+   */
+  instructions: string;
+}
+
+export type KeyOwner = typeof KeyOwner[keyof typeof KeyOwner];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const KeyOwner = {
+  own: 'own',
+  network: 'network',
+} as const;
+
+export interface ConnectionInUseDto {
+  provider: AiProvider;
+  keyOwner: KeyOwner;
+  name: string;
+  model: string;
+  /**
+   * Of today's allowance. Null with the caller's own key.
+   * @nullable
+   */
+  requestsLeft: number | null;
+}
+
+export interface ProviderDto {
+  provider: AiProvider;
+  name: string;
+  enabled: boolean;
+  /** The caller's own key, or in the settings the network's. A key is never returned. */
+  hasKey: boolean;
+}
+
+/**
+ * Who would get the caller's next question. Null when there is no key.
+ * @nullable
+ */
+export type AiStatusDtoInUse = ConnectionInUseDto | null;
+
+export interface AiStatusDto {
+  /**
+   * Who would get the caller's next question. Null when there is no key.
+   * @nullable
+   */
+  inUse: AiStatusDtoInUse;
+  providers: ProviderDto[];
+}
+
+export interface ProviderChoiceDto {
+  provider: AiProvider;
+}
+
+export interface ConnectionTestDto {
+  ok: boolean;
+  /** In Spanish: what is wrong with the key, if anything. */
+  message: string;
+}
+
+export interface ProviderSettingsDto {
+  provider: AiProvider;
+  name: string;
+  enabled: boolean;
+  /** The caller's own key, or in the settings the network's. A key is never returned. */
+  hasKey: boolean;
+  /** Empty while it follows the default. */
+  model: string;
+  defaultModel: string;
+}
+
+export interface AiSettingsDto {
+  /** The one to use when several have a key and the user prefers none. */
+  firstProvider: AiProvider;
+  /** Questions and reviews per user and day, on the network's keys. */
+  dailyAllowance: number;
+  providers: ProviderSettingsDto[];
+}
+
+export interface ProviderChangesDto {
+  provider: AiProvider;
+  enabled?: boolean;
+  /**
+   * Empty goes back to the default.
+   * @maxLength 100
+   */
+  model?: string;
+  /**
+   * Absent or empty keeps the key, and null removes it.
+   * @maxLength 500
+   * @nullable
+   */
+  apiKey?: string | null;
+}
+
+export interface AiSettingsChangesDto {
+  /**
+   * @minimum 0
+   * @maximum 10000
+   */
+  dailyAllowance?: number;
+  firstProvider?: AiProvider;
+  providers?: ProviderChangesDto[];
+}
+
+export interface DraftPartDto {
+  text: string;
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+}
+
+export interface ActionDto {
+  allowed: boolean;
+  /**
+   * Why not, in Spanish.
+   * @nullable
+   */
+  reason: string | null;
+}
+
+export interface TargetDto {
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+}
+
+export interface SuggestionDto {
+  text: string;
+  targets: TargetDto[];
+}
+
+export interface CriterionAdviceDto {
+  title: string;
+  suggestions: SuggestionDto[];
+}
+
+export interface AdviceDto {
+  criteria: CriterionAdviceDto[];
+  providerName: string;
+  createdAt: string;
+  /** The draft has changed since. */
+  outdated: boolean;
+}
+
+/**
+ * Who would get the text.
+ * @nullable
+ */
+export type DraftReviewDtoRecipient = ConnectionInUseDto | null;
+
+/**
+ * From the caller's last review of this project.
+ * @nullable
+ */
+export type DraftReviewDtoAdvice = AdviceDto | null;
+
+export interface DraftReviewDto {
+  /**
+   * Who would get the text.
+   * @nullable
+   */
+  recipient: DraftReviewDtoRecipient;
+  /** Exactly what they would get of the draft. */
+  parts: DraftPartDto[];
+  ask: ActionDto;
+  /**
+   * From the caller's last review of this project.
+   * @nullable
+   */
+  advice: DraftReviewDtoAdvice;
+}
+
+export interface DemoAccountDto {
+  roles: Role[];
+  username: string;
+  password: string;
+  name: string;
+}
+
+export interface AdvanceClockDto {
+  /**
+   * @minimum 1
+   * @maximum 365
+   */
+  days: number;
+}
+
 export type ConvocatoriaStatus = typeof ConvocatoriaStatus[keyof typeof ConvocatoriaStatus];
 
 
@@ -1389,18 +2192,6 @@ export const ConvocatoriaStatus = {
   archivada: 'archivada',
   anulada: 'anulada',
 } as const;
-
-export interface DeadlineDto {
-  /** The last instant that is still in time. */
-  at: string;
-  expired: boolean;
-  /** Days after today: zero on the last day. */
-  daysLeft: number;
-  /** Whether `daysLeft` counts working days or all days. */
-  inWorkingDays: boolean;
-  /** The term reaches a year whose holidays are not loaded. */
-  provisional: boolean;
-}
 
 /**
  * @nullable
@@ -1816,15 +2607,6 @@ export interface HistoryEntryDto {
   by: string | null;
   /** @nullable */
   note: string | null;
-}
-
-export interface ActionDto {
-  allowed: boolean;
-  /**
-   * Why not, in Spanish.
-   * @nullable
-   */
-  reason: string | null;
 }
 
 export interface ConvocatoriaActionsDto {
@@ -2447,11 +3229,11 @@ export interface ShownRowDto {
 }
 
 export interface PartDto {
-  /** None when it is unanswered, and one for anything but a table, the team or the partners. */
-  rows: ShownRowDto[];
   /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
+  /** None when it is unanswered, and one for anything but a table, the team or the partners. */
+  rows: ShownRowDto[];
 }
 
 export interface BlockDto {
@@ -2553,12 +3335,6 @@ export interface ProblemDto {
   message: string;
   /** Present when the problem is about one entry of a list. */
   place?: PlaceDto;
-}
-
-export interface TargetDto {
-  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
-  target: string;
-  label: string;
 }
 
 export interface ExclusionReasonDto {
@@ -3095,10 +3871,10 @@ export interface ExtensionDto {
 }
 
 export interface SubsanacionItemDto {
-  message: string;
   /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
   label: string;
+  message: string;
   id: number;
   /** What correcting the target may newly require, which unlocks with it. */
   reveals: string[];
@@ -4253,235 +5029,6 @@ export interface MakeOffersDto {
   digest: string;
 }
 
-export interface ExtendJustificationDto {
-  /** @maxLength 2000 */
-  reason: string;
-  dueOn: string;
-}
-
-export interface CertificateDto {
-  id: number;
-  name: string;
-  role: string;
-  projectTitle: string;
-  callTitle: string;
-  issuedAt: string;
-}
-
-export interface VerifiedFactDto {
-  label: string;
-  value: string;
-}
-
-export interface VerifiedDocumentDto {
-  /** What kind of document it is, in Spanish. */
-  title: string;
-  convocatoria: string;
-  facts: VerifiedFactDto[];
-  /**
-   * In Spanish: what has replaced or voided it since it was issued. Null while it stands.
-   * @nullable
-   */
-  caveat: string | null;
-  issuedAt: string;
-  /** SHA-256 of its content. */
-  digest: string;
-}
-
-export interface HoursSourceDto {
-  registryNumber: number;
-  title: string;
-  role: string;
-  /** Its award has not been accepted yet. */
-  pending: boolean;
-  teachingHours: number;
-  otherHours: number;
-}
-
-export interface PersonHoursDto {
-  name: string;
-  /** Masked. */
-  taxId: string;
-  projects: HoursSourceDto[];
-  teachingHours: number;
-  otherHours: number;
-}
-
-export interface CenterHoursDto {
-  code: string;
-  name: string;
-  people: PersonHoursDto[];
-  teachingHours: number;
-  otherHours: number;
-}
-
-export interface CallHoursDto {
-  callTitle: string;
-  centers: CenterHoursDto[];
-  teachingHours: number;
-  otherHours: number;
-}
-
-export interface SectionBalanceDto {
-  title: string;
-  /** In cents, like every amount. */
-  budgeted: number;
-  spent: number;
-  /** Above zero when more was spent. */
-  deviation: number;
-}
-
-export interface BalanceDto {
-  sections: SectionBalanceDto[];
-  awarded: number;
-  spent: number;
-  /** What was spent, up to the award. */
-  justified: number;
-  unspent: number;
-  /** For the reviewer to weigh. They block nothing. */
-  warnings: string[];
-}
-
-export interface FilingReceiptDto {
-  id: number;
-  sentAt: string;
-  /** It came after its term had ended. */
-  late: boolean;
-}
-
-export interface JustificationActionsDto {
-  /** Writing its draft, which a co-author can too. */
-  write?: ActionDto;
-  send?: ActionDto;
-  assignReviewer?: ActionDto;
-  extend?: ActionDto;
-  askCorrections?: ActionDto;
-  approve?: ActionDto;
-  declareFailure?: ActionDto;
-}
-
-/**
- * @nullable
- */
-export type JustificationDtoTerm = DeadlineDto | null;
-
-/**
- * Not shown to the project's own people.
- * @nullable
- */
-export type JustificationDtoReviewer = NamedDto | null;
-
-/**
- * The final report as it was sent, with the corrections that have been accepted.
- * @nullable
- */
-export type JustificationDtoReport = FilingDto | null;
-
-/**
- * The open request on the report.
- * @nullable
- */
-export type JustificationDtoRequest = SubsanacionSummaryDto | null;
-
-/**
- * The report as that request's answer would leave it.
- * @nullable
- */
-export type JustificationDtoAnswer = ContentDto | null;
-
-export interface JustificationDto {
-  status: ProjectStatus;
-  projectId: number;
-  /** @nullable */
-  term: JustificationDtoTerm;
-  /**
-   * Not shown to the project's own people.
-   * @nullable
-   */
-  reviewer: JustificationDtoReviewer;
-  /**
-   * The final report as it was sent, with the corrections that have been accepted.
-   * @nullable
-   */
-  report: JustificationDtoReport;
-  /** Of that report. Before it is sent, of nothing spent. */
-  balance: BalanceDto;
-  /** One for each sending. */
-  receipts: FilingReceiptDto[];
-  /**
-   * The open request on the report.
-   * @nullable
-   */
-  request: JustificationDtoRequest;
-  /**
-   * The report as that request's answer would leave it.
-   * @nullable
-   */
-  answer: JustificationDtoAnswer;
-  /**
-   * Once it is closed.
-   * @nullable
-   */
-  approvedAmount: number | null;
-  /** @nullable */
-  closingNote: string | null;
-  certificates: CertificateDto[];
-  actions: JustificationActionsDto;
-  /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
-  stamp: string;
-}
-
-export interface JustificationDraftDto {
-  projectId: number;
-  /** To send with a save. */
-  version: number;
-  form: FormDto;
-  content: ContentDto;
-  /** What blocks sending it. */
-  problems: ProblemDto[];
-  balance: BalanceDto;
-}
-
-export interface ReviewerCandidateDto {
-  id: number;
-  name: string;
-  /**
-   * Why they cannot review it.
-   * @nullable
-   */
-  obstacle: string | null;
-  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
-  namesake: boolean;
-}
-
-export interface AssignReviewerDto {
-  reviewerId: number;
-}
-
-export interface CorrectionItemDto {
-  /**
-   * `field:ID`, of the final report's form.
-   * @maxLength 60
-   */
-  target: string;
-  /** @maxLength 4000 */
-  message: string;
-}
-
-export interface AskCorrectionsDto {
-  items: CorrectionItemDto[];
-}
-
-export interface ApproveJustificationDto {
-  /** In cents. */
-  approvedAmount?: number;
-  /**
-   * Needed to approve less.
-   * @maxLength 4000
-   */
-  note?: string;
-}
-
 export interface ListContentDto {
   allocationRule: AllocationRule;
   callTitle: string;
@@ -4707,760 +5254,213 @@ export interface StrikesDto {
   lines: StrikeDto[];
 }
 
-export interface ProfileDto {
-  /** @maxLength 100 */
-  firstName: string;
-  /** @maxLength 100 */
-  lastName: string;
-  email: string;
-  /** @maxLength 30 */
-  phone: string;
-  /** @nullable */
-  educationalCenterId?: number | null;
-  /** @nullable */
-  professionalFamilyId?: number | null;
+export interface CertificateDto {
+  id: number;
+  name: string;
+  role: string;
+  projectTitle: string;
+  callTitle: string;
+  issuedAt: string;
+}
+
+export interface ExtendJustificationDto {
+  /** @maxLength 2000 */
+  reason: string;
+  dueOn: string;
+}
+
+export interface HoursSourceDto {
+  registryNumber: number;
+  title: string;
+  role: string;
+  /** Its award has not been accepted yet. */
+  pending: boolean;
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface PersonHoursDto {
+  name: string;
+  /** Masked. */
+  taxId: string;
+  projects: HoursSourceDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface CenterHoursDto {
+  code: string;
+  name: string;
+  people: PersonHoursDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface CallHoursDto {
+  callTitle: string;
+  centers: CenterHoursDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface SectionBalanceDto {
+  title: string;
+  /** In cents, like every amount. */
+  budgeted: number;
+  spent: number;
+  /** Above zero when more was spent. */
+  deviation: number;
+}
+
+export interface BalanceDto {
+  sections: SectionBalanceDto[];
+  awarded: number;
+  spent: number;
+  /** What was spent, up to the award. */
+  justified: number;
+  unspent: number;
+  /** For the reviewer to weigh. They block nothing. */
+  warnings: string[];
+}
+
+export interface FilingReceiptDto {
+  id: number;
+  sentAt: string;
+  /** It came after its term had ended. */
+  late: boolean;
+}
+
+export interface JustificationActionsDto {
+  /** Writing its draft, which a co-author can too. */
+  write?: ActionDto;
+  send?: ActionDto;
+  assignReviewer?: ActionDto;
+  extend?: ActionDto;
+  askCorrections?: ActionDto;
+  approve?: ActionDto;
+  declareFailure?: ActionDto;
 }
 
 /**
- * The co-author to whom it passes. With none, it is deleted.
  * @nullable
  */
-export type LeftDraftDtoHeir = NamedDto | null;
+export type JustificationDtoTerm = DeadlineDto | null;
 
-export interface LeftDraftDto {
-  id: number;
-  name: string;
+/**
+ * Not shown to the project's own people.
+ * @nullable
+ */
+export type JustificationDtoReviewer = NamedDto | null;
+
+/**
+ * The final report as it was sent, with the corrections that have been accepted.
+ * @nullable
+ */
+export type JustificationDtoReport = FilingDto | null;
+
+/**
+ * The open request on the report.
+ * @nullable
+ */
+export type JustificationDtoRequest = SubsanacionSummaryDto | null;
+
+/**
+ * The report as that request's answer would leave it.
+ * @nullable
+ */
+export type JustificationDtoAnswer = ContentDto | null;
+
+export interface JustificationDto {
+  status: ProjectStatus;
+  projectId: number;
+  /** @nullable */
+  term: JustificationDtoTerm;
   /**
-   * The co-author to whom it passes. With none, it is deleted.
+   * Not shown to the project's own people.
    * @nullable
    */
-  heir: LeftDraftDtoHeir;
-}
-
-export interface DepartureDto {
-  drafts: LeftDraftDto[];
-  /** Submitted projects that are left with no owner until staff transfer them. */
-  underWay: NamedDto[];
-  /** To send as `seen` with the deletion. */
+  reviewer: JustificationDtoReviewer;
+  /**
+   * The final report as it was sent, with the corrections that have been accepted.
+   * @nullable
+   */
+  report: JustificationDtoReport;
+  /** Of that report. Before it is sent, of nothing spent. */
+  balance: BalanceDto;
+  /** One for each sending. */
+  receipts: FilingReceiptDto[];
+  /**
+   * The open request on the report.
+   * @nullable
+   */
+  request: JustificationDtoRequest;
+  /**
+   * The report as that request's answer would leave it.
+   * @nullable
+   */
+  answer: JustificationDtoAnswer;
+  /**
+   * Once it is closed.
+   * @nullable
+   */
+  approvedAmount: number | null;
+  /** @nullable */
+  closingNote: string | null;
+  certificates: CertificateDto[];
+  actions: JustificationActionsDto;
+  /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
   stamp: string;
 }
 
-export interface PasswordChangeDto {
-  /** @maxLength 1024 */
-  currentPassword: string;
-  /** @maxLength 128 */
-  newPassword: string;
-  /** @maxLength 1024 */
-  confirmPassword: string;
+export interface JustificationDraftDto {
+  projectId: number;
+  /** To send with a save. */
+  version: number;
+  form: FormDto;
+  content: ContentDto;
+  /** What blocks sending it. */
+  problems: ProblemDto[];
+  balance: BalanceDto;
 }
 
-export type AiProvider = typeof AiProvider[keyof typeof AiProvider];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const AiProvider = {
-  deepseek: 'deepseek',
-  openai: 'openai',
-  gemini: 'gemini',
-} as const;
-
-export interface UserSettingsDto {
-  /** @nullable */
-  preferredModel: string | null;
-  id: number;
-  /** Whether it is configured. A key is never returned. */
-  deepseekApiKey: boolean;
-  openaiApiKey: boolean;
-  geminiApiKey: boolean;
-}
-
-export interface UserSettingsChangesDto {
-  /**
-   * @maxLength 500
-   * @nullable
-   */
-  deepseekApiKey?: string | null;
-  /**
-   * @maxLength 500
-   * @nullable
-   */
-  openaiApiKey?: string | null;
-  /**
-   * @maxLength 500
-   * @nullable
-   */
-  geminiApiKey?: string | null;
-  /** @nullable */
-  preferredModel?: string | null;
-}
-
-export interface CurrentPasswordDto {
-  /** @maxLength 1024 */
-  currentPassword: string;
-}
-
-export interface TotpSetUpDto {
-  /** Base32, to type into an app. */
-  secret: string;
-  /** The same, for a QR code. */
-  uri: string;
-}
-
-export interface TotpCodeDto {
-  /** @maxLength 20 */
-  code: string;
-}
-
-export interface RecoveryCodesDto {
-  /** Each works once, and they cannot be read again. */
-  recoveryCodes: string[];
-}
-
-export interface ApiTokenDto {
-  role: Role;
+export interface ReviewerCandidateDto {
   id: number;
   name: string;
-  readOnly: boolean;
-  expiresAt: string;
-  /** @nullable */
-  lastUsedAt: string | null;
   /**
-   * In Spanish: why it does not work now.
+   * Why they cannot review it.
    * @nullable
    */
-  fault: string | null;
+  obstacle: string | null;
+  /** The obstacle is only that someone in the project has their name, and staff can lift it. */
+  namesake: boolean;
 }
 
-export interface CreateApiTokenDto {
-  /** @maxLength 1024 */
-  currentPassword: string;
-  /** @maxLength 100 */
-  name: string;
-  /** One of the caller's. The token works only while they hold it. */
-  role: Role;
-  /** A read-only token can only GET. */
-  readOnly: boolean;
-  /** Its last day, within a year. */
-  expiresOn: string;
+export interface AssignReviewerDto {
+  reviewerId: number;
 }
 
-export interface IssuedApiTokenDto {
-  role: Role;
-  id: number;
-  name: string;
-  readOnly: boolean;
-  expiresAt: string;
-  /** @nullable */
-  lastUsedAt: string | null;
+export interface CorrectionItemDto {
   /**
-   * In Spanish: why it does not work now.
-   * @nullable
+   * `field:ID`, of the final report's form.
+   * @maxLength 60
    */
-  fault: string | null;
-  /** For `Authorization: Bearer`. It is not shown again. */
-  token: string;
-}
-
-export interface SetUpStepDto {
-  title: string;
-  hint: string;
-  done: boolean;
-  /**
-   * The page where it is done. Null until an earlier step is.
-   * @nullable
-   */
-  path: string | null;
-  button: string;
-}
-
-export type Unit = typeof Unit[keyof typeof Unit];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const Unit = {
-  count: 'count',
-  cents: 'cents',
-  percent: 'percent',
-  days: 'days',
-} as const;
-
-export interface FigureDto {
-  unit: Unit;
-  value: number;
-  key: string;
-  label: string;
-}
-
-export interface RecentListDto {
-  convocatoria: NamedDto;
-  number: number;
-  title: string;
-  publishedAt: string;
-}
-
-export interface OverviewDto {
-  /** For an administrador, until the first call is published. */
-  setUp: SetUpStepDto[];
-  /** Those of the role in use. */
-  figures: FigureDto[];
-  /** The last list of each of the calls that have published most recently. */
-  lists: RecentListDto[];
-}
-
-export interface StatsDto {
-  /** Files that the caller can open. */
-  documents: number;
-  /** Zero for those who do not manage accounts. */
-  totalUsers: number;
-  totalEvaluations: number;
-  /** The same as `submittedProjects`. */
-  aiProfiles: number;
-  /** Projects that are not drafts. */
-  submittedProjects: number;
-}
-
-export type TaskKind = typeof TaskKind[keyof typeof TaskKind];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const TaskKind = {
-  import_centers: 'import_centers',
-  invite_users: 'invite_users',
-  create_call: 'create_call',
-  publish_call: 'publish_call',
-  restore_files: 'restore_files',
-  settle_twins: 'settle_twins',
-  finish_draft: 'finish_draft',
-  submit_changes: 'submit_changes',
-  answer_subsanacion: 'answer_subsanacion',
-  verify_subsanacion: 'verify_subsanacion',
-  decide_extension: 'decide_extension',
-  overdue_subsanacion: 'overdue_subsanacion',
-  issue_round: 'issue_round',
-  load_holidays: 'load_holidays',
-  admit_projects: 'admit_projects',
-  assign_evaluators: 'assign_evaluators',
-  review_ranking: 'review_ranking',
-  evaluate: 'evaluate',
-  confirm_reading: 'confirm_reading',
-  review_result: 'review_result',
-  answer_alegacion: 'answer_alegacion',
-  correct_provisional: 'correct_provisional',
-  publish_final: 'publish_final',
-  accept_award: 'accept_award',
-  lapsed_acceptance: 'lapsed_acceptance',
-  offer_credit: 'offer_credit',
-  update_resolution: 'update_resolution',
-  reformulate_budget: 'reformulate_budget',
-  set_justification_day: 'set_justification_day',
-  justify_award: 'justify_award',
-  overdue_justification: 'overdue_justification',
-  review_justification: 'review_justification',
-} as const;
-
-/**
- * @nullable
- */
-export type TaskDtoDeadline = DeadlineDto | null;
-
-export interface TaskDto {
-  kind: TaskKind;
-  /**
-   * The call, project, request or evaluation that it is about.
-   * @nullable
-   */
-  subjectId: number | null;
-  title: string;
-  detail: string;
-  /** @nullable */
-  deadline: TaskDtoDeadline;
-  /** Its kind, in Spanish. */
-  label: string;
-  /** The verb on its button. */
-  action: string;
-  /** The page where it is done. */
-  path: string;
-}
-
-export interface TotalDto {
-  unit: Unit;
-  /** @nullable */
-  value: number | null;
-  /**
-   * In the call that it is compared with.
-   * @nullable
-   */
-  previous: number | null;
-  key: string;
-  label: string;
-}
-
-export type ChartKey = typeof ChartKey[keyof typeof ChartKey];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ChartKey = {
-  funnel: 'funnel',
-  stages: 'stages',
-  types: 'types',
-  families: 'families',
-  islands: 'islands',
-  centers: 'centers',
-  scores: 'scores',
-  subsanaciones: 'subsanaciones',
-  calls: 'calls',
-} as const;
-
-export interface MeasureDto {
-  unit: Unit;
-  key: string;
-  label: string;
-}
-
-/**
- * By the key of each measure.
- */
-export type ChartRowDtoValues = {[key: string]: number | null};
-
-export interface ChartRowDto {
-  /** By the key of each measure. */
-  values: ChartRowDtoValues;
-  label: string;
-  /** The page that lists its projects, where there is one. */
-  path?: string;
-}
-
-export interface ChartDto {
-  key: ChartKey;
-  title: string;
-  /** In Spanish: what is counted, and how. */
-  method: string;
-  /** What each row is. */
-  subject: string;
-  measures: MeasureDto[];
-  /** The keys of the measures to draw. The table has them all. */
-  drawn: string[];
-  rows: ChartRowDto[];
-}
-
-export interface ReportChoicesDto {
-  /** Newest first. */
-  calls: NamedDto[];
-  projectTypes: string[];
-  families: string[];
-  islands: string[];
-}
-
-/**
- * @nullable
- */
-export type ReportDtoComparedWith = NamedDto | null;
-
-export interface ReportDto {
-  /** It is drawn from the published lists alone. */
-  publishedOnly: boolean;
-  /** Some of its awards are still a provisional list's proposal. */
-  includesProposals: boolean;
-  /** The caller competes in one of its calls, and so gets only that call's published scores. */
-  withholdsScores: boolean;
-  /** @nullable */
-  comparedWith: ReportDtoComparedWith;
-  totals: TotalDto[];
-  charts: ChartDto[];
-  choices: ReportChoicesDto;
-}
-
-export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportedList = {
-  proyectos: 'proyectos',
-  convocatorias: 'convocatorias',
-  'subsanation-requests': 'subsanation-requests',
-  evaluations: 'evaluations',
-  assignments: 'assignments',
-  evaluators: 'evaluators',
-  integrity: 'integrity',
-  ranking: 'ranking',
-  alegaciones: 'alegaciones',
-  awards: 'awards',
-  hours: 'hours',
-  users: 'users',
-  'registration-codes': 'registration-codes',
-  sessions: 'sessions',
-  audit: 'audit',
-  mail: 'mail',
-  centers: 'centers',
-  families: 'families',
-  reasons: 'reasons',
-  holidays: 'holidays',
-} as const;
-
-export interface ExportColumnDto {
-  key: string;
-  header: string;
-}
-
-export interface ColumnGroupDto {
-  /**
-   * Null for the columns that an export has by default.
-   * @nullable
-   */
-  key: string | null;
-  title: string;
-  /** @nullable */
-  hint: string | null;
-  columns: ExportColumnDto[];
-}
-
-export interface RecordZipDto {
-  name: string;
-  size: number;
-  sha256: string;
-  /** How many files it holds. */
-  files: number;
-  /** In Spanish: what is missing from it or altered. The first 50; its LEEME.txt has them all. */
-  problems: string[];
-}
-
-/**
- * @nullable
- */
-export type CallRecordDtoResult = RecordZipDto | null;
-
-export interface CallRecordDto {
-  status: FileJobStatus;
-  convocatoria: NamedDto;
-  /** @nullable */
-  result: CallRecordDtoResult;
-  /**
-   * When the portal deletes it.
-   * @nullable
-   */
-  expiresAt: string | null;
-  id: number;
-  /** Steps finished, of `total`. */
-  done: number;
-  total: number;
-  requestedAt: string;
-  /** @nullable */
-  finishedAt: string | null;
-  /**
-   * Why it failed, in Spanish.
-   * @nullable
-   */
-  failure: string | null;
-}
-
-export interface StartRecordDto {
-  convocatoriaId: number;
-}
-
-export interface ManualSectionDto {
-  /** Its anchor within the guide. Empty, like its title, for the guide's opening. */
-  id: string;
-  title: string;
-  /** Everyday words for its subject, which a search also matches. */
-  keywords: string;
-  /** Markdown. A link to another guide is `name.md#anchor`. */
-  text: string;
-}
-
-export interface GuideDto {
-  /** Whom it is written for. Anyone may read it. */
-  roles: Role[];
-  id: string;
-  title: string;
-  sections: ManualSectionDto[];
-}
-
-export interface ManualHitDto {
-  guideId: string;
-  guideTitle: string;
-  sectionId: string;
-  sectionTitle: string;
-  /** Plain text: the passage that has most of the words. */
-  excerpt: string;
-}
-
-export type ChatRole = typeof ChatRole[keyof typeof ChatRole];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ChatRole = {
-  user: 'user',
-  assistant: 'assistant',
-} as const;
-
-/**
- * Null for a question. `searched` and `failed` hold the cause, and search results.
- */
-export type ReplyOutcome = typeof ReplyOutcome[keyof typeof ReplyOutcome];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ReplyOutcome = {
-  answered: 'answered',
-  stopped: 'stopped',
-  searched: 'searched',
-  failed: 'failed',
-} as const;
-
-export interface CitationDto {
-  /** As the reply's text has it: `[1]`. */
-  number: number;
-  title: string;
-  /** Within the portal. */
-  path: string;
-}
-
-export interface ChatMessageDto {
-  role: ChatRole;
-  /**
-   * Null for a question. `searched` and `failed` hold the cause, and search results.
-   * @nullable
-   */
-  outcome: string | null;
-  id: number;
-  /** Markdown in a reply, and plain text in a question. */
-  content: string;
-  /**
-   * The provider that got the question, if any did.
-   * @nullable
-   */
-  providerName: string | null;
-  citations: CitationDto[];
-  createdAt: string;
-}
-
-export interface ChatEventDto {
-  /** The question once it is stored, and in the last line the reply. */
-  stored?: ChatMessageDto;
-  /** The next piece of the reply. */
-  text?: string;
-}
-
-export interface QuestionDto {
-  profileId: number;
+  target: string;
   /** @maxLength 4000 */
   message: string;
-  /**
-   * The address that the user has open, which says what «esta convocatoria» means.
-   * @maxLength 2000
-   */
-  page?: string;
-  /** The reply comes as lines of JSON, and closing the connection stops it. */
-  stream?: boolean;
 }
 
-export interface ConversationDto {
-  profileId: number;
+export interface AskCorrectionsDto {
+  items: CorrectionItemDto[];
 }
 
-export type ProfileType = typeof ProfileType[keyof typeof ProfileType];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ProfileType = {
-  asistente: 'asistente',
-  revisor: 'revisor',
-  tematico: 'tematico',
-} as const;
-
-export interface AssistantProfileDto {
-  /** @maxLength 60 */
-  name: string;
-  /** @maxLength 300 */
-  description: string;
+export interface ApproveJustificationDto {
+  /** In cents. */
+  approvedAmount?: number;
   /**
-   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
+   * Needed to approve less.
    * @maxLength 4000
    */
-  instructions: string;
-  type: ProfileType;
-  id: number;
-  /** To send as `seen` with a change. */
-  stamp: string;
-}
-
-export interface AssistantProfileInputDto {
-  /** @maxLength 60 */
-  name: string;
-  /** @maxLength 300 */
-  description: string;
-  /**
-   * Tone and emphasis. They come after the portal's own rules, and cannot widen what Gara sees.
-   * @maxLength 4000
-   */
-  instructions: string;
-}
-
-export type KeyOwner = typeof KeyOwner[keyof typeof KeyOwner];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const KeyOwner = {
-  own: 'own',
-  network: 'network',
-} as const;
-
-export interface ConnectionInUseDto {
-  provider: AiProvider;
-  keyOwner: KeyOwner;
-  name: string;
-  model: string;
-  /**
-   * Of today's allowance. Null with the caller's own key.
-   * @nullable
-   */
-  requestsLeft: number | null;
-}
-
-export interface ProviderDto {
-  provider: AiProvider;
-  name: string;
-  enabled: boolean;
-  /** The caller's own key, or in the settings the network's. A key is never returned. */
-  hasKey: boolean;
-}
-
-/**
- * Who would get the caller's next question. Null when there is no key.
- * @nullable
- */
-export type AiStatusDtoInUse = ConnectionInUseDto | null;
-
-export interface AiStatusDto {
-  /**
-   * Who would get the caller's next question. Null when there is no key.
-   * @nullable
-   */
-  inUse: AiStatusDtoInUse;
-  providers: ProviderDto[];
-}
-
-export interface ProviderChoiceDto {
-  provider: AiProvider;
-}
-
-export interface ConnectionTestDto {
-  ok: boolean;
-  /** In Spanish: what is wrong with the key, if anything. */
-  message: string;
-}
-
-export interface ProviderSettingsDto {
-  provider: AiProvider;
-  name: string;
-  enabled: boolean;
-  /** The caller's own key, or in the settings the network's. A key is never returned. */
-  hasKey: boolean;
-  /** Empty while it follows the default. */
-  model: string;
-  defaultModel: string;
-}
-
-export interface AiSettingsDto {
-  /** The one to use when several have a key and the user prefers none. */
-  firstProvider: AiProvider;
-  /** Questions and reviews per user and day, on the network's keys. */
-  dailyAllowance: number;
-  providers: ProviderSettingsDto[];
-}
-
-export interface ProviderChangesDto {
-  provider: AiProvider;
-  enabled?: boolean;
-  /**
-   * Empty goes back to the default.
-   * @maxLength 100
-   */
-  model?: string;
-  /**
-   * Absent or empty keeps the key, and null removes it.
-   * @maxLength 500
-   * @nullable
-   */
-  apiKey?: string | null;
-}
-
-export interface AiSettingsChangesDto {
-  /**
-   * @minimum 0
-   * @maximum 10000
-   */
-  dailyAllowance?: number;
-  firstProvider?: AiProvider;
-  providers?: ProviderChangesDto[];
-}
-
-export interface DraftPartDto {
-  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
-  target: string;
-  label: string;
-  text: string;
-}
-
-export interface SuggestionDto {
-  text: string;
-  targets: TargetDto[];
-}
-
-export interface CriterionAdviceDto {
-  title: string;
-  suggestions: SuggestionDto[];
-}
-
-export interface AdviceDto {
-  criteria: CriterionAdviceDto[];
-  providerName: string;
-  createdAt: string;
-  /** The draft has changed since. */
-  outdated: boolean;
-}
-
-/**
- * Who would get the text.
- * @nullable
- */
-export type DraftReviewDtoRecipient = ConnectionInUseDto | null;
-
-/**
- * From the caller's last review of this project.
- * @nullable
- */
-export type DraftReviewDtoAdvice = AdviceDto | null;
-
-export interface DraftReviewDto {
-  /**
-   * Who would get the text.
-   * @nullable
-   */
-  recipient: DraftReviewDtoRecipient;
-  /** Exactly what they would get of the draft. */
-  parts: DraftPartDto[];
-  ask: ActionDto;
-  /**
-   * From the caller's last review of this project.
-   * @nullable
-   */
-  advice: DraftReviewDtoAdvice;
-}
-
-export interface DemoAccountDto {
-  roles: Role[];
-  username: string;
-  password: string;
-  name: string;
-}
-
-export interface AdvanceClockDto {
-  /**
-   * @minimum 1
-   * @maximum 365
-   */
-  days: number;
+  note?: string;
 }
 
 /**
@@ -6067,8 +6067,6 @@ export const SearchAuditAction = {
   accountdelete: 'account.delete',
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
-  'backupnew-secret': 'backup.new-secret',
-  backuprestore: 'backup.restore',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -6088,19 +6086,7 @@ export const SearchAuditAction = {
   'userremove-totp': 'user.remove-totp',
   codecreate: 'code.create',
   coderevoke: 'code.revoke',
-  settingsupdate: 'settings.update',
-  settingslogo: 'settings.logo',
-  settingsai: 'settings.ai',
-  'assistant-profilecreate': 'assistant-profile.create',
-  'assistant-profileupdate': 'assistant-profile.update',
-  'assistant-profiledelete': 'assistant-profile.delete',
-  maintenancestart: 'maintenance.start',
-  maintenanceend: 'maintenance.end',
-  mailread: 'mail.read',
-  mailretry: 'mail.retry',
-  mailrequeue: 'mail.requeue',
-  mailrelease: 'mail.release',
-  maildrop: 'mail.drop',
+  userimport: 'user.import',
   centercreate: 'center.create',
   centerupdate: 'center.update',
   centerdeactivate: 'center.deactivate',
@@ -6128,7 +6114,6 @@ export const SearchAuditAction = {
   familyimport: 'family.import',
   reasonimport: 'reason.import',
   holidayimport: 'holiday.import',
-  userimport: 'user.import',
   centerimport: 'center.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
@@ -6136,7 +6121,6 @@ export const SearchAuditAction = {
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
   convocatoriaampliar: 'convocatoria.ampliar',
-  'proyectocorrect-deadline': 'proyecto.correct-deadline',
   'convocatorialate-applicant': 'convocatoria.late-applicant',
   'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
@@ -6147,6 +6131,10 @@ export const SearchAuditAction = {
   'project-typecreate': 'project-type.create',
   'project-typeupdate': 'project-type.update',
   'project-typedelete': 'project-type.delete',
+  rubriccreate: 'rubric.create',
+  rubricupdate: 'rubric.update',
+  rubricdelete: 'rubric.delete',
+  'proyectocorrect-deadline': 'proyecto.correct-deadline',
   proyectocreate: 'proyecto.create',
   proyectodelete: 'proyecto.delete',
   proyectoattach: 'proyecto.attach',
@@ -6164,21 +6152,7 @@ export const SearchAuditAction = {
   proyectoexcluir: 'proyecto.excluir',
   proyectodeclarar_desistido: 'proyecto.declarar_desistido',
   proyectoreadmitir: 'proyecto.readmitir',
-  proyectoresolver: 'proyecto.resolver',
-  proyectoofrecer: 'proyecto.ofrecer',
-  'proyectoraise-award': 'proyecto.raise-award',
-  'proyectolower-award': 'proyecto.lower-award',
-  'proyectorestore-budget': 'proyecto.restore-budget',
-  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
-  proyectoaceptar: 'proyecto.aceptar',
-  proyectorenunciar: 'proyecto.renunciar',
-  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
-  proyectorectificar: 'proyecto.rectificar',
   'proyectomove-deadline': 'proyecto.move-deadline',
-  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
-  proyectojustificar: 'proyecto.justificar',
-  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
-  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
@@ -6191,9 +6165,6 @@ export const SearchAuditAction = {
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
   'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
-  rubriccreate: 'rubric.create',
-  rubricupdate: 'rubric.update',
-  rubricdelete: 'rubric.delete',
   assignmentpropose: 'assignment.propose',
   assignmentpublish: 'assignment.publish',
   assignmentloads: 'assignment.loads',
@@ -6210,12 +6181,41 @@ export const SearchAuditAction = {
   evaluationanular: 'evaluation.anular',
   evaluationabstenerse: 'evaluation.abstenerse',
   evaluationdecaer: 'evaluation.decaer',
+  proyectoresolver: 'proyecto.resolver',
+  proyectoofrecer: 'proyecto.ofrecer',
+  'proyectoraise-award': 'proyecto.raise-award',
+  'proyectolower-award': 'proyecto.lower-award',
+  'proyectorestore-budget': 'proyecto.restore-budget',
+  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
+  proyectoaceptar: 'proyecto.aceptar',
+  proyectorenunciar: 'proyecto.renunciar',
+  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
+  proyectorectificar: 'proyecto.rectificar',
   rankingstrike: 'ranking.strike',
   rankingtransfer: 'ranking.transfer',
   listpublish: 'list.publish',
   alegacionpresentar: 'alegacion.presentar',
   alegacionrenunciar: 'alegacion.renunciar',
   alegacionresponder: 'alegacion.responder',
+  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
+  proyectojustificar: 'proyecto.justificar',
+  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
+  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
+  'backupnew-secret': 'backup.new-secret',
+  backuprestore: 'backup.restore',
+  settingsupdate: 'settings.update',
+  settingslogo: 'settings.logo',
+  settingsai: 'settings.ai',
+  'assistant-profilecreate': 'assistant-profile.create',
+  'assistant-profileupdate': 'assistant-profile.update',
+  'assistant-profiledelete': 'assistant-profile.delete',
+  maintenancestart: 'maintenance.start',
+  maintenanceend: 'maintenance.end',
+  mailread: 'mail.read',
+  mailretry: 'mail.retry',
+  mailrequeue: 'mail.requeue',
+  mailrelease: 'mail.release',
+  maildrop: 'mail.drop',
   filesexport: 'files.export',
   filesverify: 'files.verify',
   filesfault: 'files.fault',
@@ -6244,6 +6244,400 @@ export type GetPasswordResetParams = {
  * @maxLength 100
  */
 token: string;
+};
+
+export type GetReportParams = {
+/**
+ * Absent, every call counts.
+ */
+convocatoriaId?: number;
+/**
+ * By default, the call that closed before it.
+ */
+compareWithId?: number;
+/**
+ * @maxLength 200
+ */
+projectType?: string;
+/**
+ * @maxLength 200
+ */
+family?: string;
+/**
+ * @maxLength 200
+ */
+island?: string;
+};
+
+export type ExportChartParams = {
+/**
+ * Absent, every call counts.
+ */
+convocatoriaId?: number;
+/**
+ * By default, the call that closed before it.
+ */
+compareWithId?: number;
+/**
+ * @maxLength 200
+ */
+projectType?: string;
+/**
+ * @maxLength 200
+ */
+family?: string;
+/**
+ * @maxLength 200
+ */
+island?: string;
+format?: TableFormat;
+/**
+ * By default, `funnel`.
+ */
+chart?: ChartKey;
+role?: Role;
+};
+
+export type DownloadCallRecordParams = {
+role?: Role;
+};
+
+export type ListExportColumnsParams = {
+list: ExportedList;
+/**
+ * With it, `proyectos` also offers the answers to that call's forms.
+ */
+convocatoriaId?: number;
+projectTypeId?: number;
+};
+
+export type UpdateProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteAccountParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SearchManualParams = {
+/**
+ * @maxLength 200
+ */
+q?: string;
+};
+
+export type ListChatMessagesParams = {
+/**
+ * By default, the profile of type `asistente`.
+ */
+profileId?: number;
+};
+
+export type UpdateAssistantProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteAssistantProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ExportUsersParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * Only those who hold this role.
+ */
+holding?: Role;
+status?: AccountStatus;
+/**
+ * Only those whose address is, or is not, proved.
+ */
+address?: ExportUsersAddress;
+sort?: ExportUsersSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportUsersAddress = typeof ExportUsersAddress[keyof typeof ExportUsersAddress];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportUsersAddress = {
+  proved: 'proved',
+  unproved: 'unproved',
+} as const;
+
+export type ExportUsersSort = typeof ExportUsersSort[keyof typeof ExportUsersSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportUsersSort = {
+  name: 'name',
+  '-name': '-name',
+  email: 'email',
+  '-email': '-email',
+} as const;
+
+export type ExportCodesParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportSessionsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAuditParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+action?: ExportAuditAction;
+actingAs?: Role;
+from?: string;
+to?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportAuditAction = typeof ExportAuditAction[keyof typeof ExportAuditAction];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportAuditAction = {
+  'accountsign-in': 'account.sign-in',
+  'accountsign-out': 'account.sign-out',
+  'accountsign-in-failed': 'account.sign-in-failed',
+  accountupdate: 'account.update',
+  'accountchange-email': 'account.change-email',
+  'accountverify-email': 'account.verify-email',
+  'accountchange-password': 'account.change-password',
+  'accountreset-password': 'account.reset-password',
+  'accountenable-totp': 'account.enable-totp',
+  'accountdisable-totp': 'account.disable-totp',
+  'accountai-keys': 'account.ai-keys',
+  accountdelete: 'account.delete',
+  tokencreate: 'token.create',
+  tokenrevoke: 'token.revoke',
+  sessionend: 'session.end',
+  administradorlink: 'administrador.link',
+  administradorcreate: 'administrador.create',
+  administradorrecover: 'administrador.recover',
+  userinvite: 'user.invite',
+  'useraccept-invitation': 'user.accept-invitation',
+  userregister: 'user.register',
+  userupdate: 'user.update',
+  'userconfirm-email': 'user.confirm-email',
+  'usercorrect-email': 'user.correct-email',
+  'usersettle-twins': 'user.settle-twins',
+  'userlose-email': 'user.lose-email',
+  userroles: 'user.roles',
+  userdeactivate: 'user.deactivate',
+  userreactivate: 'user.reactivate',
+  'userreset-link': 'user.reset-link',
+  'userremove-totp': 'user.remove-totp',
+  codecreate: 'code.create',
+  coderevoke: 'code.revoke',
+  userimport: 'user.import',
+  centercreate: 'center.create',
+  centerupdate: 'center.update',
+  centerdeactivate: 'center.deactivate',
+  centerreactivate: 'center.reactivate',
+  centerdelete: 'center.delete',
+  familycreate: 'family.create',
+  familyupdate: 'family.update',
+  familydeactivate: 'family.deactivate',
+  familyreactivate: 'family.reactivate',
+  familydelete: 'family.delete',
+  reasoncreate: 'reason.create',
+  reasonupdate: 'reason.update',
+  reasondeactivate: 'reason.deactivate',
+  reasonreactivate: 'reason.reactivate',
+  reasondelete: 'reason.delete',
+  calendarcreate: 'calendar.create',
+  calendarupdate: 'calendar.update',
+  calendardeactivate: 'calendar.deactivate',
+  calendarreactivate: 'calendar.reactivate',
+  calendardelete: 'calendar.delete',
+  calendarundo: 'calendar.undo',
+  holidaycreate: 'holiday.create',
+  holidayupdate: 'holiday.update',
+  holidaydelete: 'holiday.delete',
+  familyimport: 'family.import',
+  reasonimport: 'reason.import',
+  holidayimport: 'holiday.import',
+  centerimport: 'center.import',
+  convocatoriacreate: 'convocatoria.create',
+  convocatoriaupdate: 'convocatoria.update',
+  convocatoriadelete: 'convocatoria.delete',
+  convocatoriapublicar: 'convocatoria.publicar',
+  convocatoriacerrar: 'convocatoria.cerrar',
+  convocatoriaampliar: 'convocatoria.ampliar',
+  'convocatorialate-applicant': 'convocatoria.late-applicant',
+  'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
+  convocatoriaanular: 'convocatoria.anular',
+  convocatoriaarchivar: 'convocatoria.archivar',
+  convocatoriaduplicate: 'convocatoria.duplicate',
+  'convocatoriaadd-file': 'convocatoria.add-file',
+  'convocatoriaremove-file': 'convocatoria.remove-file',
+  'project-typecreate': 'project-type.create',
+  'project-typeupdate': 'project-type.update',
+  'project-typedelete': 'project-type.delete',
+  rubriccreate: 'rubric.create',
+  rubricupdate: 'rubric.update',
+  rubricdelete: 'rubric.delete',
+  'proyectocorrect-deadline': 'proyecto.correct-deadline',
+  proyectocreate: 'proyecto.create',
+  proyectodelete: 'proyecto.delete',
+  proyectoattach: 'proyecto.attach',
+  proyectopresentar: 'proyecto.presentar',
+  proyectoretirar: 'proyecto.retirar',
+  'proyectodiscard-changes': 'proyecto.discard-changes',
+  'proyectoshow-document': 'proyecto.show-document',
+  proyectotransfer: 'proyecto.transfer',
+  'proyectoadd-coauthor': 'proyecto.add-coauthor',
+  'proyectoawait-coauthor': 'proyecto.await-coauthor',
+  'proyectocancel-coauthor': 'proyecto.cancel-coauthor',
+  'proyectoremove-coauthor': 'proyecto.remove-coauthor',
+  proyectodisown: 'proyecto.disown',
+  proyectoadmitir: 'proyecto.admitir',
+  proyectoexcluir: 'proyecto.excluir',
+  proyectodeclarar_desistido: 'proyecto.declarar_desistido',
+  proyectoreadmitir: 'proyecto.readmitir',
+  'proyectomove-deadline': 'proyecto.move-deadline',
+  subsanacionrequest: 'subsanacion.request',
+  subsanacionresponder: 'subsanacion.responder',
+  subsanacionverificar: 'subsanacion.verificar',
+  subsanacioncancelar: 'subsanacion.cancelar',
+  subsanaciondeclarar_vencida: 'subsanacion.declarar_vencida',
+  subsanacionnote: 'subsanacion.note',
+  'subsanacionask-extension': 'subsanacion.ask-extension',
+  'subsanaciongrant-extension': 'subsanacion.grant-extension',
+  'subsanaciondeny-extension': 'subsanacion.deny-extension',
+  'subsanacionmove-deadline': 'subsanacion.move-deadline',
+  'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
+  subsanaciondecaer: 'subsanacion.decaer',
+  assignmentpropose: 'assignment.propose',
+  assignmentpublish: 'assignment.publish',
+  assignmentloads: 'assignment.loads',
+  assignmentdeclare: 'assignment.declare',
+  evaluationconfirmar: 'evaluation.confirmar',
+  evaluationreabrir: 'evaluation.reabrir',
+  evaluationrevisar: 'evaluation.revisar',
+  evaluationratificar: 'evaluation.ratificar',
+  evaluationrecuse: 'evaluation.recuse',
+  evaluationwaive: 'evaluation.waive',
+  'evaluationlift-conflict': 'evaluation.lift-conflict',
+  evaluationassign: 'evaluation.assign',
+  evaluationenviar: 'evaluation.enviar',
+  evaluationanular: 'evaluation.anular',
+  evaluationabstenerse: 'evaluation.abstenerse',
+  evaluationdecaer: 'evaluation.decaer',
+  proyectoresolver: 'proyecto.resolver',
+  proyectoofrecer: 'proyecto.ofrecer',
+  'proyectoraise-award': 'proyecto.raise-award',
+  'proyectolower-award': 'proyecto.lower-award',
+  'proyectorestore-budget': 'proyecto.restore-budget',
+  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
+  proyectoaceptar: 'proyecto.aceptar',
+  proyectorenunciar: 'proyecto.renunciar',
+  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
+  proyectorectificar: 'proyecto.rectificar',
+  rankingstrike: 'ranking.strike',
+  rankingtransfer: 'ranking.transfer',
+  listpublish: 'list.publish',
+  alegacionpresentar: 'alegacion.presentar',
+  alegacionrenunciar: 'alegacion.renunciar',
+  alegacionresponder: 'alegacion.responder',
+  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
+  proyectojustificar: 'proyecto.justificar',
+  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
+  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
+  'backupnew-secret': 'backup.new-secret',
+  backuprestore: 'backup.restore',
+  settingsupdate: 'settings.update',
+  settingslogo: 'settings.logo',
+  settingsai: 'settings.ai',
+  'assistant-profilecreate': 'assistant-profile.create',
+  'assistant-profileupdate': 'assistant-profile.update',
+  'assistant-profiledelete': 'assistant-profile.delete',
+  maintenancestart: 'maintenance.start',
+  maintenanceend: 'maintenance.end',
+  mailread: 'mail.read',
+  mailretry: 'mail.retry',
+  mailrequeue: 'mail.requeue',
+  mailrelease: 'mail.release',
+  maildrop: 'mail.drop',
+  filesexport: 'files.export',
+  filesverify: 'files.verify',
+  filesfault: 'files.fault',
+  'filesforeign-store': 'files.foreign-store',
+  'filestake-store': 'files.take-store',
+  'deadlinesextend-all': 'deadlines.extend-all',
+  clockadvance: 'clock.advance',
+} as const;
+
+export type ExportMailParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+status?: MailStatus;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
 };
 
 export type ListOpenConvocatoriasParams = {
@@ -6354,6 +6748,16 @@ export type DeleteRubricParams = {
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
 seen: string;
+};
+
+export type ExportConvocatoriasParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
 };
 
 export type ListProjectsParams = {
@@ -6626,6 +7030,46 @@ export type CountSubsanacionesParams = {
 convocatoriaId?: number;
 };
 
+export type ExportSubsanacionesParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+status?: SubsanacionStatus;
+/**
+ * Only those that await an answer or its verification.
+ */
+open?: boolean;
+/**
+ * Only the unanswered ones whose term has ended.
+ */
+overdue?: boolean;
+projectId?: number;
+convocatoriaId?: number;
+sort?: ExportSubsanacionesSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportSubsanacionesSort = typeof ExportSubsanacionesSort[keyof typeof ExportSubsanacionesSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportSubsanacionesSort = {
+  deadline: 'deadline',
+  '-deadline': '-deadline',
+  createdAt: 'createdAt',
+  '-createdAt': '-createdAt',
+  project: 'project',
+  '-project': '-project',
+} as const;
+
 export type ListEvaluationsParams = {
 /**
  * @minimum 1
@@ -6744,6 +7188,78 @@ export type SetLoadLimitsParams = {
 seen: string;
 };
 
+export type ExportEvaluationsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+status?: EvaluationStatus;
+convocatoriaId?: number;
+projectId?: number;
+/**
+ * By default, the unsent ones first.
+ */
+sort?: ExportEvaluationsSort;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportEvaluationsSort = typeof ExportEvaluationsSort[keyof typeof ExportEvaluationsSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ExportEvaluationsSort = {
+  project: 'project',
+  '-project': '-project',
+  evaluator: 'evaluator',
+  '-evaluator': '-evaluator',
+  sentAt: 'sentAt',
+  '-sentAt': '-sentAt',
+} as const;
+
+export type ExportAssignmentsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+convocatoriaId?: number;
+evaluatorId?: number;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportEvaluatorsParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportIntegrityParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
 export type UploadAlegacionFileBody = {
   file: Blob;
 };
@@ -6791,60 +7307,6 @@ seen: string;
 };
 
 export type CloseReserveParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type DownloadCertificateParams = {
-role?: Role;
-};
-
-export type DownloadHoursParams = {
-role?: Role;
-};
-
-export type ExportHoursParams = {
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type UploadJustificationFileBody = {
-  file: Blob;
-};
-
-export type DownloadFilingParams = {
-role?: Role;
-};
-
-export type AssignReviewerParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type AskCorrectionsParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type ApproveJustificationParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type DeclareFailureParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -6907,379 +7369,6 @@ export type StrikeLinesParams = {
 seen: string;
 };
 
-export type UpdateProfileParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type DeleteAccountParams = {
-/**
- * The `stamp` of what the user saw. If that has changed, the reply is 409.
- */
-seen: string;
-};
-
-export type GetReportParams = {
-/**
- * Absent, every call counts.
- */
-convocatoriaId?: number;
-/**
- * By default, the call that closed before it.
- */
-compareWithId?: number;
-/**
- * @maxLength 200
- */
-projectType?: string;
-/**
- * @maxLength 200
- */
-family?: string;
-/**
- * @maxLength 200
- */
-island?: string;
-};
-
-export type ExportChartParams = {
-/**
- * Absent, every call counts.
- */
-convocatoriaId?: number;
-/**
- * By default, the call that closed before it.
- */
-compareWithId?: number;
-/**
- * @maxLength 200
- */
-projectType?: string;
-/**
- * @maxLength 200
- */
-family?: string;
-/**
- * @maxLength 200
- */
-island?: string;
-format?: TableFormat;
-/**
- * By default, `funnel`.
- */
-chart?: ChartKey;
-role?: Role;
-};
-
-export type ExportUsersParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-/**
- * Only those who hold this role.
- */
-holding?: Role;
-status?: AccountStatus;
-/**
- * Only those whose address is, or is not, proved.
- */
-address?: ExportUsersAddress;
-sort?: ExportUsersSort;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportUsersAddress = typeof ExportUsersAddress[keyof typeof ExportUsersAddress];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportUsersAddress = {
-  proved: 'proved',
-  unproved: 'unproved',
-} as const;
-
-export type ExportUsersSort = typeof ExportUsersSort[keyof typeof ExportUsersSort];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportUsersSort = {
-  name: 'name',
-  '-name': '-name',
-  email: 'email',
-  '-email': '-email',
-} as const;
-
-export type ExportCodesParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportSessionsParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportAuditParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-action?: ExportAuditAction;
-actingAs?: Role;
-from?: string;
-to?: string;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportAuditAction = typeof ExportAuditAction[keyof typeof ExportAuditAction];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportAuditAction = {
-  'accountsign-in': 'account.sign-in',
-  'accountsign-out': 'account.sign-out',
-  'accountsign-in-failed': 'account.sign-in-failed',
-  accountupdate: 'account.update',
-  'accountchange-email': 'account.change-email',
-  'accountverify-email': 'account.verify-email',
-  'accountchange-password': 'account.change-password',
-  'accountreset-password': 'account.reset-password',
-  'accountenable-totp': 'account.enable-totp',
-  'accountdisable-totp': 'account.disable-totp',
-  'accountai-keys': 'account.ai-keys',
-  accountdelete: 'account.delete',
-  tokencreate: 'token.create',
-  tokenrevoke: 'token.revoke',
-  'backupnew-secret': 'backup.new-secret',
-  backuprestore: 'backup.restore',
-  sessionend: 'session.end',
-  administradorlink: 'administrador.link',
-  administradorcreate: 'administrador.create',
-  administradorrecover: 'administrador.recover',
-  userinvite: 'user.invite',
-  'useraccept-invitation': 'user.accept-invitation',
-  userregister: 'user.register',
-  userupdate: 'user.update',
-  'userconfirm-email': 'user.confirm-email',
-  'usercorrect-email': 'user.correct-email',
-  'usersettle-twins': 'user.settle-twins',
-  'userlose-email': 'user.lose-email',
-  userroles: 'user.roles',
-  userdeactivate: 'user.deactivate',
-  userreactivate: 'user.reactivate',
-  'userreset-link': 'user.reset-link',
-  'userremove-totp': 'user.remove-totp',
-  codecreate: 'code.create',
-  coderevoke: 'code.revoke',
-  settingsupdate: 'settings.update',
-  settingslogo: 'settings.logo',
-  settingsai: 'settings.ai',
-  'assistant-profilecreate': 'assistant-profile.create',
-  'assistant-profileupdate': 'assistant-profile.update',
-  'assistant-profiledelete': 'assistant-profile.delete',
-  maintenancestart: 'maintenance.start',
-  maintenanceend: 'maintenance.end',
-  mailread: 'mail.read',
-  mailretry: 'mail.retry',
-  mailrequeue: 'mail.requeue',
-  mailrelease: 'mail.release',
-  maildrop: 'mail.drop',
-  centercreate: 'center.create',
-  centerupdate: 'center.update',
-  centerdeactivate: 'center.deactivate',
-  centerreactivate: 'center.reactivate',
-  centerdelete: 'center.delete',
-  familycreate: 'family.create',
-  familyupdate: 'family.update',
-  familydeactivate: 'family.deactivate',
-  familyreactivate: 'family.reactivate',
-  familydelete: 'family.delete',
-  reasoncreate: 'reason.create',
-  reasonupdate: 'reason.update',
-  reasondeactivate: 'reason.deactivate',
-  reasonreactivate: 'reason.reactivate',
-  reasondelete: 'reason.delete',
-  calendarcreate: 'calendar.create',
-  calendarupdate: 'calendar.update',
-  calendardeactivate: 'calendar.deactivate',
-  calendarreactivate: 'calendar.reactivate',
-  calendardelete: 'calendar.delete',
-  calendarundo: 'calendar.undo',
-  holidaycreate: 'holiday.create',
-  holidayupdate: 'holiday.update',
-  holidaydelete: 'holiday.delete',
-  familyimport: 'family.import',
-  reasonimport: 'reason.import',
-  holidayimport: 'holiday.import',
-  userimport: 'user.import',
-  centerimport: 'center.import',
-  convocatoriacreate: 'convocatoria.create',
-  convocatoriaupdate: 'convocatoria.update',
-  convocatoriadelete: 'convocatoria.delete',
-  convocatoriapublicar: 'convocatoria.publicar',
-  convocatoriacerrar: 'convocatoria.cerrar',
-  convocatoriaampliar: 'convocatoria.ampliar',
-  'proyectocorrect-deadline': 'proyecto.correct-deadline',
-  'convocatorialate-applicant': 'convocatoria.late-applicant',
-  'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
-  convocatoriaanular: 'convocatoria.anular',
-  convocatoriaarchivar: 'convocatoria.archivar',
-  convocatoriaduplicate: 'convocatoria.duplicate',
-  'convocatoriaadd-file': 'convocatoria.add-file',
-  'convocatoriaremove-file': 'convocatoria.remove-file',
-  'project-typecreate': 'project-type.create',
-  'project-typeupdate': 'project-type.update',
-  'project-typedelete': 'project-type.delete',
-  proyectocreate: 'proyecto.create',
-  proyectodelete: 'proyecto.delete',
-  proyectoattach: 'proyecto.attach',
-  proyectopresentar: 'proyecto.presentar',
-  proyectoretirar: 'proyecto.retirar',
-  'proyectodiscard-changes': 'proyecto.discard-changes',
-  'proyectoshow-document': 'proyecto.show-document',
-  proyectotransfer: 'proyecto.transfer',
-  'proyectoadd-coauthor': 'proyecto.add-coauthor',
-  'proyectoawait-coauthor': 'proyecto.await-coauthor',
-  'proyectocancel-coauthor': 'proyecto.cancel-coauthor',
-  'proyectoremove-coauthor': 'proyecto.remove-coauthor',
-  proyectodisown: 'proyecto.disown',
-  proyectoadmitir: 'proyecto.admitir',
-  proyectoexcluir: 'proyecto.excluir',
-  proyectodeclarar_desistido: 'proyecto.declarar_desistido',
-  proyectoreadmitir: 'proyecto.readmitir',
-  proyectoresolver: 'proyecto.resolver',
-  proyectoofrecer: 'proyecto.ofrecer',
-  'proyectoraise-award': 'proyecto.raise-award',
-  'proyectolower-award': 'proyecto.lower-award',
-  'proyectorestore-budget': 'proyecto.restore-budget',
-  proyectocerrar_reserva: 'proyecto.cerrar_reserva',
-  proyectoaceptar: 'proyecto.aceptar',
-  proyectorenunciar: 'proyecto.renunciar',
-  proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
-  proyectorectificar: 'proyecto.rectificar',
-  'proyectomove-deadline': 'proyecto.move-deadline',
-  'proyectoassign-reviewer': 'proyecto.assign-reviewer',
-  proyectojustificar: 'proyecto.justificar',
-  proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
-  proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
-  subsanacionrequest: 'subsanacion.request',
-  subsanacionresponder: 'subsanacion.responder',
-  subsanacionverificar: 'subsanacion.verificar',
-  subsanacioncancelar: 'subsanacion.cancelar',
-  subsanaciondeclarar_vencida: 'subsanacion.declarar_vencida',
-  subsanacionnote: 'subsanacion.note',
-  'subsanacionask-extension': 'subsanacion.ask-extension',
-  'subsanaciongrant-extension': 'subsanacion.grant-extension',
-  'subsanaciondeny-extension': 'subsanacion.deny-extension',
-  'subsanacionmove-deadline': 'subsanacion.move-deadline',
-  'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
-  subsanaciondecaer: 'subsanacion.decaer',
-  rubriccreate: 'rubric.create',
-  rubricupdate: 'rubric.update',
-  rubricdelete: 'rubric.delete',
-  assignmentpropose: 'assignment.propose',
-  assignmentpublish: 'assignment.publish',
-  assignmentloads: 'assignment.loads',
-  assignmentdeclare: 'assignment.declare',
-  evaluationconfirmar: 'evaluation.confirmar',
-  evaluationreabrir: 'evaluation.reabrir',
-  evaluationrevisar: 'evaluation.revisar',
-  evaluationratificar: 'evaluation.ratificar',
-  evaluationrecuse: 'evaluation.recuse',
-  evaluationwaive: 'evaluation.waive',
-  'evaluationlift-conflict': 'evaluation.lift-conflict',
-  evaluationassign: 'evaluation.assign',
-  evaluationenviar: 'evaluation.enviar',
-  evaluationanular: 'evaluation.anular',
-  evaluationabstenerse: 'evaluation.abstenerse',
-  evaluationdecaer: 'evaluation.decaer',
-  rankingstrike: 'ranking.strike',
-  rankingtransfer: 'ranking.transfer',
-  listpublish: 'list.publish',
-  alegacionpresentar: 'alegacion.presentar',
-  alegacionrenunciar: 'alegacion.renunciar',
-  alegacionresponder: 'alegacion.responder',
-  filesexport: 'files.export',
-  filesverify: 'files.verify',
-  filesfault: 'files.fault',
-  'filesforeign-store': 'files.foreign-store',
-  'filestake-store': 'files.take-store',
-  'deadlinesextend-all': 'deadlines.extend-all',
-  clockadvance: 'clock.advance',
-} as const;
-
-export type ExportMailParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-status?: MailStatus;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportEvaluatorsParams = {
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportIntegrityParams = {
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
 export type ExportRankingParams = {
 /**
  * The whole credit, in cents.
@@ -7322,16 +7411,15 @@ columns?: string;
 role?: Role;
 };
 
-export type ListExportColumnsParams = {
-list: ExportedList;
-/**
- * With it, `proyectos` also offers the answers to that call's forms.
- */
-convocatoriaId?: number;
-projectTypeId?: number;
+export type DownloadCertificateParams = {
+role?: Role;
 };
 
-export type ExportConvocatoriasParams = {
+export type DownloadHoursParams = {
+role?: Role;
+};
+
+export type ExportHoursParams = {
 format?: TableFormat;
 /**
  * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
@@ -7341,124 +7429,36 @@ columns?: string;
 role?: Role;
 };
 
-export type ExportSubsanacionesParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-status?: SubsanacionStatus;
-/**
- * Only those that await an answer or its verification.
- */
-open?: boolean;
-/**
- * Only the unanswered ones whose term has ended.
- */
-overdue?: boolean;
-projectId?: number;
-convocatoriaId?: number;
-sort?: ExportSubsanacionesSort;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
+export type UploadJustificationFileBody = {
+  file: Blob;
+};
+
+export type DownloadFilingParams = {
 role?: Role;
 };
 
-export type ExportSubsanacionesSort = typeof ExportSubsanacionesSort[keyof typeof ExportSubsanacionesSort];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportSubsanacionesSort = {
-  deadline: 'deadline',
-  '-deadline': '-deadline',
-  createdAt: 'createdAt',
-  '-createdAt': '-createdAt',
-  project: 'project',
-  '-project': '-project',
-} as const;
-
-export type ExportEvaluationsParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-status?: EvaluationStatus;
-convocatoriaId?: number;
-projectId?: number;
-/**
- * By default, the unsent ones first.
- */
-sort?: ExportEvaluationsSort;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type ExportEvaluationsSort = typeof ExportEvaluationsSort[keyof typeof ExportEvaluationsSort];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ExportEvaluationsSort = {
-  project: 'project',
-  '-project': '-project',
-  evaluator: 'evaluator',
-  '-evaluator': '-evaluator',
-  sentAt: 'sentAt',
-  '-sentAt': '-sentAt',
-} as const;
-
-export type ExportAssignmentsParams = {
-/**
- * Words to look for, in any order, without regard to accents, case or punctuation.
- * @maxLength 200
- */
-q?: string;
-convocatoriaId?: number;
-evaluatorId?: number;
-format?: TableFormat;
-/**
- * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
- * @maxLength 12000
- */
-columns?: string;
-role?: Role;
-};
-
-export type DownloadCallRecordParams = {
-role?: Role;
-};
-
-export type SearchManualParams = {
-/**
- * @maxLength 200
- */
-q?: string;
-};
-
-export type ListChatMessagesParams = {
-/**
- * By default, the profile of type `asistente`.
- */
-profileId?: number;
-};
-
-export type UpdateAssistantProfileParams = {
+export type AssignReviewerParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
 seen: string;
 };
 
-export type DeleteAssistantProfileParams = {
+export type AskCorrectionsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ApproveJustificationParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeclareFailureParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */

@@ -738,79 +738,6 @@ export const useMakeOffers = <TError = ErrorType<BadInputResponse | Unauthentica
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Sets or puts off the day to justify, for every award of the call.
- */
-export const getExtendCallJustificationUrl = (id: number,) => {
-
-
-  
-
-  return `/api/convocatorias/${id}/awards/extend-justification`
-}
-
-export const extendCallJustification = async (id: number,
-    extendJustificationDto: ExtendJustificationDto, options?: RequestInit): Promise<CallAwardsDto> => {
-  
-  return apiFetch<CallAwardsDto>(getExtendCallJustificationUrl(id),
-  {      
-    ...options,
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...options?.headers },
-    body: JSON.stringify(
-      extendJustificationDto,)
-  }
-);}
-
-
-
-
-export const getExtendCallJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
-): UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext> => {
-
-const mutationKey = ['extendCallJustification'];
-const {mutation: mutationOptions, request: requestOptions} = options ?
-      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
-      options
-      : {...options, mutation: {...options.mutation, mutationKey}}
-      : {mutation: { mutationKey, }, request: undefined};
-
-      
-
-
-      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendCallJustification>>, {id: number;data: ExtendJustificationDto}> = (props) => {
-          const {id,data} = props ?? {};
-
-          return  extendCallJustification(id,data,requestOptions)
-        }
-
-        
-
-
-  return  { mutationFn, ...mutationOptions }}
-
-    export type ExtendCallJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof extendCallJustification>>>
-    export type ExtendCallJustificationMutationBody = ExtendJustificationDto
-    export type ExtendCallJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
-
-    /**
- * @summary Sets or puts off the day to justify, for every award of the call.
- */
-export const useExtendCallJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
-    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient): UseMutationResult<
-        Awaited<ReturnType<typeof extendCallJustification>>,
-        TError,
-        {id: number;data: ExtendJustificationDto},
-        TContext
-      > => {
-
-      const mutationOptions = getExtendCallJustificationMutationOptions(options);
-
-      return useMutation(mutationOptions, queryClient);
-    }
-    /**
- * Roles: administrador, coordinador.
  * @summary Denies every project that is still in the reserve.
  */
 export const getCloseReserveUrl = (id: number,
@@ -888,6 +815,79 @@ export const useCloseReserve = <TError = ErrorType<BadInputResponse | Unauthenti
       > => {
 
       const mutationOptions = getCloseReserveMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Sets or puts off the day to justify, for every award of the call.
+ */
+export const getExtendCallJustificationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/awards/extend-justification`
+}
+
+export const extendCallJustification = async (id: number,
+    extendJustificationDto: ExtendJustificationDto, options?: RequestInit): Promise<CallAwardsDto> => {
+  
+  return apiFetch<CallAwardsDto>(getExtendCallJustificationUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      extendJustificationDto,)
+  }
+);}
+
+
+
+
+export const getExtendCallJustificationMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext> => {
+
+const mutationKey = ['extendCallJustification'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof extendCallJustification>>, {id: number;data: ExtendJustificationDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  extendCallJustification(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ExtendCallJustificationMutationResult = NonNullable<Awaited<ReturnType<typeof extendCallJustification>>>
+    export type ExtendCallJustificationMutationBody = ExtendJustificationDto
+    export type ExtendCallJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Sets or puts off the day to justify, for every award of the call.
+ */
+export const useExtendCallJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof extendCallJustification>>, TError,{id: number;data: ExtendJustificationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof extendCallJustification>>,
+        TError,
+        {id: number;data: ExtendJustificationDto},
+        TContext
+      > => {
+
+      const mutationOptions = getExtendCallJustificationMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

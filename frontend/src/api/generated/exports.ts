@@ -18,7 +18,6 @@ import type {
 
 import type {
   BadInputResponse,
-  ColumnGroupDto,
   ExportAlegacionesParams,
   ExportAssignmentsParams,
   ExportAuditParams,
@@ -34,7 +33,6 @@ import type {
   ExportSubsanacionesParams,
   ExportUsersParams,
   ForbiddenResponse,
-  ListExportColumnsParams,
   NotFoundResponse,
   OtherResponse,
   UnauthenticatedResponse
@@ -578,6 +576,434 @@ export function useExportMail<TData = Awaited<ReturnType<typeof exportMail>>, TE
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportMailQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary The calls that the caller may see, as a spreadsheet.
+ */
+export const getExportConvocatoriasUrl = (params?: ExportConvocatoriasParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/exports/convocatorias?${stringifiedParams}` : `/api/exports/convocatorias`
+}
+
+export const exportConvocatorias = async (params?: ExportConvocatoriasParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportConvocatoriasUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportConvocatoriasQueryKey = (params?: ExportConvocatoriasParams,) => {
+    return [
+    `/api/exports/convocatorias`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportConvocatoriasQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportConvocatorias>>> = ({ signal }) => exportConvocatorias(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportConvocatoriasQueryResult = NonNullable<Awaited<ReturnType<typeof exportConvocatorias>>>
+export type ExportConvocatoriasQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ExportConvocatoriasParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportConvocatorias>>,
+          TError,
+          Awaited<ReturnType<typeof exportConvocatorias>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportConvocatorias>>,
+          TError,
+          Awaited<ReturnType<typeof exportConvocatorias>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The calls that the caller may see, as a spreadsheet.
+ */
+
+export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportConvocatoriasQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary The requests that a search finds, as a spreadsheet.
+ */
+export const getExportSubsanacionesUrl = (params?: ExportSubsanacionesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/exports/subsanation-requests?${stringifiedParams}` : `/api/exports/subsanation-requests`
+}
+
+export const exportSubsanaciones = async (params?: ExportSubsanacionesParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportSubsanacionesUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportSubsanacionesQueryKey = (params?: ExportSubsanacionesParams,) => {
+    return [
+    `/api/exports/subsanation-requests`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportSubsanacionesQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportSubsanaciones>>> = ({ signal }) => exportSubsanaciones(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof exportSubsanaciones>>>
+export type ExportSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ExportSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof exportSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportSubsanaciones>>,
+          TError,
+          Awaited<ReturnType<typeof exportSubsanaciones>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The requests that a search finds, as a spreadsheet.
+ */
+
+export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportSubsanacionesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, corrector, visitante.
+ * @summary The evaluations that a search finds, as a spreadsheet.
+ */
+export const getExportEvaluationsUrl = (params?: ExportEvaluationsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/exports/evaluations?${stringifiedParams}` : `/api/exports/evaluations`
+}
+
+export const exportEvaluations = async (params?: ExportEvaluationsParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportEvaluationsUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportEvaluationsQueryKey = (params?: ExportEvaluationsParams,) => {
+    return [
+    `/api/exports/evaluations`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportEvaluationsQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportEvaluations>>> = ({ signal }) => exportEvaluations(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportEvaluationsQueryResult = NonNullable<Awaited<ReturnType<typeof exportEvaluations>>>
+export type ExportEvaluationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ExportEvaluationsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportEvaluations>>,
+          TError,
+          Awaited<ReturnType<typeof exportEvaluations>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportEvaluations>>,
+          TError,
+          Awaited<ReturnType<typeof exportEvaluations>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The evaluations that a search finds, as a spreadsheet.
+ */
+
+export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportEvaluationsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary The admitted projects with their evaluators, as a spreadsheet.
+ */
+export const getExportAssignmentsUrl = (params?: ExportAssignmentsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/exports/assignments?${stringifiedParams}` : `/api/exports/assignments`
+}
+
+export const exportAssignments = async (params?: ExportAssignmentsParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportAssignmentsUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportAssignmentsQueryKey = (params?: ExportAssignmentsParams,) => {
+    return [
+    `/api/exports/assignments`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportAssignmentsQueryOptions = <TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportAssignmentsQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportAssignments>>> = ({ signal }) => exportAssignments(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportAssignmentsQueryResult = NonNullable<Awaited<ReturnType<typeof exportAssignments>>>
+export type ExportAssignmentsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ExportAssignmentsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportAssignments>>,
+          TError,
+          Awaited<ReturnType<typeof exportAssignments>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportAssignments>>,
+          TError,
+          Awaited<ReturnType<typeof exportAssignments>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The admitted projects with their evaluators, as a spreadsheet.
+ */
+
+export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportAssignmentsQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -1153,541 +1579,6 @@ export function useExportAwards<TData = Awaited<ReturnType<typeof exportAwards>>
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportAwardsQueryOptions(id,params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary The columns that a list's export can have.
- */
-export const getListExportColumnsUrl = (params: ListExportColumnsParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/exports/columns?${stringifiedParams}` : `/api/exports/columns`
-}
-
-export const listExportColumns = async (params: ListExportColumnsParams, options?: RequestInit): Promise<ColumnGroupDto[]> => {
-  
-  return apiFetch<ColumnGroupDto[]>(getListExportColumnsUrl(params),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getListExportColumnsQueryKey = (params?: ListExportColumnsParams,) => {
-    return [
-    `/api/exports/columns`, ...(params ? [params]: [])
-    ] as const;
-    }
-
-    
-export const getListExportColumnsQueryOptions = <TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getListExportColumnsQueryKey(params);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof listExportColumns>>> = ({ signal }) => listExportColumns(params, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type ListExportColumnsQueryResult = NonNullable<Awaited<ReturnType<typeof listExportColumns>>>
-export type ListExportColumnsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
-
-
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: ListExportColumnsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof listExportColumns>>,
-          TError,
-          Awaited<ReturnType<typeof listExportColumns>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof listExportColumns>>,
-          TError,
-          Awaited<ReturnType<typeof listExportColumns>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary The columns that a list's export can have.
- */
-
-export function useListExportColumns<TData = Awaited<ReturnType<typeof listExportColumns>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: ListExportColumnsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listExportColumns>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getListExportColumnsQueryOptions(params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary The calls that the caller may see, as a spreadsheet.
- */
-export const getExportConvocatoriasUrl = (params?: ExportConvocatoriasParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/exports/convocatorias?${stringifiedParams}` : `/api/exports/convocatorias`
-}
-
-export const exportConvocatorias = async (params?: ExportConvocatoriasParams, options?: RequestInit): Promise<Blob> => {
-  
-  return apiFetch<Blob>(getExportConvocatoriasUrl(params),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getExportConvocatoriasQueryKey = (params?: ExportConvocatoriasParams,) => {
-    return [
-    `/api/exports/convocatorias`, ...(params ? [params]: [])
-    ] as const;
-    }
-
-    
-export const getExportConvocatoriasQueryOptions = <TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getExportConvocatoriasQueryKey(params);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportConvocatorias>>> = ({ signal }) => exportConvocatorias(params, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type ExportConvocatoriasQueryResult = NonNullable<Awaited<ReturnType<typeof exportConvocatorias>>>
-export type ExportConvocatoriasQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
-
-
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: undefined |  ExportConvocatoriasParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportConvocatorias>>,
-          TError,
-          Awaited<ReturnType<typeof exportConvocatorias>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportConvocatorias>>,
-          TError,
-          Awaited<ReturnType<typeof exportConvocatorias>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary The calls that the caller may see, as a spreadsheet.
- */
-
-export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportConvocatorias>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportConvocatoriasParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportConvocatorias>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getExportConvocatoriasQueryOptions(params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary The requests that a search finds, as a spreadsheet.
- */
-export const getExportSubsanacionesUrl = (params?: ExportSubsanacionesParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/exports/subsanation-requests?${stringifiedParams}` : `/api/exports/subsanation-requests`
-}
-
-export const exportSubsanaciones = async (params?: ExportSubsanacionesParams, options?: RequestInit): Promise<Blob> => {
-  
-  return apiFetch<Blob>(getExportSubsanacionesUrl(params),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getExportSubsanacionesQueryKey = (params?: ExportSubsanacionesParams,) => {
-    return [
-    `/api/exports/subsanation-requests`, ...(params ? [params]: [])
-    ] as const;
-    }
-
-    
-export const getExportSubsanacionesQueryOptions = <TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getExportSubsanacionesQueryKey(params);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportSubsanaciones>>> = ({ signal }) => exportSubsanaciones(params, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type ExportSubsanacionesQueryResult = NonNullable<Awaited<ReturnType<typeof exportSubsanaciones>>>
-export type ExportSubsanacionesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
-
-
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: undefined |  ExportSubsanacionesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportSubsanaciones>>,
-          TError,
-          Awaited<ReturnType<typeof exportSubsanaciones>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportSubsanaciones>>,
-          TError,
-          Awaited<ReturnType<typeof exportSubsanaciones>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary The requests that a search finds, as a spreadsheet.
- */
-
-export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportSubsanacionesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportSubsanaciones>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getExportSubsanacionesQueryOptions(params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Roles: administrador, coordinador, evaluador, corrector, visitante.
- * @summary The evaluations that a search finds, as a spreadsheet.
- */
-export const getExportEvaluationsUrl = (params?: ExportEvaluationsParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/exports/evaluations?${stringifiedParams}` : `/api/exports/evaluations`
-}
-
-export const exportEvaluations = async (params?: ExportEvaluationsParams, options?: RequestInit): Promise<Blob> => {
-  
-  return apiFetch<Blob>(getExportEvaluationsUrl(params),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getExportEvaluationsQueryKey = (params?: ExportEvaluationsParams,) => {
-    return [
-    `/api/exports/evaluations`, ...(params ? [params]: [])
-    ] as const;
-    }
-
-    
-export const getExportEvaluationsQueryOptions = <TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getExportEvaluationsQueryKey(params);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportEvaluations>>> = ({ signal }) => exportEvaluations(params, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type ExportEvaluationsQueryResult = NonNullable<Awaited<ReturnType<typeof exportEvaluations>>>
-export type ExportEvaluationsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
-
-
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: undefined |  ExportEvaluationsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportEvaluations>>,
-          TError,
-          Awaited<ReturnType<typeof exportEvaluations>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportEvaluations>>,
-          TError,
-          Awaited<ReturnType<typeof exportEvaluations>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary The evaluations that a search finds, as a spreadsheet.
- */
-
-export function useExportEvaluations<TData = Awaited<ReturnType<typeof exportEvaluations>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportEvaluationsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportEvaluations>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getExportEvaluationsQueryOptions(params,options)
-
-  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-
-  query.queryKey = queryOptions.queryKey ;
-
-  return query;
-}
-
-
-
-/**
- * Roles: administrador, coordinador.
- * @summary The admitted projects with their evaluators, as a spreadsheet.
- */
-export const getExportAssignmentsUrl = (params?: ExportAssignmentsParams,) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : value.toString())
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
-
-  return stringifiedParams.length > 0 ? `/api/exports/assignments?${stringifiedParams}` : `/api/exports/assignments`
-}
-
-export const exportAssignments = async (params?: ExportAssignmentsParams, options?: RequestInit): Promise<Blob> => {
-  
-  return apiFetch<Blob>(getExportAssignmentsUrl(params),
-  {      
-    ...options,
-    method: 'GET'
-    
-    
-  }
-);}
-
-
-
-
-
-export const getExportAssignmentsQueryKey = (params?: ExportAssignmentsParams,) => {
-    return [
-    `/api/exports/assignments`, ...(params ? [params]: [])
-    ] as const;
-    }
-
-    
-export const getExportAssignmentsQueryOptions = <TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
-) => {
-
-const {query: queryOptions, request: requestOptions} = options ?? {};
-
-  const queryKey =  queryOptions?.queryKey ?? getExportAssignmentsQueryKey(params);
-
-  
-
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportAssignments>>> = ({ signal }) => exportAssignments(params, { signal, ...requestOptions });
-
-      
-
-      
-
-   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
-}
-
-export type ExportAssignmentsQueryResult = NonNullable<Awaited<ReturnType<typeof exportAssignments>>>
-export type ExportAssignmentsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
-
-
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params: undefined |  ExportAssignmentsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
-        DefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportAssignments>>,
-          TError,
-          Awaited<ReturnType<typeof exportAssignments>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>> & Pick<
-        UndefinedInitialDataOptions<
-          Awaited<ReturnType<typeof exportAssignments>>,
-          TError,
-          Awaited<ReturnType<typeof exportAssignments>>
-        > , 'initialData'
-      >, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient
-  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
-/**
- * @summary The admitted projects with their evaluators, as a spreadsheet.
- */
-
-export function useExportAssignments<TData = Awaited<ReturnType<typeof exportAssignments>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
- params?: ExportAssignmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAssignments>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
- , queryClient?: QueryClient 
- ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
-
-  const queryOptions = getExportAssignmentsQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
