@@ -5,7 +5,7 @@ import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import { blockId } from '#components/error-summary';
 import { BudgetTotal } from './budget-total';
 import { contentValues } from './content-values';
-import { traitsOf } from './field-types';
+import { FIELD_TRAITS, traitsOf } from './field-types';
 import {
   attachmentAt,
   budgetSectionAt,
@@ -74,7 +74,7 @@ function TargetInput({
   const shared = { sheet, control, strict };
   const onChange = (value: unknown): void => sheet.update(target, () => value);
 
-  const Input = field && traitsOf(field).Input;
+  const Input = field && FIELD_TRAITS[field.type].Input;
   if (Input) return <Input {...shared} field={field} value={values[target]} onChange={onChange} />;
   if (section) return <BudgetEditor {...shared} section={section} />;
   if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;

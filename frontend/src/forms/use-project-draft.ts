@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { ContentDto, FormDto, ProjectDto, WorkingCopyDto } from '#api/generated/api.schemas';
+import type { ContentDto } from '#api/generated/api.schemas';
 import { useListCenters, useListFamilies } from '#api/generated/master-records';
 import {
   getProject,
@@ -12,21 +12,11 @@ import { type Autosave, useAutosave } from '#forms/autosave/use-autosave';
 import { HOURLY } from '#lib/query-client';
 import { contentChanges, contentValues } from './content-values';
 import { labelAt } from './form-lookup';
+import type { OwnProject } from './own-project';
 import { withTypedBudget } from './priced-budget';
 import type { Sheet } from './sheet';
 import { type SavedSheet, useSavedSheet } from './use-saved-sheet';
 import { valueText } from './value-text';
-
-/** A project as its author gets it. */
-export type OwnProject = ProjectDto & {
-  version: number;
-  form: FormDto;
-  workingCopy: WorkingCopyDto;
-};
-
-export function isOwnProject(project: ProjectDto): project is OwnProject {
-  return project.workingCopy !== null;
-}
 
 export interface ProjectDraft extends Autosave<OwnProject>, Sheet, SavedSheet {
   content: ContentDto;

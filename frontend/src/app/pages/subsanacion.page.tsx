@@ -20,7 +20,7 @@ import { AskExtension } from '#features/subsanaciones/extension';
 import { dismissPending } from '#features/subsanaciones/pending/use-pending';
 import { Requested, SubsanacionFrame } from '#features/subsanaciones/subsanacion-frame';
 import { SUBSANACION_KINDS } from '#features/subsanaciones/subsanacion-kinds';
-import { isOwnProject } from '#forms/use-project-draft';
+import { isOwnProject } from '#forms/own-project';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';

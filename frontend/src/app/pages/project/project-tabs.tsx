@@ -16,7 +16,7 @@ import { ProjectReview } from '#features/subsanaciones/asking/project-review';
 import { WaitingItems } from '#features/subsanaciones/asking/waiting-items';
 import { SubsanacionesTable } from '#features/subsanaciones/subsanaciones-table';
 import { ContentView } from '#forms/content-view';
-import { isOwnProject } from '#forms/use-project-draft';
+import { isOwnProject } from '#forms/own-project';
 import { hasResults } from '#lib/convocatoria-stages';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';

@@ -16,7 +16,7 @@ import { Person } from '#components/person';
 import { AddedDocuments } from '#features/proyectos/added-documents';
 import { StrandedEdits } from '#features/proyectos/history/stranded-edits';
 import { ProjectStatus, titleOf } from '#features/proyectos/project-name';
-import { isOwnProject } from '#forms/use-project-draft';
+import { isOwnProject } from '#forms/own-project';
 import { isResolved } from '#lib/convocatoria-stages';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -38,7 +38,7 @@ export default function ProjectPage(): ReactElement {
 }
 
 function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
-  const { id, form, submitted, workingCopy, convocatoria, submittedAt, registryNumber } = project;
+  const { id, submitted, workingCopy, convocatoria, submittedAt, registryNumber } = project;
   const isStaff = useActsAs(STAFF);
   const inside = isStaff || workingCopy !== null;
   const content = (submitted ?? workingCopy)?.content;

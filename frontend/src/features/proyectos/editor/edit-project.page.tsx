@@ -3,7 +3,7 @@ import { Navigate } from 'react-router-dom';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { useGetProject } from '#api/generated/proyectos';
 import { LoadedPage } from '#components/loaded';
-import { isOwnProject } from '#forms/use-project-draft';
+import { isOwnProject } from '#forms/own-project';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';

@@ -3,7 +3,7 @@ import type { EarlierTextDto } from '#api/generated/api.schemas';
 import { useSaveProject } from '#api/generated/proyectos';
 import { Panel } from '#components/panel';
 import { contentChanges } from '#forms/content-values';
-import type { OwnProject } from '#forms/use-project-draft';
+import type { OwnProject } from '#forms/own-project';
 import { toastSuccess } from '#lib/toast';
 import { EarlierTexts } from './earlier-texts';
 

@@ -13,7 +13,7 @@ import { StatusTag, Tag } from '#components/status-tag';
 import { DraftReview } from '#features/gara/draft-review';
 import { titleOf } from '#features/proyectos/project-name';
 import { labelAt } from '#forms/form-lookup';
-import { isOwnProject, type OwnProject } from '#forms/use-project-draft';
+import { isOwnProject, type OwnProject } from '#forms/own-project';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useStore } from '#lib/store';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { OwnProject } from '#forms/use-project-draft';
+import type { OwnProject } from '#forms/own-project';
 import { Store } from '#lib/store';
 
 /** The project that is being edited, as of its last save but for its budget, which is as typed. */
