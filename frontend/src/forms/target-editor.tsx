@@ -1,11 +1,11 @@
 import { LIMITS } from 'backend/src/platform/limits';
-import type { ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 import type { FormDto, FormFieldDto } from '#api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
 import { blockId } from '#components/error-summary';
 import { BudgetTotal } from './budget-total';
 import { contentValues } from './content-values';
-import { FIELD_TRAITS, traitsOf } from './field-types';
+import { traitsOf } from './field-types';
 import {
   attachmentAt,
   budgetSectionAt,
@@ -74,8 +74,8 @@ function TargetInput({
   const shared = { sheet, control, strict };
   const onChange = (value: unknown): void => sheet.update(target, () => value);
 
-  const Input = field && FIELD_TRAITS[field.type].Input;
-  if (Input) return <Input {...shared} field={field} value={values[target]} onChange={onChange} />;
+  const Input = field && traitsOf(field).Input;
+  if (Input) return createElement(Input, { ...shared, field, value: values[target], onChange });
   if (section) return <BudgetEditor {...shared} section={section} />;
   if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;
   if (target === 'team') return <TeamEditor {...shared} />;
