@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ColumnType, FieldType, type FormFieldDto } from '#api/generated/api.schemas';
 import { FIELD_TRAITS, traitsOf } from '#forms/field-types';
 import { matchesSearch } from '#lib/text';
-import { blankColumn, blankOption, retyped } from './blanks';
+import { blankColumn, blankOption } from './blanks';
 import { ListEditor } from './list-editor';
 import {
   type Editing,
@@ -14,6 +14,19 @@ import {
   Setting,
   TextSetting,
 } from './setting';
+
+/** Changes a field's type. Its bounds go, since they would mean something else, but options stay. */
+function retyped({ options, columns }: FormFieldDto, type: FieldType): Partial<FormFieldDto> {
+  const { settings = {} } = traitsOf({ type });
+  return {
+    type,
+    min: undefined,
+    max: undefined,
+    ...(!settings.maxLength && { maxLength: undefined }),
+    options: settings.options ? (options ?? [blankOption(), blankOption()]) : undefined,
+    columns: settings.columns ? (columns ?? [blankColumn()]) : undefined,
+  };
+}
 
 /** A field's settings, or with `isColumn` those of a table's column. */
 export function FieldEditor({
