@@ -4643,7 +4643,6 @@ paths:
         - token: []
       summary: What the caller must do next, the nearest deadline first.
       tags:
-        - Procedure
         - reports
       x-roles:
         - administrador
@@ -4696,7 +4695,6 @@ paths:
         - token: []
       summary: The columns that a list's export can have.
       tags:
-        - Procedure
         - exports
       x-roles:
         - administrador

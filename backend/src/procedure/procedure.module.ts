@@ -3,14 +3,15 @@ import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { Clock } from '#platform/clock/clock';
 import { Steps } from '#work/step';
-import { ProcedureController } from './procedure.controller.js';
+import { ExportColumnsController } from './export-columns.controller.js';
 import { STEPS } from './steps.js';
+import { TasksController } from './tasks.controller.js';
 import { TasksService } from './tasks.service.js';
 
 @Global()
 @Module({
   imports: [DeadlinesModule, ...STEPS.map((step) => step.module)],
-  controllers: [ProcedureController],
+  controllers: [TasksController, ExportColumnsController],
   providers: [
     TasksService,
     {

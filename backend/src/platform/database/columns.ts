@@ -21,7 +21,6 @@ export function InstantColumn(options: Nullable = {}): PropertyDecorator {
   return Column('timestamptz', options);
 }
 
-/** TypeORM compares checks by name: give it a new one when the values change. */
 export function CheckOneOf(
   name: string,
   column: string,

@@ -7,29 +7,16 @@ import { Clock } from '#platform/clock/clock';
 import { groupedBy } from '#platform/grouped';
 import { ColumnGroupDto, ColumnsQueryDto } from './export-columns.dto.js';
 import { EXPORTS } from './steps.js';
-import { TaskDto } from './task.dto.js';
-import { TasksService } from './tasks.service.js';
 
-/** The routes whose schemas name what each step declares, and so must come after them all. */
-@ApiTags()
+@ApiTags('exports')
 @Controller()
-export class ProcedureController {
+export class ExportColumnsController {
   constructor(
     private readonly database: DataSource,
-    private readonly tasks: TasksService,
     private readonly clock: Clock,
   ) {}
 
-  /** What the caller must do next, the nearest deadline first. */
-  @ApiTags('reports')
-  @Get('dashboard/tasks')
-  @Requires('dashboard.read')
-  listTasks(@CurrentActor() actor: Actor): Promise<TaskDto[]> {
-    return this.tasks.tasksOf(actor);
-  }
-
   /** The columns that a list's export can have. */
-  @ApiTags('exports')
   @Get('exports/columns')
   @Requires('exports.columns')
   async listExportColumns(
