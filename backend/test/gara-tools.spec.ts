@@ -14,12 +14,8 @@ const portal = useGaraPortal();
 const { ai } = portal;
 
 /** What a model that makes these calls is told, with plain spaces. */
-async function told(
-  person: Person,
-  convocatorias: Step['calls'],
-  role?: string,
-): Promise<string[]> {
-  ai.will({ convocatorias }, { say: ['Listo.'] });
+async function told(person: Person, calls: Step['calls'], role?: string): Promise<string[]> {
+  ai.will({ calls }, { say: ['Listo.'] });
   const { content } = await bodyOf(ask(person, 'Hola').set('X-Active-Role', role ?? ''));
   expect(content).toBe('Listo.');
   return ai.toolResults().map((result) => result.replaceAll('\u00a0', ' '));
