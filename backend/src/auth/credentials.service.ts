@@ -79,7 +79,7 @@ export class CredentialsService {
     return user.id;
   }
 
-  /** For a signed-in user about to change how they sign in. Returns their username. */
+  /** Checks the password of a user who is about to change how they sign in. Returns their username. */
   async confirmPassword(userId: number, password: string, field: string): Promise<string | null> {
     const attempt: AttemptKey = ['password', userId];
     await this.throttle.count(attempt);

@@ -79,7 +79,7 @@ export class SelfServiceController {
   @HttpCode(200)
   @Public()
   async resetPassword(@Body() reset: ResetPasswordDto, @Req() request: Request): Promise<void> {
-    // So that its owner gets in from a new browser even while strangers are guessing.
+    // Remembering this browser lets the owner in even while strangers are guessing their password.
     this.browsers.remember(request, await this.resets.reset(reset, request.ip));
   }
 }

@@ -10,7 +10,7 @@ import { copyOut, PORTABLE_TEXT, tablesOf } from './tables.js';
 
 interface NamedFile {
   key: string;
-  /** Null for a job's ZIP, which may expire meanwhile and can be made again. */
+  /** It is null for a job's ZIP, which may expire meanwhile and can be made again. */
   sha256: string | null;
   name: string;
 }

@@ -12,7 +12,7 @@ const IMPOSSIBLE: [rows: string, words: (id: number) => string][] = [
     (id) => `Una cuenta eliminada es responsable del borrador ${id}: transfiérelo.`,
   ],
   [
-    // One that was its own when it left is flagged for staff, and is no fault.
+    // A project that it already owned when it was deleted is flagged for staff, and is no fault.
     `SELECT project.id FROM project JOIN audit_entry given ON given.project_id = project.id
        JOIN audit_entry gone ON gone.actor_id = owner_id AND gone.action = 'account.delete'
      WHERE NOT ${projectIs('borrador')} AND given.action = 'proyecto.transfer' AND given.about_id = owner_id
@@ -38,7 +38,7 @@ const IMPOSSIBLE: [rows: string, words: (id: number) => string][] = [
   ],
 ];
 
-/** In Spanish, each with its remedy where it has one. */
+/** Returns each fault in Spanish, with its remedy where it has one. */
 export async function checkAccounts(db: EntityManager): Promise<string[]> {
   const faults: string[] = [];
   for (const [rows, words] of IMPOSSIBLE)

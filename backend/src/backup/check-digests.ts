@@ -24,7 +24,7 @@ export async function checkSeals(db: EntityManager, keys: Keys): Promise<Checked
   return { checked: sent.length, faults: [...broken, ...(await historyGaps(db)).map(gapInWords)] };
 }
 
-/** Each submitted version against the digest on its receipt. */
+/** Checks each submitted version against the digest on its receipt. */
 export async function checkVersions(db: EntityManager): Promise<Checked> {
   const result: Checked = { checked: 0, faults: [] };
   for (let last: number | undefined = 0; last !== undefined;) {

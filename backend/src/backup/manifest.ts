@@ -21,7 +21,7 @@ export interface Manifest {
   createdAt: string;
   postgres: string;
   demo: boolean;
-  /** Of SECRET_KEY, which the archive does not hold. */
+  /** The fingerprint of SECRET_KEY. The archive does not hold the key itself. */
   keyFingerprint: string;
   /** The schema that the tables have, as the migrations that make it. */
   migrations: string[];

@@ -6,7 +6,7 @@ interface Loss {
   last: number;
   accounts: number;
   drafts: number;
-  /** From the backup until now. */
+  /** The time between the backup and now. */
   lostMs: number;
 }
 

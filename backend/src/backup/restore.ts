@@ -15,7 +15,7 @@ import { damaged, FILES_FOLDER, fromNewerPortal, tableEntry } from './manifest.j
 import { copyIn, PORTABLE_TEXT, quoted, tablesOf, withoutTriggers } from './tables.js';
 
 export interface RestoreOptions {
-  /** For moving a portal that was stopped before its backup: nothing has happened since. */
+  /** Restores without voiding anything, for a portal that was stopped before its backup. */
   exact?: boolean;
   /** The portal whose store this is will not run again. */
   takesStore?: boolean;

@@ -8,12 +8,12 @@ import type { TableFacts } from './manifest.js';
 
 export const quoted = pg.escapeIdentifier;
 
-/** Whatever the server's own settings, for the rest of the transaction. */
+/** These make the text of a row the same whatever the server's own settings. */
 export const PORTABLE_TEXT = `SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL TimeZone = 'UTC';
   SET LOCAL extra_float_digits = 3; SET LOCAL statement_timeout = 0;
   SET LOCAL idle_in_transaction_session_timeout = 0`;
 
-/** Its PDFs are drawn again when asked for, so a backup has it empty. */
+/** This table only caches PDFs, so a backup leaves its rows out. */
 const REDRAWN = 'drawn_document';
 
 type Table = Omit<TableFacts, 'rows'>;

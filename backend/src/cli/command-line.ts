@@ -21,7 +21,7 @@ type Command = (config: Config, file: string, flags: string[]) => Promise<void>;
 
 const RESTORE_FLAGS = ['new-secret', 'exact', 'take-store'];
 
-// By their shape. Loaded on demand, so that a bad setting is reported at once.
+// Each command is loaded on demand, so that a bad setting is reported at once.
 const COMMANDS: Record<string, Command> = {
   start: async (config) => (await import('./start.command.js')).start(config),
   admin: async (config) => (await import('./admin.command.js')).admin(config),

@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
-import { DEMO_PASSWORD } from '#demo/sample-people';
 import { SampleData } from '#demo/sample-data.service';
+import { DEMO_PASSWORD } from '#demo/sample-people';
 import { FileCollector } from '#files/file-collector';
 import { FOREIGN_STORE } from '#files/store-alarms.service';
 import type { Config } from '#platform/config/config';
@@ -11,7 +11,7 @@ import { withPortal } from './with-portal.js';
 const GRACE_MS = 10_000;
 
 export async function start(config: Config): Promise<void> {
-  // From the outset, so that a Ctrl-C during set-up also stops PostgreSQL.
+  // Signals are caught from the outset, so that a Ctrl-C during set-up also stops PostgreSQL.
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));

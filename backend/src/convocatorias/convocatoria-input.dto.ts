@@ -95,7 +95,7 @@ export class ProjectTypeInputDto extends FormDto {
 
   @Text('Descripción', { max: 2000, blank: true }) description!: string;
 
-  /** One of the library's, which the call then copies, or one of the call's own. */
+  /** A rubric of the library, which the call then copies, or one of the call's own. */
   @Id('Rúbrica', { nullable: true }) rubricId!: number | null;
 
   @Integer('Máximo de ayudas', { max: 100_000, nullable: true }) maxAwards: number | null = null;

@@ -65,7 +65,7 @@ export class ConvocatoriaTransitionsController {
     return this.views.detail(actor, id);
   }
 
-  /** Annuls a call, which cancels its open requests and readings. */
+  /** Annuls a call, which cancels its open subsanaciones and readings. */
   @Command('convocatorias.manage', 'annul')
   async annulConvocatoria(
     @CurrentActor() actor: Actor,

@@ -151,7 +151,7 @@ export class ConvocatoriaTransitions {
     return this.transition(actor, id, 'archivar', seen);
   }
 
-  /** For everyone else the call stays closed. */
+  /** Lets one person submit after the close. For everyone else the call stays closed. */
   admitLate(
     actor: Actor,
     id: number,

@@ -157,7 +157,7 @@ export class ConvocatoriaViews {
   }
 }
 
-/** By call. */
+/** Until when this person may submit late, by the call's id. */
 async function lateTermsOf(
   db: EntityManager,
   { userId }: Pick<Actor, 'userId'>,

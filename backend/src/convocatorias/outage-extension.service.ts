@@ -35,7 +35,7 @@ export class OutageExtension implements OnModuleInit {
           await this.moveClose(tx, event, convocatoria);
           await this.moveLateApplicants(tx, event, convocatoria);
         }
-        // Also when the close has just moved past it. An alegación can reopen a reading.
+        // The close may have just passed the day for evaluations, and an alegación can reopen a reading.
         if (convocatoria.stage === 'publicada' || convocatoria.stage === 'provisional')
           event.moved.evaluations += await this.moveDay(
             tx,
@@ -58,7 +58,7 @@ export class OutageExtension implements OnModuleInit {
     const { zone } = this.clock;
     const closesAt = convocatoria.closesAt as Date;
     const lastDay = this.clock.dayOf(closesAt);
-    // One that was closed by hand stays closed.
+    // A call that was closed by hand stays closed.
     if (closesAt < event.since || convocatoria.plannedCloseOn) return;
     await this.transitions.moveClose(
       tx,

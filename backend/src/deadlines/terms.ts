@@ -63,7 +63,7 @@ export function endOfTerm(notice: Day, { amount, unit }: Term, calendar: Working
   return { dueDate, provisional };
 }
 
-/** After today, up to and including the last day: zero on the last day itself. */
+/** Counts the working days after today, up to and including the last day, on which it is zero. */
 export function workingDaysLeft(today: Day, lastDay: Day, calendar: WorkingCalendar): number {
   let left = 0;
   for (let day = addDays(today, 1); day <= lastDay; day = addDays(day, 1)) {

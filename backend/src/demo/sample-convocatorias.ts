@@ -76,7 +76,7 @@ export function networkProjectType(base: ProjectTypeInputDto): ProjectTypeInputD
   };
 }
 
-/** For the library: described levels, a knock-out, a weight and an unscored comment. */
+/** A library rubric that shows described levels, a knock-out, a weight and an unscored comment. */
 export function levelledRubric(): NewRubricDto {
   const plain = { description: '', maxPoints: 0, step: 1, weight: 1, commentRequired: false };
   const levelled = (id: string, title: string, ...levels: string[]): Criterion => ({

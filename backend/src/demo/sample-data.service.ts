@@ -181,7 +181,7 @@ export class SampleData {
     await this.chats.make(cast);
   }
 
-  /** So that the calendars have a town, and a change that can be undone. */
+  /** This gives the sample calendars a town, and a change that can be undone. */
   private async importTownCalendar(cast: SampleCast): Promise<void> {
     const day = `${yearOf(this.clock.dayOf(this.clock.now()))}-09-14`;
     const csv = `Calendario;Fecha;Nombre;Depende de\nLa Laguna;${day};Santísimo Cristo;Tenerife`;

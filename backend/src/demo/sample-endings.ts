@@ -5,7 +5,7 @@ import type { SampleProject, SampleSteps } from './sample-steps.service.js';
 
 export interface SampleConvocatoria {
   id: number;
-  /** Of its first project type. */
+  /** The id of the call's first project type. */
   typeId: number;
   networkTypeId?: number;
 }
@@ -16,7 +16,7 @@ export interface Tellers {
   outcomes: SampleOutcomes;
 }
 
-/** Its owner, and the quality of its readings. With none, it is excluded. */
+/** A project's owner, and the quality of its readings. With no quality, it is excluded. */
 type Part = [owner: string, quality: number | null];
 
 /** Budgets follow each project's place here, so that the credit runs out where the story needs it to. */

@@ -29,7 +29,7 @@ export async function tellClosedConvocatoria(
     await steps.submit(cast, project);
     projects.push(project);
   }
-  // One request is never answered, and is overdue by now.
+  // One subsanación is never answered, and is overdue by now.
   await steps.askForDocument(cast, projects.pop() as SampleProject);
 
   for (const [index, project] of projects.entries()) {

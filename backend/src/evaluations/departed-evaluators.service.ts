@@ -101,7 +101,7 @@ export class DepartedEvaluators implements OnModuleInit {
       freed,
       ({ convocatoriaId }) => convocatoriaId,
     )) {
-      // With a stake in one of them, the notice could tell who was reading it.
+      // Staff with a stake in one of these projects are not told, or they could tell who was reading it.
       const told = (await staffIds(tx)).filter(
         (id) => !projects.some((project) => hasStakeIn(id, project)),
       );

@@ -124,7 +124,7 @@ export class EvaluationViews {
   }
 }
 
-/** Just enough to tell whether one has a conflict. */
+/** Shows a reader just enough of a project to tell whether they have a conflict. */
 async function conflictCheck(
   db: EntityManager,
   project: Project,

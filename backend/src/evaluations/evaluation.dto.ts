@@ -25,7 +25,7 @@ export const EVALUATION_SORTS = {
 };
 
 export class SaveEvaluationDto extends SaveDto {
-  /** Only those that change, by criterion id. Null removes one. */
+  /** The scores that change, by criterion id. Null removes one. */
   @Dictionary('Puntuaciones', { type: 'number' }, isPoints)
   scores?: Record<string, number | null>;
 
@@ -61,7 +61,7 @@ export class EvaluationActionsDto {
   abstain?: ActionDto;
   score?: ActionDto;
   send?: ActionDto;
-  /** After the project has changed: keep the scores, or score again. */
+  /** After the project has changed, its evaluator can keep the scores or score again. */
   uphold?: ActionDto;
   revise?: ActionDto;
   reopen?: ActionDto;
@@ -77,7 +77,7 @@ export class EvaluationSummaryDto {
   convocatoria!: NamedDto;
   evaluator!: NamedDto;
   isThird!: boolean;
-  /** Until then, its evaluator knows nothing of it. */
+  /** Until it is published, its evaluator knows nothing of it. */
   published!: boolean;
   /** The call's last day for evaluations. A later one is still taken. */
   due!: DeadlineDto | null;
@@ -141,7 +141,7 @@ export class EvaluationDto extends EvaluationSummaryDto {
   projectVersion!: SubmittedVersionDto | null;
   /** The caller does not see whose the project is. */
   blind!: boolean;
-  /** For its evaluator, while they can still abstain. */
+  /** Only its evaluator gets this, while they can still abstain. */
   conflictCheck!: ConflictCheckDto | null;
   /** How the project has changed since it was sent. */
   change!: ProjectChangeDto | null;

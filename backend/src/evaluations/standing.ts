@@ -33,7 +33,7 @@ export type Seat = Pick<Evaluation, (typeof SEAT_COLUMNS)[number]>;
 export interface Standing {
   project: Project;
   rubric: Rubric;
-  /** Those that take up a seat, proposed ones included. */
+  /** The evaluations that take up a seat, proposed ones included. */
   seats: Seat[];
   sent: Seat[];
   counted: readonly Seat[];
@@ -103,7 +103,7 @@ export function standingFrom(
   const { evaluatorsPerProject, thirdReadingRule } = project.convocatoria;
   const sent = seats.filter(({ status }) => status === 'enviada');
   const ordinary = seats.filter(({ isThird }) => !isThird).length;
-  // One reading is the least: a waiver lapses with the last one.
+  // A project needs at least one reading, so a waiver lapses when none is left.
   const waiver = sent.length > 0 ? recordedWaiver : null;
   const expected = Math.max(ordinary, waiver?.readings ?? evaluatorsPerProject);
   const unsettled = isUnsettled(rubric.definition, sent);

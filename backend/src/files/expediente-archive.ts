@@ -17,7 +17,7 @@ const LONGEST_NAME = 80;
 
 interface IndexEntry extends Partial<Measure> {
   path: string;
-  /** As it was uploaded. */
+  /** The name with which the file was uploaded. */
   originalName?: string;
   fault?: string;
 }
@@ -58,7 +58,7 @@ export class ExpedienteArchive {
     await this.add(path, [Buffer.from(text)]);
   }
 
-  /** One that is too long to draw does not stop the rest, and the index says so. */
+  /** A PDF that is too long to draw does not stop the rest, and the index says so. */
   async pdf(path: string, drawing: Promise<StreamableFile | Uint8Array>): Promise<void> {
     try {
       const document = await drawing;
@@ -95,7 +95,7 @@ export class ExpedienteArchive {
     return entry.path;
   }
 
-  /** One index for people, and one for `sha256sum -c`, which covers the first. */
+  /** Writes an index for people, and one for `sha256sum -c` that also covers the first. */
   async finish(): Promise<void> {
     await this.table(
       'indice',

@@ -26,7 +26,7 @@ export async function contentKind(head: Buffer): Promise<string | undefined> {
   return PDF.test(text) ? 'pdf' : undefined;
 }
 
-/** In binary, or in Base64 with or without a PEM header. */
+/** A signature may be in binary, or in Base64 with or without a PEM header. */
 function isCms(head: Buffer, text: string): boolean {
   const decoded = Buffer.from(text.slice(0, 100).replace(/^-----BEGIN \w+-----/, ''), 'base64');
   return [head, decoded].some(

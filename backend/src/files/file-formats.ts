@@ -62,7 +62,7 @@ const FORMATS: readonly FileFormat[] = [
   format('signature', 'asics', 'application/vnd.etsi.asic-s+zip'),
 ];
 
-/** Each with its dot. */
+/** Every accepted extension, with its dot. */
 export const EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions.map((one) => `.${one}`));
 
 export function extensionOf(name: string): string {

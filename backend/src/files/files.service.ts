@@ -104,7 +104,7 @@ export class FilesService {
     await tx.delete(StoredFile, { id: In(fileIds) });
   }
 
-  /** All of a file, checked against its digest. */
+  /** Reads a whole file, and checks it against its digest. */
   read(file: Recorded): Promise<Buffer> {
     return whole(Readable.from(this.checked(file)));
   }
@@ -118,7 +118,7 @@ export class FilesService {
     const tag = `"${sha256(file.storageKey).slice(0, 32)}"`;
     const range = askedRange(response.req, file.size, tag);
     const content = range ? partOf(this.checked(file), range) : this.checked(file);
-    // Before any header, so that a refusal is not taken for the file.
+    // The first bytes are read before any header is sent, so that a refusal is not taken for the file.
     const first = await content.next();
     response.attachment(file.name).type(file.mediaType);
     const length = range ? range.end - range.start + 1 : file.size;

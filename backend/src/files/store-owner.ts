@@ -30,7 +30,7 @@ function instanceOf(database: DataSource): Promise<Instance> {
   });
 }
 
-/** Empty when it has none. */
+/** Reads the store's mark, which is empty if it has none. */
 async function markOn(store: FileStore): Promise<string> {
   const content = await store.read(OWNER_MARK);
   return content ? (await text(content)).trim() : '';
@@ -42,7 +42,7 @@ export async function isForeignStore(database: DataSource, store: FileStore): Pr
   return found ? found !== mark : isGuest;
 }
 
-/** From now on no other portal removes anything from it. */
+/** Marks the store as this portal's. From then on no other portal removes anything from it. */
 export async function takeStore(database: DataSource, store: FileStore): Promise<void> {
   const { mark } = await instanceOf(database);
   await database.transaction(async (tx) => {

@@ -18,7 +18,7 @@ import { Letterhead } from '#settings/letterhead.service';
 import { answersView } from './filing-content.js';
 import { filingCaveat, FILINGS } from './filing-kinds.js';
 
-/** For the notice that confirms it. */
+/** Words a filing's receipt for the notice that confirms it. */
 export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone: string): string {
   return `Entró el ${spelledOut(sentAt, zone)}${late ? ', fuera de plazo' : ''}. El justificante está en el portal, y su código de verificación es ${groupedCode(verificationCode)}.`;
 }
@@ -31,7 +31,7 @@ export class FilingReceipts {
     private readonly letterhead: Letterhead,
   ) {}
 
-  /** All that was sent, with when and by whom. */
+  /** The receipt shows all that was sent, when and by whom. */
   async pdf(actor: Actor, projectId: number, id: number): Promise<StreamableFile> {
     const db = this.database.manager;
     const { project } = await readCase(db, actor, projectId);

@@ -145,7 +145,7 @@ export class FilingsService implements OnModuleInit {
     );
   }
 
-  /** Its version goes on rising, so that an old window cannot save over the next one. */
+  /** The draft's version goes on rising, so that an old window cannot save over the next draft. */
   async clear(tx: EntityManager, sheet: SheetKey): Promise<void> {
     const { projectId, kind, version } = await draftOf(tx, sheet);
     await tx.update(

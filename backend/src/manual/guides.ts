@@ -46,7 +46,7 @@ function anchorOf(title: string): string {
 /** The line under a table's header. */
 const isRule = (line = ''): boolean => /^\|[\s|:-]+$/.test(line);
 
-/** Its paragraphs, list items and table rows, without their marks. */
+/** Splits a section into its paragraphs, list items and table rows, without their Markdown. */
 export function passagesOf(markdown: string): string[] {
   return markdown
     .split('\n')

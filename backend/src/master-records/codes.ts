@@ -11,7 +11,7 @@ export const CODE: CodeRule = {
   complaint: 'admite hasta 20 letras, cifras o guiones, sin espacios ni tildes',
 };
 
-/** With no digit it is a placeholder, such as N/A, or a row of totals. */
+/** A code with no digit is a placeholder, such as N/A, or a row of totals. */
 export const CENTER_CODE: CodeRule = {
   test: /^(?=.*\d)[A-Z0-9][A-Z0-9._/-]{0,19}$/,
   complaint: 'admite hasta 20 letras o cifras, con una cifra al menos',

@@ -19,7 +19,7 @@ export interface RecordTable<Stored extends MasterRecord> extends RowReader<
 > {
   type: RecordType<Stored>;
   importAction: AuditAction;
-  /** Of the exported file. */
+  /** The name of the exported file. */
   name: string;
   /** The fields by which a row is matched with a record. */
   key: FieldOf<Stored>[];

@@ -13,7 +13,7 @@ export interface MasterRecord {
 export interface RecordType<Stored extends MasterRecord> {
   kind: RecordKind;
   entity: EntityTarget<Stored>;
-  /** With its article, for a message. */
+  /** The record's noun with its article, for a message. */
   noun: string;
   /** How the audit log and an import's preview name one. */
   describe: (record: Omit<Stored, keyof MasterRecord>) => string;

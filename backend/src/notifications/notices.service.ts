@@ -20,7 +20,7 @@ export interface News {
   /** The page where the user can act on it, and the role that it needs. */
   path: string;
   role?: Role | null;
-  /** Set when it tells that its addressee evaluates this project. */
+  /** It is set when the notice reveals that its addressee evaluates this project. */
   blindProjectId?: number;
   bellOnly?: true;
 }
@@ -101,7 +101,7 @@ export class NoticesService {
     return { unread: await this.database.manager.countBy(Notice, { userId, readAt: IsNull() }) };
   }
 
-  /** One notice, or all up to the last that the user saw. */
+  /** Marks one notice as read, or all of them up to the last that the user saw. */
   async markRead(actor: Actor, { id, upTo }: { id?: number; upTo?: number }): Promise<UnreadDto> {
     const which =
       id === undefined ? { readAt: IsNull(), ...(upTo && { id: LessThanOrEqual(upTo) }) } : { id };

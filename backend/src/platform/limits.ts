@@ -36,7 +36,7 @@ export const LIMITS = {
   earlierTexts: 2000,
   earlierCharacters: 20_000_000,
   chatCharacters: 4000,
-  /** Of a draft that Gara reviews. */
+  /** The longest draft that Gara reviews. */
   reviewCharacters: 120_000,
   /** What one piece of heavy work may take, in its own process: in all, and of it as heap. */
   workerMegabytes: 640,

@@ -42,7 +42,7 @@ export class FormRevisions implements OnModuleInit {
         formVersionId,
         answers: content.answers,
         formChanges: [...earlier, ...changes],
-        // So that nobody submits a form that they have not seen.
+        // The version rises so that nobody submits a form that they have not seen.
         version: copy.version + 1,
         lastSaveDigest: null,
       });

@@ -6,7 +6,7 @@ import { ContentDto, ProblemDto } from './content/content.dto.js';
 export class FormTrialDto {
   @Nested('Formulario', FormDto) form!: FormDto;
 
-  /** Any id stands for a file. */
+  /** A trial stores no file, so any id stands for one. */
   @Nested('Contenido', ContentChangesDto) content!: ContentChangesDto;
 }
 

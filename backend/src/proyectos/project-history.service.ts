@@ -22,14 +22,14 @@ const BLIND_ACTIONS: AuditAction[] = [
   'subsanacion.cancelar',
 ];
 
-/** From the first of these on, a project's evaluators have no business with it. */
+/** A project's evaluators see nothing of its history from the first of these decisions on. */
 const DECISIONS: AuditAction[] = ['proyecto.resolver', 'proyecto.rectificar'];
 
 @Injectable()
 export class ProjectHistory {
   constructor(private readonly database: DataSource) {}
 
-  /** Newest first. Only staff with no stake in the project learn who evaluates it. */
+  /** Returns the newest first. Only staff with no stake in the project learn who evaluates it. */
   async of(actor: Actor, projectId: number): Promise<HistoryEntryDto[]> {
     const db = this.database.manager;
     const { project, facts } = await readCase(db, actor, projectId);

@@ -60,7 +60,7 @@ export class ProjectViews {
     return this.detailOf(db, actor, await readCase(db, actor, id));
   }
 
-  /** For a command that already has the case and the working copy as it leaves them. */
+  /** A command that already has the case and the working copy passes them here, to save reading them. */
   async detailOf(
     db: EntityManager,
     actor: Actor,
@@ -100,7 +100,7 @@ export class ProjectViews {
     const { openSubsanacion: open } = projectCase;
     const project = asSeenBy(actor, projectCase.project);
     const { status, projectType, center, requestedAmount, progress, submittedAt } = project;
-    // Named one by one: after a spread, V8 builds the rest of an object slowly.
+    // The fields are named one by one because V8 builds an object slowly after a spread.
     const { id, title, registryNumber, alias } = toProjectRef(actor, project);
     return {
       id,

@@ -52,7 +52,7 @@ export class ProjectActionsDto {
   exclude?: ActionDto;
   readmit?: ActionDto;
   requestSubsanacion?: ActionDto;
-  /** While a request is open: noting items for the round after it. */
+  /** While a subsanación is open: noting items for the round after it. */
   noteForNextRound?: ActionDto;
   assign?: ActionDto;
 }

@@ -51,7 +51,7 @@ const services = [
 @Module({
   imports: [ConvocatoriasModule, FilesModule, UsersModule],
   controllers: [
-    // First, or `export` and `bulk` would be taken for ids.
+    // This one goes first, or `export` and `bulk` would be taken for ids.
     ProjectListController,
     ProyectosController,
     AdmissionController,

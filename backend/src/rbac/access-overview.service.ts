@@ -22,7 +22,7 @@ export class AccessOverview {
     private readonly clock: Clock,
   ) {}
 
-  /** From the table that the guard reads. */
+  /** The matrix comes from the very table that the guard reads. */
   async matrix(): Promise<MatrixDto> {
     const counts = ROLES.map(async (role) => ({
       role,

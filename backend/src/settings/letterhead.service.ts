@@ -24,7 +24,7 @@ export class Letterhead {
     return this.config.publicUrl;
   }
 
-  /** As plain data, for a worker. */
+  /** The same as plain data, which can be sent to a worker. */
   get facts(): LetterheadFacts {
     return { issuer: this.issuer, zone: this.zone, publicUrl: this.publicUrl };
   }

@@ -10,7 +10,7 @@ import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { ownerNews } from './subsanacion-news.js';
 import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 
-/** The ways in which a request ends with no answer. It keeps its text. */
+/** The ways in which a subsanación ends with no answer. It keeps its text. */
 @Injectable()
 export class ClosingService {
   constructor(
@@ -36,7 +36,7 @@ export class ClosingService {
     });
   }
 
-  /** One express decision, never a job's: the request is `vencida`, and an application `desistido`. */
+  /** One express decision, never a job's: the subsanación is `vencida`, and an application `desistido`. */
   expire(actor: Actor, id: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);

@@ -23,7 +23,7 @@ import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { subsanacionFacts } from './subsanacion-facts.js';
 
 export interface LockedSubsanacion {
-  /** With its items. */
+  /** The subsanación comes with its items. */
   subsanacion: Subsanacion;
   facts: SubsanacionFacts;
 }
@@ -52,7 +52,7 @@ export class SubsanacionTransitions implements OnModuleInit {
     );
   }
 
-  /** Ends the project's open request, if it has one. The caller holds the project's lock. */
+  /** Ends the project's open subsanación, if it has one. The caller holds the project's lock. */
   async dropOpen(
     tx: EntityManager,
     actor: Actor,
@@ -65,7 +65,7 @@ export class SubsanacionTransitions implements OnModuleInit {
     await this.close(tx, actor, { subsanacion, facts }, 'decaer', reason);
   }
 
-  /** The project's lock covers its requests. */
+  /** The project's lock covers its subsanaciones. */
   async lock(tx: EntityManager, actor: Actor, id: number): Promise<LockedSubsanacion> {
     const read = async (): Promise<Subsanacion> => {
       const query = withConvocatoriaTerms(visibleSubsanaciones(tx, actor))
@@ -98,7 +98,7 @@ export class SubsanacionTransitions implements OnModuleInit {
       await this.workingCopy.revert(tx, await versionOf(tx, baseVersionId), documents);
   }
 
-  /** The only writer of a request's status. */
+  /** The only writer of a subsanación's status. */
   async apply(
     tx: EntityManager,
     actor: Actor,

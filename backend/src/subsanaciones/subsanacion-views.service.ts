@@ -72,7 +72,7 @@ export class SubsanacionViews {
     return this.summaries({ ...actor, roles: ['presentador'] }, pending);
   }
 
-  /** A visitante sees no request, but may know how many there are. */
+  /** A visitante sees no subsanación, but may know how many there are. */
   async counts(actor: Actor, { convocatoriaId }: CountsQueryDto): Promise<SubsanacionCountsDto> {
     const db = this.database.manager;
     const query = actsAs(actor, ['visitante'])
@@ -125,7 +125,7 @@ export class SubsanacionViews {
     };
   }
 
-  /** With what `summaries` needs. */
+  /** The subsanaciones that the actor may see, with what `summaries` needs. */
   visible(actor: Actor): SelectQueryBuilder<Subsanacion> {
     return withConvocatoriaTerms(visibleSubsanaciones(this.database.manager, actor));
   }

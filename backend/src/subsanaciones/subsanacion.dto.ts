@@ -87,7 +87,7 @@ export class SubsanacionSummaryDto {
   @Enum('SubsanacionStatus', SUBSANACION_STATUSES)
   status!: SubsanacionStatus;
   @Enum('SubsanacionKind', SUBSANACION_KINDS) kind!: SubsanacionKind;
-  /** Its place among the project's requests of its kind, from 1. */
+  /** Its place among the project's subsanaciones of its kind, from 1. */
   round!: number;
   createdAt!: Date;
   /** The last instant that is still in time. */
@@ -113,7 +113,7 @@ export class SubsanacionPageDto {
 
 export class SubsanacionDto extends SubsanacionSummaryDto {
   form!: FormDto;
-  /** The project when the request was made. */
+  /** The project when the subsanación was made. */
   before!: ContentDto;
   /** The project as answered. */
   after!: ContentDto | null;

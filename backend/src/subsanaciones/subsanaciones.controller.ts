@@ -33,7 +33,7 @@ export class SubsanacionesController {
     private readonly answers: AnswersService,
   ) {}
 
-  /** Searches the requests on the projects that the caller may see. */
+  /** Searches the subsanaciones on the projects that the caller may see. */
   @Get()
   @Requires('subsanaciones.read')
   listSubsanaciones(
@@ -43,7 +43,7 @@ export class SubsanacionesController {
     return this.views.list(actor, filters);
   }
 
-  /** Lists the requests that the caller has to answer, whatever role they act as. */
+  /** Lists the subsanaciones that the caller has to answer, whatever role they act as. */
   @Get('my-pending')
   @OwnAccount()
   @BackgroundPoll()
@@ -51,7 +51,7 @@ export class SubsanacionesController {
     return this.views.pendingOf(actor);
   }
 
-  /** Counts the requests that the caller may see. For a visitante, all of them. */
+  /** Counts the subsanaciones that the caller may see. For a visitante, all of them. */
   @Get('counts')
   @Requires('subsanaciones.read')
   countSubsanaciones(
@@ -61,7 +61,7 @@ export class SubsanacionesController {
     return this.views.counts(actor, query);
   }
 
-  /** Reads a request, with the project before and after its answer. */
+  /** Reads a subsanación, with the project before and after its answer. */
   @Get(':id')
   @Requires('subsanaciones.read')
   getSubsanacion(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<SubsanacionDto> {
@@ -90,7 +90,7 @@ export class SubsanacionesController {
     return this.views.detail(actor, id);
   }
 
-  /** Cancels a request that has no answer. */
+  /** Cancels a subsanación that has no answer. */
   @Command('proyectos.admit', ':id/cancel')
   async cancelSubsanacion(
     @CurrentActor() actor: Actor,
@@ -101,7 +101,7 @@ export class SubsanacionesController {
     return this.views.detail(actor, id);
   }
 
-  /** Declares an overdue request `vencida`, and its project `desistido`. */
+  /** Declares an overdue subsanación `vencida`, and its project `desistido`. */
   @Command('proyectos.admit', ':id/expire')
   async expireSubsanacion(
     @CurrentActor() actor: Actor,

@@ -27,7 +27,7 @@ export class Verdicts {
     private readonly notices: NoticesService,
   ) {}
 
-  /** Closes an answered request of any kind, and tells its authors. What comes into force is the caller's matter. */
+  /** Closes an answered subsanación of any kind, and tells its authors. What comes into force is the caller's matter. */
   async record(
     tx: EntityManager,
     actor: Actor,

@@ -66,7 +66,7 @@ export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 
  */
 export async function revokeGrantsOf(tx: EntityManager, userId: number, at: Date): Promise<number> {
   await tx.delete(AccessLink, { issuedById: userId, sentTo: IsNull() });
-  // And those that they read in the mail queue.
+  // The links that they have read in the mail queue are voided too.
   await tx.query(
     `DELETE FROM access_link link USING audit_entry entry JOIN mail ON mail.id = entry.subject_id
       WHERE entry.action = 'mail.read' AND entry.actor_id = $1

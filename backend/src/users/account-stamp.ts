@@ -3,7 +3,7 @@ import { SecondFactor } from '#model/users/second-factor.entity';
 import { activeRolesOf, type User } from '#model/users/user.entity';
 import { stampOf } from '#platform/saves/seen';
 
-/** Of what Editar Perfil shows. */
+/** The stamp of what Editar Perfil shows. */
 export function profileStamp(user: User): string {
   const { id, firstName, lastName, email, phone, educationalCenterId, professionalFamilyId } = user;
   return stampOf([
@@ -17,7 +17,7 @@ export function profileStamp(user: User): string {
   ]);
 }
 
-/** Of what Usuarios shows. It needs `roleAssignments` loaded. */
+/** The stamp of what Usuarios shows. The user needs `roleAssignments` loaded. */
 export function managedStamp(user: User, totpEnabled: boolean): string {
   const { id, firstName, lastName, username, email, emailStatus, holdsEmail } = user;
   return stampOf({

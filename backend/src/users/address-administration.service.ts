@@ -31,7 +31,7 @@ export class AddressAdministration {
     private readonly events: DomainEvents,
   ) {}
 
-  /** With the address that the account already has, it only confirms it. */
+  /** Corrects an address or, given the one that the account already has, confirms it. */
   set(actor: Actor, id: number, email: string, seen?: Seen): Promise<AftermathDto> {
     return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
       refuseWith(unlessConfirmable(actor, user));
@@ -42,7 +42,7 @@ export class AddressAdministration {
     });
   }
 
-  /** For a bulk command, which has nowhere to show a new link. */
+  /** A bulk command confirms only activated accounts, since it has nowhere to show a new link. */
   async confirmActivated(actor: Actor, id: number, seen?: Seen): Promise<void> {
     await onAccount(this.database, actor, { id, seen }, (tx, user) => {
       refuseWith(unlessConfirmable(actor, user));

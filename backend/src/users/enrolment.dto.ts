@@ -48,6 +48,6 @@ export class InviteeDto {
 }
 
 export class InstallStateDto {
-  /** If so, the link can also recover an existing account. */
+  /** When there is one, the link can also recover an existing account. */
   hasAdministrador!: boolean;
 }

@@ -77,7 +77,7 @@ export class InvitationsService {
     return this.issue(tx, actor, await lockAccount(tx, userId));
   }
 
-  /** For a link that was lost or has expired. The earlier ones stop working. */
+  /** Replaces a link that was lost or has expired. The earlier ones stop working. */
   renew(actor: Actor, userId: number, seen?: Seen): Promise<InvitationDto> {
     return givingWay(this.database, async (tx) => {
       const user = await lockAccount(tx, userId);

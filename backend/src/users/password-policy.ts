@@ -36,7 +36,7 @@ export async function isCommonPassword(password: string, username = ''): Promise
   );
 }
 
-/** For a password that a user chooses. Its length has been checked with the request. */
+/** Checks and hashes a password that a user chooses. Its length was checked with the request. */
 export async function hashNewPassword(
   password: string,
   field: string,

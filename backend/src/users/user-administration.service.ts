@@ -61,10 +61,10 @@ export class UserAdministration {
     });
   }
 
-  /** For someone whom mail does not reach. */
+  /** Makes a link to hand over to someone whom mail does not reach. */
   issueResetLink(actor: Actor, id: number, seen?: Seen): Promise<InvitationDto> {
     return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
-      // Or an unattended session would be enough to change its own password.
+      // Otherwise an unattended session would be enough to change its own password.
       if (id === actor.userId)
         throw conflict('own_account', 'Cambia tu propia contraseña desde el menú de tu cuenta.');
       if (!user.username || user.deactivatedAt)
@@ -77,7 +77,7 @@ export class UserAdministration {
     });
   }
 
-  /** For someone who has lost both their phone and their recovery codes. */
+  /** This helps someone who has lost both their phone and their recovery codes. */
   removeSecondFactor(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return onAccount(this.database, actor, { id, seen }, async (tx) => {
       if (id === actor.userId)

@@ -29,7 +29,7 @@ export function addsProof(actor: Actor, user: User): boolean {
   return actsAs(actor, ['administrador']) ? !isProvedForStaff(user) : !isProved(user);
 }
 
-/** On one's own account, an unattended session would be enough to get its reset link. */
+/** Nobody confirms their own address, or an unattended session would be enough to get a reset link. */
 export function unlessConfirmable(actor: Actor, user: User): Refusal {
   if (user.id === actor.userId)
     return conflict(

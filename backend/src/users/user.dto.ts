@@ -41,7 +41,7 @@ export class UserDto {
   roles!: Role[];
   educationalCenterId!: number | null;
   professionalFamilyId!: number | null;
-  /** By a mailed link. */
+  /** The address was proved by a mailed link. */
   emailVerified!: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved!: boolean;
@@ -73,7 +73,7 @@ export class BulkUserChangesDto {
 }
 
 export class UserChangesDto {
-  /** All that it is to hold. */
+  /** Every role that the account is to hold. */
   @RoleList({ optional: true })
   roles?: Role[];
 

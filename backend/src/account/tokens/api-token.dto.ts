@@ -1,12 +1,12 @@
+import { CurrentPasswordDto } from '#account/account.dto';
 import { type Role, ROLES } from '#platform/access/roles';
 import { CalendarDay, Flag, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
-import { CurrentPasswordDto } from '#account/account.dto';
 
 export class CreateApiTokenDto extends CurrentPasswordDto {
   @Text('Nombre', { max: 100 }) name!: string;
 
-  /** One of the caller's. The token works only while they hold it. */
+  /** The role must be one of the caller's, and the token works only while they hold it. */
   @OneOf('Rol', ROLES, { enumName: 'Role' }) role!: Role;
 
   /** A read-only token can only GET. */

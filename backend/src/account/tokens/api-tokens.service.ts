@@ -14,7 +14,7 @@ import { PATHS } from '#platform/paths';
 import { lockAccount } from '#users/account-changes';
 import type { ApiTokenDto, CreateApiTokenDto, IssuedApiTokenDto } from './api-token.dto.js';
 
-/** So that a secret scanner, or a person, can tell what it is. */
+/** The prefix lets a secret scanner, or a person, recognise a token. */
 const PREFIX = 'redfp_';
 
 @Injectable()

@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { rubricStamp } from '#convocatorias/convocatoria-stamps';
+import { requireSoundShares } from '#convocatorias/credit-shares';
+import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Rubric } from '#model/convocatorias/rubric.entity';
@@ -10,9 +13,6 @@ import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { readsTheSame } from '#platform/text/same-text';
-import { rubricStamp } from '#convocatorias/convocatoria-stamps';
-import { requireSoundShares } from '#convocatorias/credit-shares';
-import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { usableRubric } from './rubric-definition.js';
 import type { NewRubricDto, RubricInputDto } from './rubric.dto.js';
 
@@ -79,7 +79,7 @@ async function lockRubric(
 ): Promise<Rubric> {
   const { convocatoriaId } = found(await tx.findOneBy(Rubric, { id }), 'la rúbrica');
   if (convocatoriaId) refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
-  // One of the library has no call, so its row is what two changes take turns on.
+  // A library rubric has no call to lock, so two changes to it take turns on its row.
   const rubric = found(
     await tx.findOne(Rubric, { where: { id }, lock: { mode: 'for_no_key_update' } }),
     'la rúbrica',

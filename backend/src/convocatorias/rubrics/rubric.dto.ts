@@ -1,4 +1,3 @@
-import type { Rubric } from '#model/convocatorias/rubric.entity';
 import {
   type Criterion,
   CRITERION_KINDS,
@@ -6,6 +5,7 @@ import {
   type RubricDefinition,
   type RubricSection,
 } from '#model/convocatorias/rubric';
+import type { Rubric } from '#model/convocatorias/rubric.entity';
 import { Ids, isKey, ListOf, Objects } from '#platform/http/collection.decorators';
 import { Decimal, Flag, Id, Key, OneOf, QueryId, Text } from '#platform/http/input.decorators';
 import { LIMITS } from '#platform/limits';
@@ -20,7 +20,7 @@ export class LevelDto implements Level {
 
   @Text('Descripción del nivel', { max: 1000 }) title!: string;
 
-  /** No two levels of a criterion have the same: it is what a reading stores. */
+  /** A reading stores the level's points, so no two levels of a criterion may have the same. */
   @Decimal('Puntos del nivel', POINTS) points!: number;
 
   @Flag('Eliminatorio', { optional: true }) knockOut?: boolean;
@@ -36,7 +36,7 @@ export class CriterionDto implements Criterion {
 
   @Text('Descripción', DESCRIPTION) description: string = '';
 
-  /** Set for free points. Otherwise it follows from the levels, or is zero. */
+  /** It is set only for free points. Otherwise it follows from the levels, or is zero. */
   @Decimal('Puntuación máxima', POINTS) maxPoints: number = 0;
 
   @Decimal('Paso', { ...POINTS, min: 0.01 }) step: number = 1;
@@ -88,7 +88,7 @@ export class NewRubricDto extends RubricInputDto {
 }
 
 export class RubricQueryDto {
-  /** That call's own rubrics, instead of the library. */
+  /** Lists that call's own rubrics instead of the library's. */
   @QueryId('Convocatoria') convocatoriaId?: number;
 }
 

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Rubric } from '#model/convocatorias/rubric.entity';
 import type { Actor } from '#platform/access/actor';
 import { found, invalidFields } from '#platform/http/api-error';
-import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()
 export class RubricsService {
   constructor(private readonly database: DataSource) {}
 
-  /** With no call, the library. */
+  /** Lists a call's rubrics or, given no call, the library's. */
   async list(actor: Actor, convocatoriaId?: number): Promise<ManagedRubricDto[]> {
     const db = this.database.manager;
     if (convocatoriaId) await visibleConvocatoria(db, actor, convocatoriaId);

@@ -22,7 +22,7 @@ export function readingsDisagree(rubric: RubricDefinition, readings: readonly Sc
   );
 }
 
-/** Of the sent readings. One third reading settles it for good. */
+/** Whether the sent readings disagree. Once a third has been sent, they no longer do. */
 export function isUnsettled(rubric: RubricDefinition, sent: readonly Reading[]): boolean {
   return (
     !sent.some(({ isThird }) => isThird) &&

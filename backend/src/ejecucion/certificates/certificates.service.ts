@@ -34,7 +34,7 @@ export class CertificatesService {
     private readonly notices: NoticesService,
   ) {}
 
-  /** One for each member of the team, and for an owner who did not list themselves in it. */
+  /** Issues a certificate to each member of the team, and to an owner who is not listed in it. */
   async issue(tx: EntityManager, actor: Actor, project: Project): Promise<void> {
     const { id: projectId, convocatoria, owner } = project;
     const leadCenter = project.center?.name ?? '';
@@ -66,7 +66,7 @@ export class CertificatesService {
       });
     }
 
-    // Its authors hear of the certificates with the approval itself.
+    // The project's authors need no notice, since the approval tells them of the certificates.
     const links = await tx.findBy(TeamLink, {
       projectId,
       email: Not(IsNull()),
@@ -82,7 +82,7 @@ export class CertificatesService {
     });
   }
 
-  /** Its authors hand them to the members who have no account. */
+  /** Authors see all of a project's certificates, to hand them to members who have no account. */
   async ofProject(actor: Actor, project: Project): Promise<CertificateDto[]> {
     if (!isStaff(actor) && !isAuthor(actor, project)) return [];
     const where = { projectId: project.id };

@@ -21,13 +21,13 @@ export class HoursController {
     return this.hours.of(actor, id);
   }
 
-  /** Those hours, as a PDF. */
+  /** The hours that a call's awards grant, as a PDF. */
   @Download('resoluciones.manage', 'pdf')
   downloadHours(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<StreamableFile> {
     return this.hours.pdf(actor, id);
   }
 
-  /** Those hours, as a spreadsheet. XLSX by default. */
+  /** The hours that a call's awards grant, as a spreadsheet. It is XLSX by default. */
   @Download('resoluciones.manage', 'export')
   async exportHours(
     @CurrentActor() actor: Actor,

@@ -1,4 +1,4 @@
-/** Each week. */
+/** Hours in each week. */
 export class HoursDto {
   teachingHours!: number;
   otherHours!: number;

@@ -14,7 +14,7 @@ import type { BalanceDto, SectionBalanceDto } from './justification.dto.js';
 export interface Grant {
   awarded: number;
   sections: readonly BudgetSection[];
-  /** Of the budget in force, without the struck ones. */
+  /** The lines of the budget in force, without the struck ones. */
   lines: readonly BudgetLine[];
   struckConcepts: readonly string[];
   convocatoriaOpensAt: Date | null;

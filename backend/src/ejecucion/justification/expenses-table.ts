@@ -13,7 +13,7 @@ interface ExpenseRow {
   cells: TableRow['cells'];
 }
 
-/** A final report's expenses, each with the name that its invoice has in the record. */
+/** A final report's expenses, each with the name that its invoice has in the expediente. */
 export function expensesTable(
   { form, answers }: Pick<Filing, 'form' | 'answers'>,
   pathsByFileId: ReadonlyMap<number, string>,

@@ -20,7 +20,7 @@ export interface JustificationCase {
   award: Award;
   grant: Grant;
   form: FormDefinition;
-  /** The final report and each answer to a request on it, oldest first. None until it is sent. */
+  /** The final report and each answer to a subsanación on it, oldest first. None until it is sent. */
   filings: Filing[];
   /** The report, with the accepted parts of those answers. */
   inForce: Answers | undefined;

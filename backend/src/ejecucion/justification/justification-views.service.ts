@@ -30,7 +30,7 @@ export class JustificationViews {
     private readonly terms: ProjectTerms,
   ) {}
 
-  /** For its authors, the staff and its reviewer. Nothing of the draft is here. */
+  /** Authors, staff and the reviewer see this. It has nothing of the draft. */
   async of(actor: Actor, projectId: number): Promise<JustificationDto> {
     const db = this.database.manager;
     const projectCase = await readCase(db, actor, projectId);

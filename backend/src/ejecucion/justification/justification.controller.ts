@@ -64,7 +64,7 @@ export class JustificationController {
     return this.justification.attach(actor, id, () => this.files.receive(request));
   }
 
-  /** Sends the final report, or the answer to the open request on it. */
+  /** Sends the final report, or the answer to the open subsanación on it. */
   @Command('proyectos.write', 'justification/send')
   async sendJustification(
     @CurrentActor() actor: Actor,

@@ -52,7 +52,7 @@ export class BalanceDto {
   /** What was spent, up to the award. */
   justified!: number;
   unspent!: number;
-  /** For the reviewer to weigh. They block nothing. */
+  /** The reviewer weighs these, and they block nothing. */
   warnings!: string[];
 }
 
@@ -79,15 +79,15 @@ export class JustificationDto {
   reviewer!: NamedDto | null;
   /** The final report as it was sent, with the corrections that have been accepted. */
   report!: FilingDto | null;
-  /** Of that report. Before it is sent, of nothing spent. */
+  /** The report's expenses against the budget. Before it is sent, nothing counts as spent. */
   balance!: BalanceDto;
   /** One for each sending. */
   receipts!: FilingReceiptDto[];
-  /** The open request on the report. */
+  /** The open subsanación on the report. */
   request!: SubsanacionSummaryDto | null;
-  /** The report as that request's answer would leave it. */
+  /** The report as that subsanación's answer would leave it. */
   answer!: ContentDto | null;
-  /** Once it is closed. */
+  /** The amount that was taken as justified. It is null until the project is closed. */
   approvedAmount!: number | null;
   closingNote!: string | null;
   certificates!: CertificateDto[];

@@ -27,7 +27,7 @@ import type { JustificationDraftDto } from './justification.dto.js';
 
 type JustificationSheet = Sheet & { grant: Grant };
 
-/** The authors' side: writing the final report, sending it, and answering a request on it. */
+/** The authors' side: writing the final report, sending it, and answering a subsanación on it. */
 @Injectable()
 export class JustificationService {
   constructor(
@@ -62,7 +62,7 @@ export class JustificationService {
     );
   }
 
-  /** The report, or the answer to its open request. A late one is taken, and marked. */
+  /** The report, or the answer to its open subsanación. A late one is taken, and marked. */
   send(actor: Actor, id: number, version?: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);

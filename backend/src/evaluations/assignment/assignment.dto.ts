@@ -1,9 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
+import { EvaluationSummaryDto } from '#evaluations/evaluation.dto';
 import { Ids, ListOf } from '#platform/http/collection.decorators';
 import { ActionDto, NamedDto, ReasonDto, SearchQueryDto } from '#platform/http/common.dto';
 import { Flag, Id, Integer, QueryId } from '#platform/http/input.decorators';
 import { ProjectRefDto, ProjectSummaryDto } from '#proyectos/project.dto';
-import { EvaluationSummaryDto } from '#evaluations/evaluation.dto';
 
 const LOAD = { min: 0, max: 10_000, nullable: true };
 
@@ -28,7 +28,7 @@ export class WaiveDto extends ReasonDto {
   @Id('Proyecto') projectId!: number;
 }
 
-/** Both null for the even share. A maximum of zero leaves them out of the call. */
+/** With both null, they get the even share. A maximum of zero leaves them out of the call. */
 export class LoadLimitsDto {
   @Integer('Carga mínima', LOAD) minLoad!: number | null;
 
@@ -79,7 +79,7 @@ export class ProjectSeatsDto {
   emptySeats!: number;
   thirdDue!: boolean;
   evaluations!: EvaluationSummaryDto[];
-  /** Of its seats. Send it as `seen` to assign or to waive. */
+  /** The stamp of the project's seats. Send it as `seen` to assign or to waive. */
   stamp!: string;
 }
 
@@ -98,7 +98,7 @@ export class EvaluatorLoadDto extends IntersectionType(NamedDto, LoadLimitsDto) 
   /** The call's projects that they cannot read. */
   conflicts!: number;
   declared!: boolean;
-  /** Of their two limits. Send it as `seen` to change them. */
+  /** The stamp of their two limits. Send it as `seen` to change them. */
   stamp!: string;
 }
 
@@ -120,8 +120,8 @@ export class AssignmentOverviewDto {
   evaluators!: EvaluatorLoadDto[];
   gaps!: SeatGapDto[];
   propose?: ActionDto;
-  /** Also to discard what is not published. */
+  /** The same action governs discarding what is not published. */
   publish?: ActionDto;
-  /** Of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
+  /** The stamp of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
   stamp!: string;
 }

@@ -1,6 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { readEvaluation } from '#evaluations/evaluation-views.service';
+import { canStillRead, holdReaders } from '#evaluations/reader-accounts';
+import { ReleasedSeats } from '#evaluations/released-seats.service';
+import { ScoringService } from '#evaluations/scoring.service';
+import { missingReadings, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
@@ -19,11 +24,6 @@ import { groupedBy } from '#platform/grouped';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
-import { readEvaluation } from '#evaluations/evaluation-views.service';
-import { canStillRead, holdReaders } from '#evaluations/reader-accounts';
-import { ReleasedSeats } from '#evaluations/released-seats.service';
-import { ScoringService } from '#evaluations/scoring.service';
-import { missingReadings, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import type {
   AssignDto,
   CandidateDto,
@@ -104,7 +104,7 @@ export class AssignmentService {
     });
   }
 
-  /** Its evaluator has never seen it, so it leaves no trace. */
+  /** Removes a seat that its evaluator has never seen, and so leaves no trace of it. */
   removeUnpublished(actor: Actor, id: number): Promise<void> {
     return this.database.transaction(async (tx) => {
       await lockProject(tx, (await readEvaluation(tx, actor, id)).project);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
+import { ScoringService } from '#evaluations/scoring.service';
 import { Convocatoria, UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
@@ -11,7 +12,6 @@ import { requireCenters } from '#model/master-records/references';
 import type { Actor } from '#platform/access/actor';
 import { conflict, found } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
-import { ScoringService } from '#evaluations/scoring.service';
 import type { CallDeclarationDto, DeclarationDto } from './assignment.dto.js';
 import { Roster } from './roster.js';
 
@@ -24,7 +24,7 @@ export class Declarations {
     private readonly audit: AuditService,
   ) {}
 
-  /** For each call that is still to be evaluated. */
+  /** Gives the caller's declaration for each call that is still to be evaluated. */
   async of({ userId }: Actor): Promise<CallDeclarationDto[]> {
     const db = this.database.manager;
     const convocatorias = await db.find(Convocatoria, {

@@ -19,7 +19,7 @@ export interface Parties {
   workplaceIds: Set<number | null>;
   /** The names and addresses of its authors and its team. */
   people: Set<string>;
-  /** Those of a member who has said that they are not in the team. */
+  /** The details of members who have said that they are not in the team. */
   disowned: Set<string>;
   familyIds: number[];
 }
@@ -33,7 +33,7 @@ export function comparable(nameOrEmail: string): string {
     .join(' ');
 }
 
-/** By project, from its version in force. */
+/** Reads each project's people and centres from its version in force. */
 export async function partiesOf(
   db: EntityManager,
   projects: readonly Project[],

@@ -106,7 +106,7 @@ export class Roster {
     );
   }
 
-  /** Their name is all that bars them, which staff can lift. */
+  /** Whether a matching name is all that bars this reader, which staff can lift. */
   isMereNamesake(reader: Reader, project: Project): boolean {
     return this.conflictOf(reader, project) === NAMESAKE;
   }
@@ -152,7 +152,7 @@ export class Roster {
     return people.has(identity) && !disowned.has(identity);
   }
 
-  /** No conflict, but the portal does not propose them again for it. */
+  /** An annulled reading is no conflict, but the portal does not propose that reader again. */
   wasAnnulled({ user }: Reader, project: Project): boolean {
     return this.annulled.size > 0 && this.annulled.has(pairKey(project.id, user.id));
   }

@@ -54,7 +54,7 @@ export async function publishSeats(
   ids: readonly number[],
 ): Promise<void> {
   await tx.update(Evaluation, { id: Any(ids) }, { publishedAt: actor.at });
-  // One statement, since a call can publish thousands.
+  // A call can publish thousands of seats, so one statement does it.
   await tx.query(
     `INSERT INTO audit_entry (at, actor_id, role, action, subject_id, about_id, project_id)
      SELECT $1, $2, $3, 'evaluation.assign', id, evaluator_id, project_id FROM evaluation WHERE id = ANY($4) ORDER BY id`,

@@ -7,7 +7,7 @@ export interface AssignmentProblem {
   max: readonly number[];
   /** The evaluators whose loads are only a target, left no further and no more unevenly than conflicts force. */
   flexible?: readonly boolean[];
-  /** At `project × evaluators + evaluator`. NaN marks a conflict. */
+  /** A pair's affinity is at `project × evaluators + evaluator`. NaN marks a conflict. */
   affinity: Float64Array;
 }
 

@@ -28,7 +28,7 @@ export class IntegrityService {
     private readonly keys: Keys,
   ) {}
 
-  /** From one snapshot. It leaves out the projects in which the caller has a stake. */
+  /** Reads from one snapshot, and leaves out the projects in which the caller has a stake. */
   check(actor: Actor, convocatoriaId: number): Promise<IntegrityDto> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
       const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);

@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { RubricDto } from '#convocatorias/rubrics/rubric.dto';
+import { isPoints } from '#evaluations/reading-rules';
 import {
   THIRD_READING_RULES,
   type ThirdReadingRule,
@@ -11,7 +12,6 @@ import { Flag, Id, OneOf } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { ProblemDto } from '#proyectos/content/content.dto';
 import { ProjectRefDto } from '#proyectos/project.dto';
-import { isPoints } from '#evaluations/reading-rules';
 
 const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } };
 
@@ -45,7 +45,7 @@ export class ProjectReadingsDto {
   /** Why it does without its missing readings. */
   waiver!: string | null;
   waive?: ActionDto;
-  /** Of its seats. Send it as `seen` to assign or to waive. */
+  /** The stamp of the project's seats. Send it as `seen` to assign or to waive. */
   stamp!: string;
 }
 
@@ -66,7 +66,7 @@ export class EvaluationTrialDto {
 
 export class TriedReadingDto {
   total!: number;
-  /** Only a reading with none can count. */
+  /** A reading counts only if it has no problems. */
   problems!: ProblemDto[];
   counts!: boolean;
 }

@@ -1,4 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { PROVIDER_NAMES } from '#gara/providers/catalog';
 import {
   CHAT_ROLES,
   type ChatMessage,
@@ -9,7 +10,6 @@ import {
 import { Flag, Id, QueryId, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { LIMITS } from '#platform/limits';
-import { PROVIDER_NAMES } from '#gara/providers/catalog';
 
 export class ConversationDto {
   @Id('Perfil') profileId!: number;
@@ -31,7 +31,7 @@ export class QuestionDto extends ConversationDto {
 }
 
 export class CitationDto implements Citation {
-  /** As the reply's text has it: `[1]`. */
+  /** The number by which the reply's text cites it, as in `[1]`. */
   number!: number;
   title!: string;
   /** Within the portal. */

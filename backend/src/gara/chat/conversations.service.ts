@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import type { AiRequest } from '#gara/providers/ai-request';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
 import { ChatMessage } from '#model/gara/chat-message.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { brokenConstraint } from '#platform/database/queries';
 import { conflict, found } from '#platform/http/api-error';
-import type { AiRequest } from '#gara/providers/ai-request';
 import { type ChatMessageDto, toMessageDto } from './chat.dto.js';
 
 const MOST_SHOWN = 200;
@@ -68,7 +68,7 @@ export class Conversations {
     );
     return turns.reverse().flatMap(({ asked, answered }) => [
       { role: 'user' as const, content: asked },
-      // Its numbers were those of that turn's passages.
+      // Its citations are removed, since their numbers meant that turn's passages.
       { role: 'assistant' as const, content: answered.replace(/ ?\[\d+\](?!\()/g, '') || answered },
     ]);
   }

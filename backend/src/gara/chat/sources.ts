@@ -1,11 +1,11 @@
-import type { Citation } from '#model/gara/chat-message.entity';
 import type { Finding } from '#gara/search/gara-search.service';
+import type { Citation } from '#model/gara/chat-message.entity';
 
 /** The passages that the model has been given in one answer, numbered for it to cite. */
 export class Sources {
   private readonly given: Finding[] = [];
 
-  /** As the model reads them. A passage found twice keeps its number. */
+  /** Numbers the passages for the model to read. A passage found twice keeps its number. */
   add(findings: readonly Finding[]): string {
     if (findings.length === 0) return 'No se ha encontrado ningún pasaje.';
     return findings
@@ -17,7 +17,7 @@ export class Sources {
       .join('\n\n');
   }
 
-  /** Those that a reply cites. A number that the model made up leads nowhere. */
+  /** Finds the passages that a reply cites. A number that the model made up leads nowhere. */
   citedIn(reply: string): Citation[] {
     const cited = [...reply.matchAll(/\[(\d+(?:, ?\d+)*)\](?!\()/g)].flatMap(([, numbers = '']) =>
       numbers.split(',').map(Number),

@@ -14,7 +14,7 @@ export interface Whereabouts {
 const PAGE =
   /^\/(convocatorias|proyectos|evaluations|subsanaciones)(?:\/verificar\/|\/|\?ver=)(\d{1,9})\b/;
 
-/** Of the page that the user has open. Nothing, if they may not see its object. */
+/** Finds the call and project of the page that the user has open, if they may see them. */
 export async function whereaboutsOf(
   db: EntityManager,
   actor: Actor,

@@ -11,7 +11,7 @@ const ATTEMPTS = 3;
 /** The one way to the providers. Call it outside any transaction. */
 @Injectable()
 export class AiClient {
-  /** Under a minute, which is when a proxy would give up on the portal. */
+  /** The wait for a silent provider is under a minute, after which a proxy would give up on the portal. */
   readonly patience = { silenceMs: 45_000, firstWaitMs: 500, longestWaitMs: 8000 };
 
   constructor(private readonly config: Config) {}

@@ -74,7 +74,7 @@ function waitHint(body: string, headers: Record<string, string>): number | undef
   ].find((ms) => ms >= 0);
 }
 
-/** In Spanish, with what the user can do about it. */
+/** Says in Spanish what failed, and what the user can do about it. */
 export function explain(
   { kind, waitMs }: AiFailure,
   { provider, model, keyOwner }: Omit<Connection, 'apiKey'>,

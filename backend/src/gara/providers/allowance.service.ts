@@ -25,7 +25,7 @@ export class Allowance {
     return Math.max(0, aiDailyAllowance - (usage?.requests ?? 0));
   }
 
-  /** One statement, so that requests made at once cannot pass the limit together. */
+  /** One statement checks and spends, so that requests made at once cannot pass the limit together. */
   async spend({ userId, at }: Actor, { keyOwner }: Connection): Promise<boolean> {
     if (keyOwner === 'own') return true;
     const { aiDailyAllowance } = await readSettings(this.database.manager);

@@ -13,7 +13,7 @@ const JSON_AS_TEXT = { ...Output.text(), responseFormat: Output.json().responseF
 // The SDK would print them to the console, outside the log.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
-/** One attempt, with its tool calls. It fails only with an `AiFailure`. */
+/** Makes one attempt, with its tool calls. It fails only with an `AiFailure`. */
 export async function askOnce(
   connection: Connection,
   request: AiRequest,

@@ -20,7 +20,7 @@ export class ConnectionInUseDto extends ProviderChoiceDto {
   name!: string;
   model!: string;
   @Enum('KeyOwner', KEY_OWNERS) keyOwner!: KeyOwner;
-  /** Of today's allowance. Null with the caller's own key. */
+  /** What is left of today's allowance. It is null when the caller uses their own key. */
   requestsLeft!: number | null;
 }
 
@@ -37,7 +37,7 @@ export class ConnectionTestDto {
 }
 
 export class ProviderSettingsDto extends ProviderDto {
-  /** Empty while it follows the default. */
+  /** It is empty while the default model is used. */
   model!: string;
   defaultModel!: string;
 }
@@ -53,7 +53,7 @@ export class AiSettingsDto {
 export class ProviderChangesDto extends ProviderChoiceDto {
   @Flag('Activado', { optional: true }) enabled?: boolean;
 
-  /** Empty goes back to the default. */
+  /** An empty value goes back to the default model. */
   @Text('Modelo', {
     max: 100,
     optional: true,

@@ -1,9 +1,9 @@
 // What the model is asked in a review, and what is accepted of its answer.
 import { z } from 'zod';
-import type { Criterion } from '#model/convocatorias/rubric';
-import type { CriterionAdvice } from '#model/gara/draft-review.entity';
 import { AiFailure } from '#gara/providers/ai-failure';
 import type { AiRequest } from '#gara/providers/ai-request';
+import type { Criterion } from '#model/convocatorias/rubric';
+import type { CriterionAdvice } from '#model/gara/draft-review.entity';
 import type { DraftPart } from './draft-text.js';
 import { jsonObjectsIn } from './json-objects.js';
 
@@ -48,7 +48,7 @@ export function adviceRequest(
   };
 }
 
-/** In the rubric's order. Criteria and parts that the model made up are dropped. */
+/** Puts the advice in the rubric's order, and drops the criteria and parts that the model made up. */
 export function adviceIn(
   answer: string,
   criteria: readonly Pick<Criterion, 'id' | 'title'>[],

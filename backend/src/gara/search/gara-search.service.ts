@@ -8,7 +8,7 @@ import { excerptOf, ranked } from './relevance.js';
 const RELATED_WEIGHT = 0.7;
 
 export interface Finding {
-  /** Its document's, then its own. */
+  /** The document's title, followed by the passage's own. */
   title: string;
   path: string;
   text: string;

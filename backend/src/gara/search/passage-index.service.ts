@@ -8,7 +8,7 @@ import type { Passage } from './passages.js';
 
 const KEPT_DAYS = 30;
 
-/** So that a document with no text is not read again at each question. */
+/** A document with no text stores this, so that it is not read again at each question. */
 const BLANK: Passage = { title: '', body: '', anchor: '' };
 
 export interface Indexable {
@@ -22,7 +22,7 @@ export interface Match extends Passage {
   source: string;
   /** How many different stems it has. */
   length: number;
-  /** Of the stems asked for, those that it has. */
+  /** The stems of the question that this passage has. */
   stems: Record<string, { count: number; inTitle: boolean; inKeywords: boolean }>;
 }
 

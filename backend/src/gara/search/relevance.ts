@@ -6,7 +6,7 @@ const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.5;
 const USUAL_LENGTH = 40;
 const LIBRARY_SIZE = 150;
-/** As many more times as a word counts for being in the title, or among the keywords. */
+/** A word counts this many more times for being in the title, or among the keywords. */
 const TITLE_BONUS = 2;
 const KEYWORD_BONUS = 1.5;
 

@@ -48,7 +48,7 @@ function reading<Shape extends z.ZodRawShape>(
   return { description, input: z.object(shape), run: (input) => read(input).catch(refusal) };
 }
 
-/** Read-only. Each goes through the view that the API uses, as the same actor. */
+/** Gara's tools only read. Each goes through the view that the API uses, as the same actor. */
 @Injectable()
 export class GaraTools {
   constructor(

@@ -78,7 +78,7 @@ export class CalendarChanges {
     });
   }
 
-  /** For edits that have not been written. */
+  /** Says which terms some edits would move, before they are written. */
   async foresee(db: EntityManager, edits: CalendarEdits): Promise<TermMovesDto> {
     const rule = this.mover.recounting(await loadCalendars(db, edits));
     return this.describe(await this.mover.foresee(db, rule));

@@ -5,7 +5,7 @@ const MAX_LEVELS = 3;
 
 export type CalendarNode = Pick<Calendar, 'id' | 'parentId'>;
 
-/** From its parent up to its region. */
+/** Lists a calendar's ancestors, from its parent up to its region. */
 export function ancestorsOf(calendars: readonly CalendarNode[], id: number): number[] {
   const parentOf = (child: number): number | null | undefined =>
     calendars.find((calendar) => calendar.id === child)?.parentId;

@@ -1,9 +1,9 @@
 import { ApiProperty, OmitType } from '@nestjs/swagger';
+import { Line, RecordInputDto } from '#master-records/record.dto';
 import { NamedDto } from '#platform/http/common.dto';
 import { CalendarDay, Id, QueryId, QueryInteger, Text } from '#platform/http/input.decorators';
 import { ImportOptionsDto } from '#platform/imports/import.dto';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
-import { Line, RecordInputDto } from '#master-records/record.dto';
 
 export class HolidayDto {
   id!: number;
@@ -20,14 +20,14 @@ export class ManagedHolidayDto extends HolidayDto {
 export class CalendarDto extends NamedDto {
   /** The calendar whose holidays also apply. */
   parentId!: number | null;
-  /** Its own, without its parent's. */
+  /** The calendar's own holidays, without its parent's. */
   holidays!: HolidayDto[];
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears!: number[];
 }
 
 export class ManagedCalendarDto extends OmitType(CalendarDto, ['holidays']) {
-  /** Its own, without its parent's. */
+  /** The calendar's own holidays, without its parent's. */
   holidays!: ManagedHolidayDto[];
   isActive!: boolean;
   /** A call or another calendar depends on it, so it cannot be deleted. */

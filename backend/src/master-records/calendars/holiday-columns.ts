@@ -10,7 +10,7 @@ const HOLIDAY_WORDS = words(`
 const WORKING_WORDS = words('laborable laboral habil feiner laneguna working workday business');
 const FLAG_WORDS = words('es is dia day flag indicador ind si no s n 0 1 sabado domingo');
 
-/** With a calendar for the rows that name none, that column is optional. */
+/** The calendar's column is optional when there is a default calendar for the rows. */
 export function holidayColumns(hasDefault: boolean): ColumnSpec<HolidayField>[] {
   return [
     {

@@ -23,7 +23,7 @@ const NOTHING = '-|null|none|nan|n/?a|ningun[oa]';
 const NO = whole(`${NO_WORDS}|${NOTHING}`);
 const NOT_A_HOLIDAY = whole(`(dia )?(${WORKING}|${WEEKDAY})`);
 const A_HOLIDAY = new RegExp(`\\b(${HOLIDAY}|${SCOPE})\\b`);
-/** With one of these, the word «festivo» in a cell does not make its day one. */
+/** A cell with one of these words is not taken for a holiday, even if it also says «festivo». */
 const DOUBT = new RegExp(
   `^(dia )?(${WORKING})\\b|\\b(no|non|not|sin|ez|vispera|eve|puente)\\b(?! (labor|habil))`,
 );
@@ -77,7 +77,7 @@ export function isHoliday(
   return !namesNoHoliday(name);
 }
 
-/** Such as «Laborable», «Sábado» or «Ninguna». */
+/** Whether a day's name, such as «Laborable», «Sábado» or «Ninguna», says that it is no holiday. */
 export function namesNoHoliday(name: string): boolean {
   return NOT_A_HOLIDAY.test(folded(name)) || NO.test(folded(name));
 }

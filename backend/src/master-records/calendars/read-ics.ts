@@ -20,7 +20,7 @@ const MOST_REPEATS = 400;
 const NAME_CHARACTERS = 402;
 /** How Google's calendars of holidays describe a day that is only marked, such as Mother's Day. */
 const OBSERVANCE = /^(observance|celebracion?|conmemoracion|commemoracio|ospakizuna)\s*($|\n)/;
-/** And how they describe a holiday of some regions only. */
+/** This is how those calendars describe a holiday of some regions only. */
 const REGIONAL = /^(?:public holiday in|(?:d[ií]a )?(?:festivo|festiu|feriado) (?:en|a)) (.+)/i;
 
 export interface IcsSetting {
@@ -107,7 +107,7 @@ function rowsOf(
 ): Partial<Row>[] {
   const event = new ICAL.Event(component, { exceptions: [] });
   try {
-    // To ical.js, the 30th of February is a day of March.
+    // ical.js would read the 30th of February as a day of March.
     if (!DateTime.fromISO(writtenStart(component).slice(0, 10)).isValid) throw new RangeError();
     for (const exception of exceptions) event.relateException(exception);
     return occurrencesOf(event, setting).flatMap((occurrence): Partial<Row>[] => {

@@ -5,7 +5,7 @@ import { parentFault } from './calendar-tree.js';
 import { dayFirst, type NamedCalendar } from './holiday-rows.js';
 import { holidayKey } from './stored-holidays.js';
 
-/** With more than this many, they are counted and not named. */
+/** When a change has more days than this, they are counted instead of named. */
 const NAMED_DAYS = 3;
 
 export interface Reversal {

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
+import { storeRecords } from '#master-records/store-records';
 import type { HolidayEdit } from '#model/master-records/calendar-change.entity';
 import { Holiday } from '#model/master-records/calendar.entity';
 import { readInBatches } from '#platform/database/batches';
-import { storeRecords } from '#master-records/store-records';
 
 export const holidayKey = ({ calendarId, day }: Pick<Holiday, 'calendarId' | 'day'>): string =>
   `${calendarId} ${day}`;
 
-/** By `holidayKey`. */
+/** Gives each stored holiday's name, by its `holidayKey`. */
 export async function holidayNames(db: EntityManager): Promise<Map<string, string>> {
   const names = new Map<string, string>();
   for await (const holiday of readInBatches(db, db.createQueryBuilder(Holiday, 'holiday')))

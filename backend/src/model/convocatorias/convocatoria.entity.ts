@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ManyToOne, type Relation } from 'typeorm';
+import { Calendar } from '#model/master-records/calendar.entity';
 import type { Day } from '#platform/clock/days';
 import {
   CentsColumn,
@@ -7,7 +8,6 @@ import {
   InstantColumn,
   NameColumn,
 } from '#platform/database/columns';
-import { Calendar } from '#model/master-records/calendar.entity';
 
 /** What is stored. While `publicada`, the status follows from the dates and the clock. */
 export const CONVOCATORIA_STAGES = [
@@ -67,7 +67,7 @@ export class Convocatoria {
   @InstantColumn({ nullable: true })
   closesAt!: Date | null;
 
-  /** Set while it is closed by hand: the last day that its term would have had. */
+  /** While the call is closed by hand, this is the last day that its term would have had. */
   @Column('date', { nullable: true }) plannedCloseOn!: Day | null;
 
   @Column('integer')
@@ -95,7 +95,7 @@ export class Convocatoria {
 
   @Column('boolean', { default: false }) subsanacionExtendable!: boolean;
 
-  /** In working days. With none, the resolución can follow the provisional list at once. */
+  /** The term is in working days. With zero, the resolución can follow the provisional list at once. */
   @Column('integer', { default: 10 }) alegacionDays!: number;
 
   @Column('integer', { default: 10 }) acceptanceDays!: number;

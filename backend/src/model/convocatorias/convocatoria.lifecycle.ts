@@ -16,7 +16,7 @@ export const CONVOCATORIA_STATUSES = [
 ] as const;
 export type ConvocatoriaStatus = (typeof CONVOCATORIA_STATUSES)[number];
 
-/** No job has to run for this to be right. */
+/** The status follows from the clock, so no job has to run for a call to open or close. */
 export function statusAt(
   {
     stage,

@@ -5,7 +5,7 @@ export function currentForm(db: EntityManager, projectTypeId: number): Promise<F
   return db.findOneOrFail(FormVersion, { where: { projectTypeId }, order: { number: 'DESC' } });
 }
 
-/** By project type. */
+/** Gives each project type's latest form, by the type's id. */
 export async function currentForms(
   db: EntityManager,
   projectTypeIds: readonly number[],

@@ -3,13 +3,13 @@ import { IdColumn, NameColumn } from '#platform/database/columns';
 import { Convocatoria } from './convocatoria.entity.js';
 import type { RubricDefinition } from './rubric.js';
 
-/** In the library, or a call's own copy, which changes to the library do not reach. */
+/** A rubric of the library, or a call's own copy, which changes to the library do not reach. */
 @Entity('rubric')
 export class Rubric {
   @IdColumn()
   id!: number;
 
-  /** Null in the library. */
+  /** It is null for a rubric of the library. */
   @Index()
   @Column('integer', { nullable: true })
   @ForeignKey(() => Convocatoria, { onDelete: 'CASCADE' })

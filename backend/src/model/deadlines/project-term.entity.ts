@@ -24,7 +24,7 @@ export class ProjectTerm {
 
   @PrimaryColumn('text') kind!: ProjectTermKind;
 
-  /** Its first day is the one after this. */
+  /** The day of the notice. The term's first day is the next one. */
   @Column('date') noticeDay!: Day;
 
   /** Zero for one that was set as a date, which no holiday moves. */

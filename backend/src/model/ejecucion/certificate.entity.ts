@@ -3,7 +3,7 @@ import { Project } from '#model/proyectos/project.entity';
 import type { Day } from '#platform/clock/days';
 import { IdColumn, InstantColumn } from '#platform/database/columns';
 
-/** All that it states, so that it reads the same for good. */
+/** A certificate stores all that it states, so that it always reads the same. */
 export interface CertificateContent {
   name: string;
   /** Masked. */
@@ -21,7 +21,7 @@ export interface CertificateContent {
   executionEndsOn: Day | null;
 }
 
-/** Of one person's part in a closed project. Immutable: a trigger refuses any change. */
+/** Certifies one person's part in a closed project. A trigger refuses any change to it. */
 @Entity('certificate')
 export class Certificate {
   @IdColumn() id!: number;

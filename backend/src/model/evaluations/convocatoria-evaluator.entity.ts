@@ -1,7 +1,7 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '#platform/database/columns';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { User } from '#model/users/user.entity';
+import { InstantColumn } from '#platform/database/columns';
 
 /** What is known of one evaluator in one call. With no row, they have the even share and have declared nothing. */
 @Entity('call_evaluator')
@@ -13,7 +13,7 @@ export class ConvocatoriaEvaluator {
 
   @PrimaryColumn('integer') @ForeignKey(() => User) userId!: number;
 
-  /** Both or neither. */
+  /** The two limits are either both set or both null. */
   @Column('integer', { nullable: true }) minLoad!: number | null;
 
   @Column('integer', { nullable: true }) maxLoad!: number | null;

@@ -1,13 +1,13 @@
 import { Check, Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
-import type { Autosaved } from '#platform/saves/versioned-save';
 import { Rubric } from '#model/convocatorias/rubric.entity';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { User } from '#model/users/user.entity';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
+import type { Autosaved } from '#platform/saves/versioned-save';
 import { EVALUATION_STATUSES, type EvaluationStatus } from './evaluation.lifecycle.js';
 
-/** Both by criterion id. */
+/** Scores and comments are both kept by criterion id. */
 export type Scores = Record<string, number>;
 export type Comments = Record<string, string>;
 

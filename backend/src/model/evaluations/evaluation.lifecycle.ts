@@ -1,10 +1,10 @@
-import { conflict } from '#platform/http/api-error';
-import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import {
   notOwn,
   PROJECT_STATUS_MESSAGES,
   type ProjectStatus,
 } from '#model/proyectos/project.lifecycle';
+import { conflict } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 
 export const EVALUATION_STATUSES = [
   'asignada',
@@ -17,7 +17,7 @@ export type EvaluationStatus = (typeof EVALUATION_STATUSES)[number];
 
 export const UNSENT_EVALUATION_STATUSES: readonly EvaluationStatus[] = ['asignada', 'en_curso'];
 
-/** Those that take up a seat. */
+/** An evaluation with one of these statuses takes up a seat. */
 export const LIVE_EVALUATION_STATUSES: readonly EvaluationStatus[] = [
   ...UNSENT_EVALUATION_STATUSES,
   'enviada',

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
-import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from '#model/users/user.entity';
+import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 
 export const FILE_JOB_KINDS = ['export', 'verification'] as const;
 export type FileJobKind = (typeof FILE_JOB_KINDS)[number];
@@ -24,7 +24,7 @@ export class FileJob {
   /** How many times it has been started. Only the last start may write to the row. */
   @Column('integer', { default: 0 }) attempt!: number;
 
-  /** By the wall clock. Past it, a running job is taken to have died with its process. */
+  /** Past this instant of the wall clock, a running job is taken to have died with its process. */
   @InstantColumn({ nullable: true }) leasedUntil!: Date | null;
 
   @Column('integer', { default: 0 }) done!: number;
@@ -33,7 +33,7 @@ export class FileJob {
   /** Where this attempt writes what it makes, if it makes anything. */
   @Column('text', { nullable: true }) storageKey!: string | null;
 
-  /** Of what it made, so that a download can be checked. */
+  /** The digest of the file that the job made, so that a download can be checked. */
   @Column('text', { nullable: true }) sha256!: string | null;
 
   @Column('jsonb', { nullable: true }) result!: object | null;

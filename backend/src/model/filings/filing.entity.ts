@@ -36,7 +36,7 @@ export class Filing {
 
   @Column('text') kind!: FilingKind;
 
-  /** The request that it answers. */
+  /** The subsanación that it answers. */
   @Column('integer', { nullable: true }) @ForeignKey(() => Subsanacion) subsanacionId!:
     number | null;
 

@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '#platform/database/columns';
 import { Project } from '#model/proyectos/project.entity';
 import type { AiProvider } from '#model/users/user-settings.entity';
 import { User } from '#model/users/user.entity';
+import { InstantColumn } from '#platform/database/columns';
 
 export interface Suggestion {
   text: string;
@@ -27,7 +27,7 @@ export class DraftReview {
   @ForeignKey(() => Project, { name: 'draft_review_project', onDelete: 'CASCADE' })
   projectId!: number;
 
-  /** Of the text that was sent. */
+  /** The digest of the text that was sent. */
   @Column('text') digest!: string;
 
   @Column('text') provider!: AiProvider;

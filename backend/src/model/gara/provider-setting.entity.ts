@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { CheckOneOf } from '#platform/database/columns';
 import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
+import { CheckOneOf } from '#platform/database/columns';
 
 /** What an administrador has decided about a provider. With no row, its defaults stand. */
 @Entity('provider_setting')
@@ -10,7 +10,7 @@ export class ProviderSetting {
 
   @Column('boolean') enabled!: boolean;
 
-  /** Null follows the release's default. */
+  /** While it is null, the release's default model is used. */
   @Column('text', { nullable: true }) model!: string | null;
 
   /** The network's key, encrypted. */

@@ -13,7 +13,7 @@ export interface HolidayEdit {
 export interface CalendarEdits {
   holidays?: HolidayEdit[];
   parent?: { calendarId: number; before: number | null; after: number | null };
-  /** Those that an import made, each after its parent. */
+  /** The calendars that an import made, each after its parent. */
   addedCalendarIds?: number[];
 }
 

@@ -50,7 +50,7 @@ const USES = {
 
 export type RecordKind = keyof typeof USES;
 
-/** Those of the ids that something refers to, and that therefore cannot be deleted. */
+/** Returns the ids that something refers to, and that therefore cannot be deleted. */
 export async function idsInUse(
   db: EntityManager,
   kind: RecordKind,

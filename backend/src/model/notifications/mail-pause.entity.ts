@@ -6,13 +6,13 @@ import { InstantColumn } from '#platform/database/columns';
 export class MailPause {
   @PrimaryColumn('integer') id!: number;
 
-  /** In Spanish. Null while mail goes out. */
+  /** Why mail is paused, in Spanish. It is null while mail goes out. */
   @Column('text', { nullable: true }) reason!: string | null;
 
   /** When one message will try the server again. */
   @InstantColumn() until!: Date;
 
-  /** Those in a row since the last message that went out. */
+  /** How many tries have failed since the last message that went out. */
   @Column('integer') failures!: number;
 
   /** When staff were last told of a pause. */

@@ -31,7 +31,7 @@ export class Mail {
   @Column('text', { nullable: true })
   content!: string | null;
 
-  /** Set when it holds a one-use link, after which it is not worth sending. */
+  /** A mail with a one-use link is not worth sending after the link has expired. */
   @InstantColumn({ nullable: true })
   linkExpiresAt!: Date | null;
 

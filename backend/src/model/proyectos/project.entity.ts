@@ -32,7 +32,7 @@ export interface Exclusion {
 /** Title, centre and amount are those of the version in force; a draft has only its title here. */
 @Entity('project')
 @Unique(['convocatoriaId', 'registryNumber'])
-// Made by their migration, since TypeORM cannot declare an order or an expression.
+// Their migration makes these two, since TypeORM cannot declare an order or an expression.
 @Index('project_newest_idx', { synchronize: false })
 @Index('project_newest_in_call_idx', { synchronize: false })
 @Index('project_center_idx', ['centerId', 'convocatoriaId'])
@@ -84,7 +84,7 @@ export class Project {
   })
   teamUserIds!: number[];
 
-  /** Set when its owner may submit after the close. */
+  /** Until when its owner may submit after the close, if they have been allowed to. */
   @VirtualColumn({
     type: 'timestamptz',
     query: (project) => `SELECT until FROM late_applicant
@@ -92,14 +92,14 @@ export class Project {
   })
   lateUntil!: Date | null;
 
-  /** Its call's setting. It ends with the resolución, which says whose each project is. */
+  /** Whether its call is under blind review now. */
   @VirtualColumn({
     type: 'boolean',
     query: (project) => isBlindConvocatoriaSql(`${project}.convocatoria_id`),
   })
   blindReview!: boolean;
 
-  /** Only when it is selected by name. */
+  /** It is loaded only when a query selects it by name. */
   @VirtualColumn({
     type: 'boolean',
     select: false,
@@ -135,7 +135,7 @@ export class Project {
   @Column('integer', { nullable: true })
   registryNumber!: number | null;
 
-  /** Of the first submission, like the registry number. */
+  /** The time of the first submission. Like the registry number, later versions keep it. */
   @InstantColumn({ nullable: true })
   submittedAt!: Date | null;
 

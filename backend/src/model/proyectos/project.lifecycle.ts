@@ -1,10 +1,10 @@
-import { conflict, forbidden } from '#platform/http/api-error';
-import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 import {
   type ConvocatoriaStatus,
   unlessOpen,
   whenAnnulled,
 } from '#model/convocatorias/convocatoria.lifecycle';
+import { conflict, forbidden } from '#platform/http/api-error';
+import { Lifecycle, type Party, type Refusal } from '#platform/lifecycle/lifecycle';
 
 export const PROJECT_STATUSES = [
   'borrador',
@@ -27,10 +27,10 @@ export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
 /** Submitted, and not yet decided or out of the running. */
 export const COMPETING_STATUSES: readonly ProjectStatus[] = ['presentado', 'admitido'];
 
-/** Its applicant gave it up, so none of its versions is in force. */
+/** With one of these, the applicant has given the project up, and none of its versions is in force. */
 export const ABANDONED_STATUSES: readonly ProjectStatus[] = ['retirado', 'desistido'];
 
-/** Those in which the owner may still have something to do. */
+/** With one of these statuses, the owner may still have something to do. */
 export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
   ...COMPETING_STATUSES,
   'concedido',
@@ -39,7 +39,7 @@ export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
   'justificado',
 ];
 
-/** Those that hold credit. A failure to justify frees none: its money may have been paid. */
+/** A project with one of these holds credit, even if it failed to justify: its money may have been paid. */
 export const FUNDED_STATUSES: readonly ProjectStatus[] = [
   'concedido',
   'aceptado',

@@ -27,7 +27,7 @@ export async function impartialStaffIds(db: EntityManager, project: Project): Pr
   return (await staffIds(db)).filter((id) => !hasStakeIn(id, project));
 }
 
-/** Those who are told of all that happens to the project. */
+/** A project's owner and co-authors, who are told of all that happens to it. */
 export function authorIdsOf({ ownerId, coauthorIds }: Project): number[] {
   return [ownerId, ...coauthorIds];
 }

@@ -3,7 +3,7 @@ import { inBatches } from '#platform/database/batches';
 import { ProjectVersion } from './project-version.entity.js';
 import type { Project } from './project.entity.js';
 
-/** Of any number of projects. `parts` says which columns and relations to load. */
+/** Loads the versions in force of any number of projects. `parts` says which columns and relations. */
 export function versionsInForce(
   db: EntityManager,
   projects: readonly Project[],

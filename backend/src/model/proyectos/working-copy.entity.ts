@@ -41,6 +41,6 @@ export class WorkingCopy extends ContentColumns implements Autosaved {
   /** How the form differs from the one that this was written on, until an author dismisses it. */
   @Column('jsonb', { default: [] }) formChanges!: FormChange[];
 
-  /** By target. A part that nobody has saved has none. */
+  /** Who last wrote each part, by target. A part that nobody has saved has no entry. */
   @Column('jsonb', { default: {} }) writings!: Record<string, Writing>;
 }

@@ -83,7 +83,7 @@ export interface StruckExpense {
 export interface RowDetail {
   /** How the credit reached it, or why it did not. */
   explanation: string;
-  /** Of its pool, after it. */
+  /** What is left of its pool's credit after this project. */
   creditLeft: number | null;
   maxScore: number | null;
   readings: number;
@@ -101,7 +101,7 @@ export interface ListHeading {
   callTitle: string;
   credit: number;
   allocationRule: AllocationRule;
-  /** None in a list of admitted projects. */
+  /** A list of admitted projects has no pools. */
   pools: Pool[];
   causes: ExclusionCause[];
 }

@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
+import type { AiProvider } from '#model/users/user-settings.entity';
 import type { Role } from '#platform/access/roles';
 import { DEFAULT_ZONE } from '#platform/clock/clock';
-import type { AiProvider } from '#model/users/user-settings.entity';
 import { Setting } from './setting.entity.js';
 
-/** Each has a row only once it has been set. */
+/** A setting has a row only once it has been changed from these. */
 const DEFAULTS = {
   title: 'Red de Innovación FP',
   zone: DEFAULT_ZONE,

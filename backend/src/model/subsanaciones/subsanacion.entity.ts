@@ -71,7 +71,7 @@ export class Subsanacion {
   /** For a reformulation: the award that the budget has to fit. */
   @CentsColumn({ nullable: true }) budgetCap!: number | null;
 
-  /** Its place among the project's requests of its kind, from 1. */
+  /** Its place among the project's subsanaciones of its kind, from 1. */
   @Column('integer', { default: 1 }) round!: number;
 
   /** What reviewers found while it was open, which waits for the next round. */

@@ -29,7 +29,7 @@ export function visibleSubsanaciones(
     .where(seesSubsanacionSql(actor), { actorId: actor.userId });
 }
 
-/** Of every project, for the portal's own upkeep, with what their terms depend on. */
+/** The open subsanaciones of every project, whoever may see them, with what their terms depend on. */
 export function everyOpenSubsanacion(db: EntityManager): SelectQueryBuilder<Subsanacion> {
   return withConvocatoriaTerms(
     db
@@ -53,13 +53,13 @@ export function withConvocatoriaTerms(
     ]);
 }
 
-/** By project, with their items. A project has one at most. */
+/** Gives each project's open subsanación with its items. A project has one at most. */
 export async function openSubsanaciones(
   db: EntityManager,
   projectIds: readonly number[],
 ): Promise<Map<number, Subsanacion>> {
   if (projectIds.length === 0) return new Map();
-  // Written so that one plan, on the index of open requests, serves any list of projects.
+  // Written so that one plan, on the index of open subsanaciones, serves any list of projects.
   const query = db
     .createQueryBuilder(Subsanacion, 'subsanacion')
     .innerJoinAndSelect('subsanacion.items', 'item')

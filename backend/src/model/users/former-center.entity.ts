@@ -1,9 +1,9 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { IdColumn, InstantColumn } from '#platform/database/columns';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
-/** Kept so that editing a profile cannot shed a conflict of interest. */
+/** A centre that someone has left is kept, so that editing a profile cannot shed a conflict of interest. */
 @Entity('former_center')
 export class FormerCenter {
   @IdColumn()

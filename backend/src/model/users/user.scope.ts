@@ -16,7 +16,7 @@ export function usersHolding(db: EntityManager, roles: readonly Role[]): SelectQ
     .andWhere(HOLDS_ROLE, { heldRoles: roles });
 }
 
-/** Those who can sign in: an invitation that is still waiting does not count. */
+/** The administradores who can sign in. One whose invitation is still waiting does not count. */
 export function workingAdministradores(db: EntityManager): SelectQueryBuilder<User> {
   return usersHolding(db, ['administrador']).andWhere('user.username IS NOT NULL');
 }

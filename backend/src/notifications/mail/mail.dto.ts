@@ -46,7 +46,7 @@ export class MailStateDto {
   isPaused!: boolean;
   /** The failed messages that the caller can queue again. */
   failed!: number;
-  /** Of those messages, for `seen`. */
+  /** The stamp of those messages, to send as `seen`. */
   stamp!: string;
 }
 

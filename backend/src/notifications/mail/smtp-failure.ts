@@ -9,7 +9,7 @@ interface SmtpError {
 }
 
 interface Consequence {
-  /** No other message would go just now. */
+  /** Whether any other message would fail in the same way just now. */
   pausesQueue: boolean;
   /** How many times running a message may meet it before it fails. */
   tries: number;

@@ -36,7 +36,7 @@ export function OwnAccount(): MethodDecorator {
   );
 }
 
-/** For saying who the caller is, which a token may also ask. */
+/** Marks the route that says who the caller is, which a token may also ask. */
 export function Identity(): MethodDecorator {
   return applyDecorators(
     OwnAccount(),
@@ -64,12 +64,12 @@ export function Download(permission: Permission, path?: string): MethodDecorator
   return applyDecorators(ApiFileLink(), Requires(permission), Get(path));
 }
 
-/** For what the maintenance page and an administrador's sign-in need. */
+/** Marks a route that the maintenance page or an administrador's sign-in needs. */
 export function OpenInMaintenance(): MethodDecorator {
   return SetMetadata(OPEN_IN_MAINTENANCE, true);
 }
 
-/** For what the browser asks by itself, which does not count as its user's activity. */
+/** Marks a route that the browser calls by itself, which does not count as its user's activity. */
 export function BackgroundPoll(): MethodDecorator {
   return SetMetadata(BACKGROUND_POLL, true);
 }

@@ -6,7 +6,7 @@ export interface Actor {
   readonly userId: number;
   /** Their session, when they came with one. */
   readonly signInId?: number;
-  /** Or their API token. */
+  /** Their API token, when they came with one. */
   readonly tokenId?: number;
   /** The roles that count in this request: the chosen one, or else all that are active. */
   readonly roles: readonly Role[];

@@ -38,7 +38,7 @@ function statementFor(query: Query, kind: string, adapt: (query: Query) => Query
   const shape = kind + shapeOf(query);
   const known = statements.get(shape);
   if (known) return known;
-  // With each name as its own value, the values come back as the names in their order.
+  // Each parameter is given its own name as its value, which reveals the order that the SQL needs.
   const names = Object.keys(query.getParameters()).map((name) => [name, name] as const);
   const [text, parameters] = adapt(query.clone())
     .setParameters(Object.fromEntries(names))
@@ -78,7 +78,7 @@ export async function readExisting<Entity extends ObjectLiteral>(
   return entity;
 }
 
-/** For a query with no to-many join. */
+/** Counts a query's rows. The query must have no to-many join. */
 export async function readCount(db: EntityManager, query: Query): Promise<number> {
   const statement = statementFor(query, 'count', (rows) =>
     rows.select('count(*)', 'count').orderBy().limit(undefined),

@@ -103,7 +103,7 @@ async function checkServer(database: DataSource): Promise<void> {
   }
 }
 
-/** All or nothing, and one replica at a time. */
+/** The migrations run in one transaction, and on one replica at a time. */
 export async function migrate(database: DataSource): Promise<void> {
   try {
     await database.transaction(migrateWithin);

@@ -10,7 +10,7 @@ export interface Page<Item> {
   total: number;
 }
 
-/** For queries that join only to-one relations, so that a row is an item. */
+/** The query may join only to-one relations, so that each row is one item. */
 export async function pageOf<Entity extends ObjectLiteral>(
   query: SelectQueryBuilder<Entity>,
   { page = 1, pageSize = DEFAULT_PAGE_SIZE }: PageQueryDto,

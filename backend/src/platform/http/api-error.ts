@@ -51,7 +51,7 @@ export function forbidden(code: string, message: string): ApiError {
   return new ApiError(403, code, message);
 }
 
-/** Also the answer for what exists but the user may not see. */
+/** What exists but the user may not see gets this same answer. */
 export function notFound(what: string): ApiError {
   return new ApiError(404, 'not_found', `No se ha encontrado ${what}.`);
 }

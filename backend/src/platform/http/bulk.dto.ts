@@ -12,7 +12,7 @@ export class BulkResultDto {
   refused!: BulkRefusalDto[];
 }
 
-/** Each stands or falls alone, so that one refusal does not hold up the others. */
+/** Each row succeeds or is refused on its own, so that one refusal does not hold up the others. */
 export async function inBulk(
   ids: readonly number[],
   command: (id: number) => Promise<unknown>,

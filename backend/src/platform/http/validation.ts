@@ -11,7 +11,7 @@ export function validationPipe(): ValidationPipe {
   });
 }
 
-/** For the text parts of a multipart body, which arrive after the pipes have run. */
+/** Validates what the pipes do not see, such as the text parts of a multipart body. */
 export function validated<Dto>(type: new () => Dto, value: unknown): Promise<Dto> {
   return validationPipe().transform(value, { type: 'body', metatype: type }) as Promise<Dto>;
 }

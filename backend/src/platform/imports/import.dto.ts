@@ -15,7 +15,7 @@ export class ImportOptionsDto {
 }
 
 export class ImportErrorDto {
-  /** As a spreadsheet numbers it. Zero for the file as a whole, which cannot be skipped. */
+  /** The row as a spreadsheet numbers it. Zero means the whole file, and cannot be skipped. */
   row!: number;
   message!: string;
 }

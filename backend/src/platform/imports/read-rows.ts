@@ -30,7 +30,7 @@ export interface RowReader<Field extends string, Item> {
 }
 
 export interface ReadRows<Item> {
-  /** By identity, in the file's order. */
+  /** The rows by what identifies them, in the file's order. */
   items: Map<string, { row: number; item: Item }>;
   errors: ImportErrorDto[];
   leftOut: ImportErrorDto[];

@@ -33,7 +33,7 @@ export interface ImportPlan {
 
 export interface Importer<Field extends string> {
   columns: readonly ColumnSpec<Field>[];
-  /** For one that takes more than tables. It runs in a worker. */
+  /** An import that also takes other formats, such as ICS, reads the file itself, in a worker. */
   read?: (file: ImportFile) => Promise<PackedTable>;
   /** Takes its lock and compares the rows with what is stored. It writes nothing. */
   plan: (tx: EntityManager, rows: Iterable<MappedRow<Field>>) => Promise<ImportPlan>;

@@ -21,7 +21,7 @@ const MONTHS = [
 
 const WEEKDAY =
   /^(lun|mar(?!z|ch|\.? \d+,)|mie|jue|vie|sab|dom|mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* /;
-/** With a zone, only midnight: any other time may stand for the next day. */
+/** A time with a zone is taken only if it is midnight, since any other may fall on the next day. */
 const TIME =
   /[ t,]+(\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]\.? ?m\.?)?|00:00(:00(\.0+)?)? ?(z|utc|[+-]\d\d:?\d\d))$/;
 const SERIAL_EPOCH = '1899-12-30';

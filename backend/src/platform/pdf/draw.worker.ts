@@ -43,7 +43,7 @@ export default async function draw(outline: Outline): Promise<Uint8Array> {
 }
 
 class Painter {
-  /** From the whole document down to the element that is being filled. */
+  /** The open elements, from the whole document down to the one that is being filled. */
   private readonly open: { tag: string; element: PDFKit.PDFStructureElement }[];
 
   constructor(

@@ -4,7 +4,7 @@ export type TextStyle = 'H1' | 'H2' | 'H3' | 'text' | 'lead' | 'name' | 'note' |
 
 export interface PdfColumn {
   title: string;
-  /** In points. Those with none share the rest. */
+  /** The width in points. Columns that have none share what is left. */
   width?: number;
   right?: true;
 }

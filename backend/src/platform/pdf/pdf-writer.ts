@@ -14,7 +14,7 @@ export class PdfWriter {
     return this;
   }
 
-  /** Each value under its label. Empty ones are left out. */
+  /** Writes each value under its label, and leaves out the empty ones. */
   facts(items: Record<string, string | undefined>): this {
     for (const [label, value] of Object.entries(items)) {
       if (value) this.write('H3', label).write('text', value);

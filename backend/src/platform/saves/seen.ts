@@ -50,7 +50,7 @@ export const SeenStamp = createParamDecorator(
   ],
 );
 
-/** For the `seen` of a bulk command's body: the stamp of each row, by the row's id. */
+/** Declares the `seen` of a bulk command's body, which is each row's stamp by its id. */
 export function SeenRows(): PropertyDecorator {
   const schema = {
     type: Object,

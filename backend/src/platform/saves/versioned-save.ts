@@ -27,7 +27,7 @@ export function nextSave(
   return { version: stored.version + 1, lastSaveDigest };
 }
 
-/** For a command that may name the version that the user reviewed. */
+/** Refuses a command that names a version other than the stored one. Naming none is allowed. */
 export function requireVersion(stored: Autosaved, reviewed: number | undefined): void {
   if (reviewed !== undefined && reviewed !== stored.version)
     throw conflict(

@@ -11,7 +11,7 @@ export interface ColumnGroup {
 /** Programs name it by its key, which never changes. */
 export type ExportColumn<Row> = TableColumn<Row> & { key: string; group?: ColumnGroup };
 
-/** In the order asked for. With no choice, those that are in no group. */
+/** Returns the columns in the order asked for. With no choice, it returns those that are in no group. */
 export function chosenColumns<Column extends ExportColumn<never>>(
   columns: readonly Column[],
   wanted: string | undefined,

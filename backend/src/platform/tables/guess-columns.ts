@@ -6,11 +6,11 @@ export interface ColumnSpec<Field extends string> {
   field: Field;
   label: string;
   required: boolean;
-  /** With a column for any of these, the field can do without its own. */
+  /** The field needs no column of its own if the file has a column for any of these. */
   unless?: readonly Field[];
   /** Usual headers, the likeliest first. */
   synonyms: readonly string[];
-  /** With one of these, a header beats a bare one: «Nombre del centro» beats «Nombre». */
+  /** A header with one of these words beats a bare one: «Nombre del centro» beats «Nombre». */
   of?: readonly string[];
   /** Words that a header may add without meaning something else, as in «Correo corporativo». */
   qualifiers?: readonly string[];
@@ -66,7 +66,7 @@ export function headerRanker({
   };
 }
 
-/** For a header such as «Código REGCESS»: a usual word, and none that points elsewhere. */
+/** Whether a header, such as «Código REGCESS», has a usual word and none that points to another field. */
 function mentions({ synonyms, of = [] }: ColumnSpec<string>, header: string): boolean {
   const all = wordsOf(header);
   const others = all.filter((word) => !synonyms.includes(word) && !of.includes(word));

@@ -15,7 +15,7 @@ import { LIMITS, MB } from '#platform/limits';
 import { unpacksTooLarge } from './table-rows.js';
 import { WorkbookMender } from './workbook-mender.js';
 
-/** In this order, since the sheets are mended with what the styles say. */
+/** The parts are read in this order, since the sheets are mended with what the styles say. */
 const PARTS = [
   /^xl\/workbook\.xml$/i,
   /^xl\/styles[^/]*\.xml$/i,

@@ -7,12 +7,12 @@ import { decodeText } from './decode-text.js';
 import { unguardFormula } from './formula-guard.js';
 import { HEADER_SEARCH_ROWS, tooManyRows, type Sheet, type TableRow } from './table-rows.js';
 
-/** From the least likely to the likeliest, where a file leaves room for doubt. */
+/** Where a file leaves room for doubt, a separator that comes later here is preferred. */
 const SEPARATORS = ',|\t;';
 const SAMPLE_CHARACTERS = 64 * 1024;
 /** What closes a table that was copied from a chat. */
 const FENCE = '```';
-/** Empty ones included. */
+/** This limit counts empty rows too. */
 const MAX_RECORDS = 3 * LIMITS.importRows;
 const MAX_ROW_BYTES = MB;
 

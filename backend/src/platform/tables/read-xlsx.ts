@@ -6,7 +6,7 @@ import { mendedCopies } from './mend-workbook.js';
 import { type Sheet, type TableRow, unpacksTooLarge } from './table-rows.js';
 
 const ZIP_SIGNATURE = '504b0304';
-/** Of an .xls, and of any workbook with a password. */
+/** An .xls starts with these bytes, and so does any workbook that has a password. */
 const COMPOUND_FILE_SIGNATURE = 'd0cf11e0';
 
 export function isWorkbook(bytes: Buffer): boolean {

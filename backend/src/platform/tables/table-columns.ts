@@ -11,7 +11,7 @@ export type TableColumn<Row> = { header: string; width?: number } & (
 );
 
 export interface TableContent<Row> {
-  /** Of the sheet, and the start of its file's name. */
+  /** The name of the sheet, which also starts the name of its file. */
   name: string;
   /** What tells its file from another of the same table, such as a call and a day. */
   about?: readonly string[];

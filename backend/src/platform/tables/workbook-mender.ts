@@ -125,7 +125,7 @@ function tag(name: string, attributes: Attributes): string {
   return `${xml}>`;
 }
 
-/** From 1: «AB12» is 28. */
+/** Numbers a cell's column from 1: «AB12» is in column 28. */
 function columnOf(address = ''): number | undefined {
   const letters = /^[A-Z]{1,3}/.exec(address)?.[0];
   return letters

@@ -29,7 +29,7 @@ export function xmlText(text: string): string {
     escapedXml(text)
       // XML cannot hold these, not even escaped.
       .replace(/(?![\t\n\r])[\p{Cc}\p{Surrogate}\ufffe\uffff]/gu, '')
-      // Or a spreadsheet would read «_x0041_» as «A».
+      // Without this escape, a spreadsheet would read «_x0041_» as «A».
       .replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_')
   );
 }

@@ -8,7 +8,7 @@ export function hundredths(value: number): bigint {
   return BigInt(Math.round(value * 100));
 }
 
-/** For a dividend that is not negative and a positive divisor. */
+/** The dividend must not be negative, and the divisor must be positive. */
 export function divideHalfUp(dividend: bigint, divisor: bigint): bigint {
   return (2n * dividend + divisor) / (2n * divisor);
 }

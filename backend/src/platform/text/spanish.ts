@@ -71,7 +71,7 @@ export function counted(count: number, one: string, many: string): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-/** For the names that are plain Spanish already, such as a role's. */
+/** Shows a name that is plain Spanish already, such as a role's, as a label. */
 export function capitalised(name: string | null): string {
   return name?.replace(/^./, (first) => first.toUpperCase()) ?? '';
 }

@@ -59,7 +59,7 @@ export function isBullet(character: string): boolean {
   return character.charCodeAt(0) in BULLETS;
 }
 
-/** For a private character that opens a list's item. */
+/** Chooses the bullet for a private character that opens a list's item. */
 export function bulletFor(character: string): string {
   const code = character.charCodeAt(0);
   return BULLETS[code] ?? WINGDINGS[code] ?? '•';

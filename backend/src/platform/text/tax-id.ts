@@ -54,7 +54,7 @@ const SHORT = /^(\d\.?)?\d{3}\.?\d{3}\D+$/;
 const SHORT_BUT_PLAIN = /^\d{7}\p{Dash}?[A-Z]$/u;
 const NAMED_BEFORE = /(d\.?n\.?i|n\.?i\.?f)[\s.:nº°]*$/i;
 
-/** For free text that is about to be published. */
+/** Masks the NIFs in free text that is about to be published. */
 export function withTaxIdsMasked(text: string): string {
   return shownText(text).replace(PERSON_ID, (id: string, start: number, whole: string) => {
     const isMeant =

@@ -99,7 +99,7 @@ export function tidyText(text: string): string {
     .trim();
 }
 
-/** For data as JSON holds it. Keys stay as they are. */
+/** Changes every text in JSON-like data. Keys stay as they are. */
 export function withTexts<Value>(value: Value, change: (text: string) => string): Value {
   if (typeof value === 'string') return change(value) as Value;
   if (Array.isArray(value)) return value.map((item: unknown) => withTexts(item, change)) as Value;

@@ -3,7 +3,7 @@ import { ApiError, isTooHeavy, tooHeavy } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { WorkerProcess } from './worker-process.js';
 
-/** In bytes or characters. Above it, work takes the lane for long jobs. */
+/** An input with more bytes or characters than this takes the lane for long jobs. */
 const LONG_WORK = 300_000;
 
 interface Lane {
@@ -62,7 +62,7 @@ export function inWorker<Run extends (input: never) => unknown>({
   };
 }
 
-/** For work that the caller can do without. */
+/** Wraps work that the caller can do without, so that passing a cap is no error. */
 export async function unlessTooHeavy<Result>(work: Promise<Result>): Promise<Result | undefined> {
   try {
     return await work;

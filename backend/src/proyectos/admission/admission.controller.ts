@@ -30,7 +30,7 @@ export class AdmissionController {
     return this.views.detail(actor, id);
   }
 
-  /** Excludes a project, with coded reasons. It cancels its open request and readings. */
+  /** Excludes a project, with coded reasons. It cancels its open subsanación and readings. */
   @Command('proyectos.admit', 'exclude')
   async excludeProject(
     @CurrentActor() actor: Actor,

@@ -26,7 +26,7 @@ export class ExclusionReasonDto {
 }
 
 export class ExclusionDto implements Exclusion {
-  /** As they read when the project was excluded. */
+  /** The reasons as they read when the project was excluded. */
   reasons!: ExclusionReasonDto[];
   comment!: string;
 }

@@ -13,7 +13,7 @@ export interface Allowance {
   entries: number;
 }
 
-/** Its files, without its folders. Yauzl fails on one that is larger than it declares. */
+/** Returns a ZIP's files without its folders. Yauzl fails on a file that is larger than it declares. */
 export async function unpack(bytes: Buffer, allowance: Allowance): Promise<ArchiveEntry[]> {
   const zip = await yauzl.fromBufferPromise(bytes);
   const files: ArchiveEntry[] = [];
@@ -30,7 +30,7 @@ export async function unpack(bytes: Buffer, allowance: Allowance): Promise<Archi
   return files;
 }
 
-/** With no dates, owners or comments. */
+/** Makes a ZIP that has no dates, owners or comments. */
 export function pack(entries: readonly ArchiveEntry[]): Promise<Buffer> {
   const zip = new yazl.ZipFile();
   for (const { name, bytes } of entries) {

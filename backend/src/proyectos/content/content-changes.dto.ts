@@ -92,10 +92,10 @@ export class PartnerDto implements Partner {
 
   @OneOf('Clase de socio', PARTNER_KINDS, { enumName: 'PartnerKind' }) kind!: Partner['kind'];
 
-  /** For a centre. */
+  /** It is set when the partner is a centre. */
   @Id('Centro', { nullable: true }) centerId!: number | null;
 
-  /** For a company. */
+  /** It is set when the partner is a company. */
   @Text('Nombre', SHORT) name!: string;
 
   @Text('CIF', SHORT) taxId!: string;
@@ -108,7 +108,7 @@ export class ContentChangesDto {
 
   @Ids('Familias profesionales', { max: 50, optional: true }) familyIds?: number[];
 
-  /** Only those that change, by field id. Null removes one. */
+  /** The answers that change, by field id. Null removes one. */
   @Dictionary('Respuestas', ANSWER_SCHEMA, isAnswer) answers?: Record<string, Answer | null>;
 
   /** All the members. */

@@ -119,7 +119,7 @@ function lineText(line: BudgetLine): string {
   return `${concept}: ${price} + ${formatNumber(taxRate ?? 0)} % de impuesto = ${formatEuros(lineAmount(line))}`;
 }
 
-/** One written part in plain words, whether or not a condition hides it now. */
+/** Puts one part of a project in plain words, even if a condition hides it now. */
 export function targetText(
   form: FormDefinition,
   content: ProjectContent,

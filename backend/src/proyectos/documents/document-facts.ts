@@ -14,7 +14,7 @@ export interface DocumentFacts {
   content: ContentDto;
 }
 
-/** In groups, to be read aloud or typed. */
+/** Splits a code into groups, to be read aloud or typed. */
 export function groupedCode(code: string): string {
   return code.toUpperCase().replace(/(.{4})(?=.)/g, '$1-');
 }

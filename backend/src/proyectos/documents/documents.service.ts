@@ -31,7 +31,7 @@ export class ProjectDocuments {
     private readonly config: Config,
   ) {}
 
-  /** For authors and staff. By default, of the last version that was sent. */
+  /** Authors and staff get the receipt, by default of the last version that was sent. */
   async receipt(
     actor: Actor,
     projectId: number,

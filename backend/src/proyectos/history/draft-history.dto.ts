@@ -26,7 +26,7 @@ export class EarlierTextDto {
   label!: string;
   /** The value in words. */
   text!: string;
-  /** As a save takes it. For a budget section, its lines. */
+  /** The value in the shape that a save takes. For a budget section, that is its lines. */
   @ApiProperty({
     oneOf: [
       { type: 'string' },

@@ -21,7 +21,7 @@ export interface ProjectRow {
   /** The version in force, as this caller may see it. Absent for a draft. */
   sent?: { form: FormDefinition; content: ProjectContent; names: Names };
   line?: BudgetLine;
-  /** From the last list with scores. Only for its authors and the staff. */
+  /** The result in the last list with scores. Only the project's authors and staff get it. */
   result?: { kind: ListKind; row: ListRow };
 }
 

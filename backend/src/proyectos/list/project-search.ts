@@ -22,7 +22,7 @@ const LISTED = Object.entries({
   center: 'id name',
 }).flatMap(([alias, columns]) => columns.split(' ').map((column) => `${alias}.${column}`));
 
-/** One query for the list and for its export. */
+/** The list and its export share this query. */
 export function searchProjects(
   db: EntityManager,
   actor: Actor,

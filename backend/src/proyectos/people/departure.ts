@@ -20,7 +20,7 @@ export async function departureOf(db: EntityManager, ownerId: number): Promise<D
     const heir = await heirOf(db, project);
     departure.drafts.push({ ...named, heir: heir && asPerson(heir) });
   }
-  // Not the titles, which change as a co-author types.
+  // The stamp leaves out the titles, which change as a co-author types.
   const stamp = stampOf([
     departure.drafts.map(({ id, heir }) => [id, heir?.id]),
     departure.underWay.map(({ id }) => id),

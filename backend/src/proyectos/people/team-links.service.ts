@@ -104,7 +104,7 @@ export class TeamLinks implements OnModuleInit {
     );
   }
 
-  /** Those of other people's projects. */
+  /** Lists the teams of other people's projects that name this user. */
   async membershipsOf({ userId }: Actor): Promise<TeamMembershipDto[]> {
     const links = await this.database.manager.find(TeamLink, {
       where: { userId, email: Not(IsNull()), project: { ownerId: Not(userId) } },

@@ -24,7 +24,7 @@ export class RecentListDto {
 export class OverviewDto {
   /** For an administrador, until the first call is published. */
   setUp!: SetUpStepDto[];
-  /** Those of the role in use. */
+  /** The figures of the role in use. */
   figures!: FigureDto[];
   /** The last list of each of the calls that have published most recently. */
   lists!: RecentListDto[];

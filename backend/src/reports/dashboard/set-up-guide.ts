@@ -6,7 +6,7 @@ import { User } from '#model/users/user.entity';
 import { PATHS } from '#platform/paths';
 import type { SetUpStepDto } from './overview.dto.js';
 
-/** From an empty portal to its first published call. None after that. */
+/** Lists the steps from an empty portal to its first published call. After that there are none. */
 export async function setUpGuide(db: EntityManager): Promise<SetUpStepDto[]> {
   if (await db.existsBy(Convocatoria, { stage: Not('borrador') })) return [];
   const [draft] = await db.find(Convocatoria, { order: { id: 'DESC' }, take: 1 });

@@ -25,7 +25,7 @@ export class ExpedientesController {
     return this.records.list(actor);
   }
 
-  /** Starts making a ZIP of a call's whole record, unless that is under way. */
+  /** Starts making a ZIP of a call's expediente, unless that is under way. */
   @Post()
   @HttpCode(202)
   @Requires('files.manage')

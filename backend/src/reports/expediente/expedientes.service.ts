@@ -13,7 +13,7 @@ import { daysAfter } from '#platform/clock/clock';
 import { conflict, found } from '#platform/http/api-error';
 import type { CallRecordDto, RecordZipDto } from './expediente.dto.js';
 
-/** Each can take as much room as its call's files. */
+/** There is a limit because each export can take as much room as its call's files. */
 const KEPT_PER_PERSON = 10;
 
 /** An export is its requester's alone: another administrador may have a stake in one of its projects. */

@@ -22,7 +22,7 @@ export type ChartKey = (typeof CHART_KEYS)[number];
 
 /** Types, families and islands go by name, which is what two calls have in common. */
 export class ReportQueryDto {
-  /** Absent, every call counts. */
+  /** Without it, every call counts. */
   @QueryId('Convocatoria') convocatoriaId?: number;
 
   /** By default, the call that closed before it. */
@@ -68,7 +68,7 @@ export class ChartDto {
 
 export class TotalDto extends MeasureDto {
   value!: number | null;
-  /** In the call that it is compared with. */
+  /** The value in the call that it is compared with. */
   previous!: number | null;
 }
 

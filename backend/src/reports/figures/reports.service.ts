@@ -83,7 +83,7 @@ export class ReportsService {
     const all = await reportedConvocatorias(this.database.manager, actor);
     const { convocatorias, other } = convocatoriasFor(all, query);
     const { charts, statement } = SOURCES[isStaff(actor) ? 'live' : 'published'];
-    // One snapshot, so that every figure is of the same instant.
+    // One snapshot makes every figure be of the same instant.
     const figures = await this.database.transaction('REPEATABLE READ', async (tx) => {
       // Compiling so long a statement takes far longer than running it.
       await tx.query('SET LOCAL jit = off');

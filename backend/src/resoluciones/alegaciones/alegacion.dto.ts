@@ -41,7 +41,7 @@ export class AlegacionDto {
   answer!: string | null;
   answeredAt!: Date | null;
   actions!: AlegacionActionsDto;
-  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  /** The stamp of the list that it objects to. Send it as `seen` to waive it. */
   stamp!: string;
 }
 

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
 import { alegacionIs } from '#model/status-sql';
 
-/** One that was never used passes to the new list, with its draft. */
+/** An alegación that was neither sent nor waived passes to the new list, with its draft. */
 export async function openHearing(
   tx: EntityManager,
   listId: number,

@@ -126,11 +126,11 @@ export class AcceptanceService {
     });
   }
 
-  /** After a request that was cancelled, rejected or left unanswered. */
+  /** Asks again, after a reformulation that was cancelled, rejected or left unanswered. */
   askReformulation(actor: Actor, id: number, seen?: Seen): Promise<void> {
     return this.database.transaction(async (tx) => {
       const projectCase = await lockCase(tx, actor, id);
-      // Before the budget is read, since a draft has none in force.
+      // This is checked before the budget is read, since a draft has none in force.
       refuseWith(unlessReformulable(projectCase.facts, true));
       await requireSeenAward(tx, projectCase.project, seen);
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;

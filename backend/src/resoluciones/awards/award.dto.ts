@@ -14,12 +14,12 @@ export class RectifyDto extends ReasonDto {
   @OneOf('Nuevo resultado', RECTIFIED_OUTCOMES, { enumName: 'RectifiedOutcome' })
   outcome!: (typeof RECTIFIED_OUTCOMES)[number];
 
-  /** For an award. By default, all that is eligible. */
+  /** The amount of an award. By default it is all that is eligible. */
   @Cents('Importe', { min: 1, optional: true }) amount?: number;
 }
 
 export class MakeOffersDto {
-  /** Of the offers that were reviewed. If they would now differ, the reply is 409. */
+  /** The digest of the offers that were reviewed. If they would now differ, the reply is 409. */
   @Text('Huella', { max: 64, optional: true }) digest?: string;
 }
 
@@ -29,7 +29,7 @@ export class CriterionResultDto implements CriterionResult {
   score!: number | null;
   maxPoints!: number;
   weight!: number;
-  /** With no names. */
+  /** The readers' comments, without their names. */
   comments!: string[];
 }
 
@@ -71,12 +71,12 @@ export class AwardDto {
   amount!: number;
   /** The last thing that changed it. */
   remark!: string | null;
-  /** To accept it, or to justify it, while that is owed. */
+  /** The term to accept the award or to justify it, while that is owed. */
   term!: DeadlineDto | null;
   /** Its budget is above its amount. */
   partial!: boolean;
   actions!: AwardActionsDto;
-  /** Of its status and amount. Send it as `seen` with any decision on it. */
+  /** The stamp of its status and amount. Send it as `seen` with any decision on it. */
   stamp!: string;
 }
 
@@ -84,7 +84,7 @@ export class ProjectResultDto {
   /** From the last published list with scores. Nothing unpublished is here. */
   published!: PublishedResultDto | null;
   alegaciones!: AlegacionDetailDto[];
-  /** Once the call is resolved. */
+  /** It is null until the call is resolved. */
   award!: AwardDto | null;
 }
 
@@ -95,9 +95,9 @@ export class CallAwardDto extends RankedProjectDto {
   /** In cents: what it holds, and the most that it could get. */
   amount!: number;
   claim!: number;
-  /** Once it is closed. */
+  /** The amount that was taken as justified. It is null until the project is closed. */
   approvedAmount!: number | null;
-  /** To accept, or to justify, while that is owed. */
+  /** The term to accept the award or to justify it, while that is owed. */
   term!: DeadlineDto | null;
   /** The corrector of its final report. */
   reviewer!: string | null;
@@ -126,7 +126,7 @@ export class CallAwardsDto {
   offersDigest!: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
-  /** Of the reserve and the offers. Send it as `seen` to close the reserve. */
+  /** The stamp of the reserve and the offers. Send it as `seen` to close the reserve. */
   stamp!: string;
   justificationDueOn!: string | null;
   extendJustification?: ActionDto;

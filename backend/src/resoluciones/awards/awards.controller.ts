@@ -26,7 +26,7 @@ export class AwardsController {
     return this.results.ofProject(actor, id);
   }
 
-  /** Accepts an award. A partial one opens a request to reformulate the budget. */
+  /** Accepts an award. A partial one opens a subsanación to reformulate the budget. */
   @Command('proyectos.write', 'accept')
   async acceptAward(
     @CurrentActor() actor: Actor,

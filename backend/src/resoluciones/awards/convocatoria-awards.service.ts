@@ -29,7 +29,7 @@ export class ConvocatoriaAwards {
     private readonly terms: ProjectTerms,
   ) {}
 
-  /** From one snapshot. Empty until the call is resolved. */
+  /** Reads from one snapshot. There are no awards until the call is resolved. */
   of(actor: Actor, convocatoriaId: number): Promise<CallAwardsDto> {
     return this.database.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);

@@ -17,7 +17,7 @@ import { type Holding, type Offer, offersOf } from './offers.js';
 export interface Ledger {
   /** Every submitted one. */
   projects: Project[];
-  /** By project. */
+  /** The awards, by project id. */
   awards: Map<number, Award>;
   holdings: Holding[];
   types: readonly TypeTerms[];

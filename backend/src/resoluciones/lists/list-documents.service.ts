@@ -94,7 +94,7 @@ export class ListDocuments {
         value: ({ awarded }) => awarded,
       },
     ];
-    // Its day is the one on which it was published.
+    // The file's name has the day on which the list was published, not today.
     const about = await convocatoriaAndDay(
       this.database.manager,
       { ...actor, at: list.publishedAt },

@@ -131,7 +131,7 @@ export class ListEffects {
     );
   }
 
-  /** One notice for each person, however many projects they have on the list. */
+  /** Each person gets one notice, however many projects they have on the list. */
   private async tellAuthors(
     tx: EntityManager,
     { actor, convocatoria, list, entries }: Publication,

@@ -8,7 +8,7 @@ export type ListDocument = 'lista' | 'acta';
 export interface ListOrder {
   document: ListDocument;
   facts: Omit<ActaFacts, 'rows' | 'entries'>;
-  /** Each entry as JSON, which the main thread can hand over without reading. */
+  /** Each entry comes as JSON, which the main thread can hand over without parsing it. */
   entries: string[];
   letterhead: LetterheadFacts;
 }

@@ -62,7 +62,7 @@ export function termInWords(kind: ListKind, endsAt: Date, zone: string): string 
     : `Las ayudas concedidas deben aceptarse en el portal hasta el ${end}.`;
 }
 
-/** For a provisional list that corrects another, beside its term. */
+/** Says which projects a corrected provisional list gives a new term to. */
 export function termLimitsInWords(registryNumbers: readonly number[]): string {
   const whose = listed(registryNumbers.map((number) => `n.º ${number}`));
   return `Solo tienen un plazo nuevo los proyectos cuyo resultado ha cambiado${whose && ` (${whose})`}. Los plazos que abrió la lista anterior siguen su curso.`;

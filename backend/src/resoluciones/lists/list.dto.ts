@@ -23,7 +23,7 @@ export class PublishListDto extends ListKindDto {
   /** A closing text, such as the appeals that lie against it. By default, the earlier list's. */
   @Text('Texto al pie', { max: 4000, optional: true, blank: true }) notice?: string;
 
-  /** Of the preview that was reviewed. If the list would now differ, the reply is 409. */
+  /** The digest of the preview that was reviewed. If the list would now differ, the reply is 409. */
   @Text('Huella', { max: 64, optional: true }) digest?: string;
 }
 
@@ -74,7 +74,7 @@ export class ListContentDto {
   callTitle!: string;
   credit!: number;
   @Enum('AllocationRule', ALLOCATION_RULES) allocationRule!: AllocationRule;
-  /** None in a list of admitted projects. */
+  /** A list of admitted projects has no pools. */
   pools!: PoolDto[];
   /** The coded reasons that its exclusions name. */
   causes!: ExclusionReasonDto[];

@@ -41,7 +41,7 @@ export class PublicationController {
     return (await this.publication.preview(actor, id, kind)).view;
   }
 
-  /** That preview as a PDF, marked as a draft. */
+  /** The preview of a list as a PDF, marked as a draft. */
   @Download('resoluciones.manage', 'publication/pdf')
   downloadListPreview(
     @CurrentActor() actor: Actor,

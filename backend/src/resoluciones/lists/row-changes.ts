@@ -32,7 +32,7 @@ export function changedRows(published: readonly ListRow[], rows: readonly ListRo
     );
 }
 
-/** Its own admission, score or budget is not what it was. */
+/** Whether the project's own admission, score or budget has changed. */
 function wasReassessed({ before, after }: RowChange): boolean {
   return (
     !before ||
@@ -44,7 +44,7 @@ function wasReassessed({ before, after }: RowChange): boolean {
 
 function lostOnItsMerits(before: ListRow, after: ListRow): boolean {
   if (isPutOut(after)) return before.outcome !== after.outcome || hasOtherCauses(before, after);
-  // Once readmitted, it has never seen a score or a strike to object to.
+  // A project that has been readmitted has never seen a score or a strike to object to.
   if (isPutOut(before)) return after.outcome === 'denegado' || after.eligible < after.requested;
   return (
     (after.score ?? 0) < (before.score ?? 0) ||

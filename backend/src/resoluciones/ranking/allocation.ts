@@ -15,7 +15,7 @@ export type Places = ReadonlyMap<number, number>;
 export interface Allotment {
   /** In cents. Zero leaves the project in the reserve. */
   awarded: number;
-  /** After this project. */
+  /** The credit that is left after this project. */
   creditLeft: number;
   /** In Spanish. */
   explanation: string;

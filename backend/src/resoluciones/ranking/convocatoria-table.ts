@@ -120,7 +120,7 @@ export function headingOf(
   };
 }
 
-/** By outcome, then by pool and position, then by registry number. */
+/** Sorts by outcome, then by pool and position, and then by registry number. */
 export function inListOrder(pools: readonly Pool[], entries: readonly Entry[]): Entry[] {
   const keysOf = ({ row }: Entry): number[] => [
     OUTCOMES.indexOf(row.outcome),

@@ -22,7 +22,7 @@ export class CreditTransfers {
     private readonly audit: AuditService,
   ) {}
 
-  /** Only what the ranking, or the awards that stand, leave unused. */
+  /** Staff can move only the credit that the ranking, or the awards that stand, leave unused. */
   transfer(
     actor: Actor,
     convocatoriaId: number,

@@ -37,13 +37,13 @@ export async function eligibleBudgetOf(
   return eligibleBudget(budget, await db.findBy(StruckLine, { projectId }));
 }
 
-/** For a budget that is handed back without them, where they would seem lost. */
+/** Explains why a budget comes back without its struck lines, which would otherwise seem lost. */
 export function struckRemark(struck: readonly StruckExpense[]): string | undefined {
   if (struck.length === 0) return undefined;
   return `Ya se ha quitado lo que no es subvencionable: ${listed(struck.map(({ concept }) => `«${concept}»`))}.`;
 }
 
-/** By project. */
+/** Gives the struck lines of each project, by its id. */
 export async function strikesOn(
   db: EntityManager,
   projectIds: readonly number[],

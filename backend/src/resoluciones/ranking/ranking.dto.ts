@@ -53,7 +53,7 @@ export class RankingItemDto extends RankedProjectDto {
   /** What it asked for, less the struck lines. */
   eligible!: number;
   awarded!: number;
-  /** Of its pool, after this position. */
+  /** What is left of its pool's credit after this position. */
   creditLeft!: number | null;
   @Enum('Outcome', OUTCOMES) outcome!: Outcome;
   /** The minimums missed, or how a tie was broken. */
@@ -81,7 +81,7 @@ export class RankingDto {
   transfers!: string[];
   /** Absent when there is only one pool. */
   transfer?: ActionDto;
-  /** Of the recorded moves. Send it as `seen` with another. */
+  /** The stamp of the moves so far. Send it as `seen` with the next. */
   stamp!: string;
 }
 
@@ -112,6 +112,6 @@ export class ReviewedLineDto {
   amount!: number;
   /** Why it is not eligible. Null when it is. */
   reason!: string | null;
-  /** Of all the lines together, so each has the same. Send it as `seen` to change them. */
+  /** The stamp covers all the lines, so each has the same. Send it as `seen` to change them. */
   stamp!: string;
 }

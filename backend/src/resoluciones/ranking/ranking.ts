@@ -11,7 +11,7 @@ export interface Entrant {
   /** What it asked for, less the struck lines. */
   eligible: number;
   rubric: RubricDefinition;
-  /** Those that count; one at least. */
+  /** The readings that count. There is at least one. */
   readings: readonly Scores[];
   /** Every sent one, if some do not count. */
   allReadings?: readonly Scores[];

@@ -66,7 +66,7 @@ export async function resolvedTable(
   };
 }
 
-/** Under the call's own credit and rule, at whatever stage it is. */
+/** The table under the call's own credit and rule, at whatever stage the call is. */
 export async function currentTable(
   db: EntityManager,
   convocatoria: Convocatoria,

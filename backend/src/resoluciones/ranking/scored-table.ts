@@ -126,7 +126,7 @@ export async function scoredTable(
   };
 }
 
-/** By evaluation. */
+/** Gives the comments of each evaluation, by its id. */
 async function commentsOn(db: EntityManager, projectIds: number[]): Promise<Map<number, Comments>> {
   const sent = await inBatches(projectIds, (ids) =>
     db.find(Evaluation, {
@@ -156,7 +156,7 @@ function rankedEntry(
       criteria: criteriaOf(rubric).map(({ id, title, maxPoints, weight }) => ({
         ...{ title, maxPoints, weight },
         score: criteria[id] ?? null,
-        // In alphabetical order, which does not tell who wrote which.
+        // They are in alphabetical order, which does not tell who wrote which.
         comments: standing.counted
           .flatMap((seat) => comments.get(seat.id)?.[id]?.trim() || [])
           .sort(),

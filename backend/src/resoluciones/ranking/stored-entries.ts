@@ -2,7 +2,7 @@ import { Any, type EntityManager } from 'typeorm';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { inBatches } from '#platform/database/batches';
 
-/** Of a published list, for those projects that are on it. */
+/** Reads a published list's entries for those of the projects that are on it. */
 export function storedEntries(
   db: EntityManager,
   listId: number,

@@ -47,6 +47,6 @@ export class MovedTermsDto {
   evaluations!: number;
   /** Owners' terms to object, to accept or to justify. */
   resoluciones!: number;
-  /** Of a dry run: to send as `seen` with the real one. */
+  /** The stamp of a dry run. Send it as `seen` with the real one. */
   stamp!: string;
 }

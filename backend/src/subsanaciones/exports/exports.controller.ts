@@ -17,7 +17,7 @@ export class SubsanacionExportsController {
     private readonly subsanaciones: SubsanacionViews,
   ) {}
 
-  /** The requests that a search finds, as a spreadsheet. */
+  /** The subsanaciones that a search finds, as a spreadsheet. */
   @Download('subsanaciones.read', 'subsanation-requests')
   async exportSubsanaciones(
     @CurrentActor() actor: Actor,

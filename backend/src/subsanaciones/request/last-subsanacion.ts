@@ -9,7 +9,7 @@ import {
 import { versionOf } from '#proyectos/content/stored-content';
 import { leftOver, stillCorrectable } from './requested-items.js';
 
-/** What the project's last request has left for another round. */
+/** What the project's last subsanación has left for another round. */
 export async function waitingItems(db: EntityManager, projectId: number): Promise<RequestedItem[]> {
   const last = await lastSubsanacion(db, projectId);
   const left = last && hasTrait(last, 'isOfAdmission') ? leftOver(last) : [];
@@ -18,7 +18,7 @@ export async function waitingItems(db: EntityManager, projectId: number): Promis
   return stillCorrectable(await versionOf(db, versionInForceId), left);
 }
 
-/** With its items. */
+/** The subsanación comes with its items. */
 export async function lastSubsanacion(
   db: EntityManager,
   projectId: number,

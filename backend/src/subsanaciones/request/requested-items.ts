@@ -83,7 +83,7 @@ export function mergedItems(...lists: (readonly RequestedItem[])[]): RequestedIt
   return [...merged.values()];
 }
 
-/** What a request leaves for the round after it: its rejected items, and those noted meanwhile. */
+/** What a subsanación leaves for the round after it: its rejected items, and those noted meanwhile. */
 export function leftOver({
   items,
   notedItems,
@@ -97,7 +97,7 @@ export function leftOver({
   return mergedItems(rejected, notedItems);
 }
 
-/** A remark goes on waiting unless the request says the same of that part. */
+/** A remark goes on waiting unless the subsanación says the same of that part. */
 export function notAskedIn(
   subsanacion: readonly RequestedItem[],
   waiting: readonly RequestedItem[],

@@ -34,7 +34,7 @@ export class RequestsController {
     return this.views.detail(actor, await this.requesting.request(actor, input, seen));
   }
 
-  /** Sends the same request to several projects, and says why it could not go to the others. */
+  /** Sends the same subsanación to several projects, and says why it could not go to the others. */
   @Command('proyectos.admit', 'subsanation-requests/bulk')
   requestSubsanaciones(
     @CurrentActor() actor: Actor,
@@ -45,14 +45,14 @@ export class RequestsController {
     );
   }
 
-  /** The deadline that a request on this project would have now, and the items that wait for it. */
+  /** The deadline that a subsanación on this project would have now, and the items that wait for it. */
   @Get('proyectos/:id/next-round')
   @Requires('subsanaciones.review')
   getNextRound(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<NextRoundDto> {
     return this.requesting.nextRound(actor, id);
   }
 
-  /** While a request is open, notes items for the round after it. */
+  /** While a subsanación is open, notes items for the round after it. */
   @Post('proyectos/:id/next-round')
   @HttpCode(204)
   @Requires('subsanaciones.review')

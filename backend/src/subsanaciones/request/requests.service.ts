@@ -80,7 +80,7 @@ export class RequestsService {
     private readonly clock: Clock,
   ) {}
 
-  /** What a request made now would start from. */
+  /** What a subsanación made now would start from. */
   async nextRound(actor: Actor, projectId: number): Promise<NextRoundDto> {
     const db = this.database.manager;
     const { project, facts } = await readCase(db, actor, projectId);
@@ -128,7 +128,7 @@ export class RequestsService {
       kind: 'solicitud',
       items: requested,
       reasonIds,
-      // An evaluador's request does not use up what waits for the coordinador.
+      // An evaluador's subsanación does not use up what waits for the coordinador.
       notedItems: last && !isStaff(actor) ? notAskedIn(items, leftOver(last)) : [],
     });
   }
@@ -155,7 +155,7 @@ export class RequestsService {
     });
   }
 
-  /** Of any kind. The caller holds the lock of a project that has none open. */
+  /** Opens a subsanación of any kind. The caller holds the lock of a project that has none open. */
   async open(
     tx: EntityManager,
     actor: Actor,
@@ -182,7 +182,7 @@ export class RequestsService {
     );
 
     const note = items.map(({ label, message }) => `${label}: ${message}`).join('\n');
-    // One that follows from the owner's own act is the portal's.
+    // A subsanación that follows from the owner's own act is recorded as the portal's.
     await this.audit.record(
       tx,
       requestedById === actor.userId ? actor : null,
@@ -200,7 +200,7 @@ export class RequestsService {
     return id;
   }
 
-  /** While a request is open, further items wait on it. The project's authors do not see them. */
+  /** While a subsanación is open, further items wait on it. The project's authors do not see them. */
   noteForNextRound(
     actor: Actor,
     projectId: number,

@@ -156,7 +156,7 @@ async function readAccounts(
   const changed: AccountChange[] = [];
   for (const batch of batchesOf(people.items.values())) {
     const emails = batch.map(({ item }) => item.email);
-    // So that none changes its address between being matched and being given a role.
+    // The accounts are locked so that none changes its address between its match and its new role.
     if (!dryRun)
       await tx.query('SELECT FROM app_user WHERE email = ANY($1) ORDER BY id FOR SHARE', [emails]);
     const users = await tx.find(User, {

@@ -95,7 +95,7 @@ function readList(typed: string, find: Finder): Listed[] | RowFault {
   return records.find((record) => record instanceof RowFault) ?? [...new Set(records as Listed[])];
 }
 
-/** By code, or by name if only one has it. */
+/** Finds a record by its code, or by its name if no other has it. */
 async function finder(
   records: AsyncIterable<Listed> | Iterable<Listed>,
   noun: string,
