@@ -13,6 +13,7 @@ import { User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
 import { daysAfter } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
+import { upsert } from '#platform/database/upsert';
 import { PATHS } from '#platform/paths';
 import { counted, formatNumber } from '#platform/text/spanish';
 import { nextSafeNumber } from './registry-jump.js';
@@ -70,7 +71,7 @@ async function skipNumbers(
     const last = (await tx.findOneBy(RegistryCounter, { convocatoriaId }))?.lastNumber ?? 0;
     const drafts = await tx.countBy(Project, { convocatoriaId, status: 'borrador' });
     const next = nextSafeNumber({ last, accounts, drafts, lostMs });
-    await tx.upsert(RegistryCounter, { convocatoriaId, lastNumber: next - 1 }, ['convocatoriaId']);
+    await upsert(tx, RegistryCounter, { convocatoriaId, lastNumber: next - 1 });
     await tx.insert(AuditEntry, {
       ...{ at: now, action: 'convocatoria.skip-numbers', subjectId: convocatoriaId },
       note: `Se ha restaurado ${backup}. El registro sigue en el n.º ${formatNumber(next)}, para no repetir ninguno de los dados desde entonces, a partir del ${formatNumber(last + 1)}.`,

@@ -27,6 +27,7 @@ import {
   spelledDay,
   spelledOut,
 } from '#platform/clock/days';
+import { upsert } from '#platform/database/upsert';
 import { DomainEvents } from '#platform/events/domain-events';
 import { forbidden, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
@@ -170,10 +171,7 @@ export class ConvocatoriaTransitions {
         throw invalidFields({ day: 'Elige un momento posterior al cierre y que no haya pasado.' });
       }
 
-      await tx.upsert(LateApplicant, { convocatoriaId: id, userId, until }, [
-        'convocatoriaId',
-        'userId',
-      ]);
+      await upsert(tx, LateApplicant, { convocatoriaId: id, userId, until });
       const note = `Hasta el ${spelledOut(until, this.clock.zone)}. Motivo: ${reason}`;
       await this.audit.record(tx, actor, 'convocatoria.late-applicant', {
         subjectId: id,

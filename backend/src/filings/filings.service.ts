@@ -8,6 +8,7 @@ import type { Answers } from '#model/proyectos/content';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import type { Problem, Target } from '#model/proyectos/targets';
 import type { Actor } from '#platform/access/actor';
+import { upsert } from '#platform/database/upsert';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict, incomplete, invalidFields } from '#platform/http/api-error';
 import { digestOf, randomToken } from '#platform/keys/digest';
@@ -86,10 +87,7 @@ export class FilingsService implements OnModuleInit {
     const fileIds = fileIdsOf(form, content);
     if ((await attachedFiles(tx, projectId, fileIds)).length < fileIds.length)
       throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });
-    await tx.upsert(FilingDraft, { ...draft, ...save, answers: content.answers }, [
-      'projectId',
-      'kind',
-    ]);
+    await upsert(tx, FilingDraft, { ...draft, ...save, answers: content.answers });
   }
 
   /** The file becomes part of the filing when a save names it. */

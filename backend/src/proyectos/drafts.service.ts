@@ -10,7 +10,7 @@ import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Attachment } from '#model/proyectos/attachment.entity';
 import { emptyContent, type ProjectContent } from '#model/proyectos/content';
-import { lockCase, readCase } from '#model/proyectos/project-case';
+import { onCase, readCase } from '#model/proyectos/project-case';
 import { workingCopyStamp } from '#model/proyectos/project-stamp';
 import { Project } from '#model/proyectos/project.entity';
 import { unlessDeletable } from '#model/proyectos/project.rules';
@@ -96,8 +96,7 @@ export class DraftsService {
   }
 
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, { project, facts }) => {
       refuseWith(unlessDeletable(facts));
       requireSeen(seen, workingCopyStamp(await workingCopyOf(tx, id)), 'El borrador');
       await this.discard(tx, id);

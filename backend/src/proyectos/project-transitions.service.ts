@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaAnnulled } from '#convocatorias/convocatoria-annulled.event';
-import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { Project } from '#model/proyectos/project.entity';
 import {
@@ -91,8 +91,7 @@ export class ProjectTransitions implements OnModuleInit {
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
   withdraw(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('retirar', projectCase.facts));
       requireProjectSeen(actor, projectCase, seen);
       await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireOfferedCenters, requireOfferedFamilies } from '#model/master-records/references';
 import { formFor, type ProjectContent, type RequestedDocument } from '#model/proyectos/content';
-import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { lockCase, onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { workingCopyStamp } from '#model/proyectos/project-stamp';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -39,8 +39,7 @@ export class WorkingCopyService {
 
   /** Saves come by the second, so they are not audited: the copy records when the last one was. */
   save(actor: Actor, id: number, changes: SaveProjectDto): Promise<ProjectDto> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       refuseWith(unlessEditable(projectCase));
       const copy = await workingCopyOf(tx, id);
       const save = nextSave(actor, copy, changes);
@@ -68,8 +67,7 @@ export class WorkingCopyService {
 
   /** During a subsanación, only those to what it asks for. */
   discardChanges(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       refuseWith(unlessEditable(projectCase));
       const { versionInForceId } = projectCase.project;
       if (!versionInForceId) throw conflict('invalid_state', PROJECT_STATUS_MESSAGES.borrador);

@@ -10,6 +10,7 @@ import { NoticesService } from '#notifications/notices.service';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { hourOf } from '#platform/clock/days';
 import { lockExclusive, tryLockExclusive } from '#platform/database/locks';
+import { upsert } from '#platform/database/upsert';
 import { groupedBy } from '#platform/grouped';
 import { digestFor, type DigestLine } from './digest.js';
 import { Steps } from './step.js';
@@ -47,7 +48,7 @@ export class DeadlineJob {
   /** Keys, notices and mail commit together, so a run that is cut short is simply done again. */
   private async run(takeLock: (tx: EntityManager) => Promise<boolean>): Promise<void> {
     const record = (db: EntityManager, notices: number, failed: boolean): Promise<unknown> =>
-      db.upsert(JobRun, { name: DEADLINE_JOB, ranAt: this.clock.now(), notices, failed }, ['name']);
+      upsert(db, JobRun, { name: DEADLINE_JOB, ranAt: this.clock.now(), notices, failed });
     try {
       await this.database.transaction(async (tx) => {
         if (await takeLock(tx)) await record(tx, await this.checkDeadlines(tx), false);

@@ -7,7 +7,7 @@ import { notifiedAt, type NotifiedTerm } from '#deadlines/notified-term';
 import { ProjectTerm, type ProjectTermKind } from '#model/deadlines/project-term.entity';
 import { Clock } from '#platform/clock/clock';
 import { type Day, endOfDay } from '#platform/clock/days';
-import { upsertAll } from '#platform/database/upsert-all';
+import { upsert } from '#platform/database/upsert';
 
 /** Opens and reads the terms that are stored by project and kind, such as the one to accept an award. */
 @Injectable()
@@ -39,7 +39,7 @@ export class ProjectTerms {
     term: NotifiedTerm,
   ): Promise<void> {
     const rows = projectIds.map((projectId) => ({ ...term, projectId, kind }));
-    return upsertAll(tx, ProjectTerm, rows, ['projectId', 'kind']);
+    return upsert(tx, ProjectTerm, rows);
   }
 
   of(db: EntityManager, projectId: number, kind: ProjectTermKind): Promise<ProjectTerm | null> {

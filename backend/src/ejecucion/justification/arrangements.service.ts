@@ -7,7 +7,7 @@ import { justificationNews } from '#ejecucion/news';
 import { JUSTIFICATION_TERM } from '#ejecucion/work';
 import { Roster } from '#evaluations/assignment/roster';
 import { holdReaders } from '#evaluations/reader-accounts';
-import { casesOf, lockCase, readCase } from '#model/proyectos/project-case';
+import { casesOf, lockCase, onCase, readCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
 import { asPerson } from '#model/users/user.entity';
@@ -82,8 +82,7 @@ export class JustificationArrangements {
 
   /** It also gives a day to a project whose call set none. */
   extend(actor: Actor, id: number, { dueOn, reason }: ExtendJustificationDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, { project, facts }) => {
       refuseWith(unlessExtendable(facts));
       const term = this.terms.until(dueOn);
       const current = await this.terms.of(tx, id, 'justificacion');

@@ -7,7 +7,7 @@ import { receiptInWords } from '#filings/filing-receipts.service';
 import type { SaveFilingDto } from '#filings/filing.dto';
 import { FilingsService, type Sheet } from '#filings/filings.service';
 import type { Filing } from '#model/filings/filing.entity';
-import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
+import { lockCase, onCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
 import { impartialStaffIds } from '#model/proyectos/project.scope';
@@ -64,8 +64,7 @@ export class JustificationService {
 
   /** The report, or the answer to its open subsanación. A late one is taken, and marked. */
   send(actor: Actor, id: number, version?: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       const sheet = await this.sheetOf(tx, actor, projectCase);
       // The draft is locked once sent, so this can only be the same one sent again.

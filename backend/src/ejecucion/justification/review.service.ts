@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { CertificatesService } from '#ejecucion/certificates/certificates.service';
 import { justificationNews } from '#ejecucion/news';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
-import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -43,8 +43,7 @@ export class ReviewService {
     items: readonly CorrectionItemDto[],
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       refuseWith(unlessReviewable(projectCase.facts));
       await requireSeenJustification(tx, projectCase, seen);
       await this.ask(tx, actor, projectCase, items);
@@ -53,8 +52,7 @@ export class ReviewService {
 
   /** Only the accepted items enter the report. */
   verify(actor: Actor, id: number, { items, newRound }: VerifySubsanacionDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const subsanacion = projectCase.openSubsanacion;
       if (subsanacion?.kind !== 'justificacion')
         throw conflict('invalid_state', 'La justificación no tiene ninguna subsanación abierta.');
@@ -80,8 +78,7 @@ export class ReviewService {
     { approvedAmount: given, note }: ApproveJustificationDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       refuseWith(unlessReviewable(projectCase.facts));
       const { grant, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
       const { justified, awarded } = balanceOf(grant, inForce);
@@ -118,8 +115,7 @@ export class ReviewService {
   }
 
   declareFailure(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessFailable(actor, facts, await this.terms.of(tx, id, 'justificacion')));
       await requireSeenJustification(tx, projectCase, seen);

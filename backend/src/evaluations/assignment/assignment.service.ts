@@ -11,7 +11,7 @@ import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
-import { lockCase, lockProject, readCase } from '#model/proyectos/project-case';
+import { lockCase, lockProject, onCase, readCase } from '#model/proyectos/project-case';
 import { Project } from '#model/proyectos/project.entity';
 import { notOwn } from '#model/proyectos/project.lifecycle';
 import { inWrongState, unlessAssignable } from '#model/proyectos/project.rules';
@@ -20,6 +20,7 @@ import { asPerson } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { lockExclusive } from '#platform/database/locks';
+import { upsert } from '#platform/database/upsert';
 import { groupedBy } from '#platform/grouped';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
@@ -49,13 +50,10 @@ export class AssignmentService {
   ) {}
 
   async candidates(actor: Actor, projectId: number): Promise<CandidateDto[]> {
-    const { project, facts } = await readCase(this.database.manager, actor, projectId);
+    const db = this.database.manager;
+    const { project, facts } = await readCase(db, actor, projectId);
     refuseWith(unlessAssignable(facts));
-    return candidatesFor(
-      this.database.manager,
-      actor,
-      await standingOfProject(this.database.manager, project),
-    );
+    return candidatesFor(db, actor, await standingOfProject(db, project));
   }
 
   /** All of them or none. Once the ordinary seats are full, the next one is the third reading, if that is due. */
@@ -119,12 +117,11 @@ export class AssignmentService {
 
   /** It also annuls their reading, sent or not. */
   recuse(actor: Actor, { projectId, userId, reason }: RecuseDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAssignable(facts));
       if (!(await canStillRead(tx, userId)))
         throw invalidFields({ userId: 'Elige a alguien con rol de evaluador o corrector.' });
-      await tx.upsert(Recusal, { projectId, userId }, ['projectId', 'userId']);
+      await upsert(tx, Recusal, { projectId, userId });
       await this.audit.record(tx, actor, 'evaluation.recuse', {
         projectId,
         aboutId: userId,
@@ -150,8 +147,7 @@ export class AssignmentService {
 
   /** It lifts no other conflict. It also serves whoever is to review the project's final report. */
   liftNamesake(actor: Actor, { projectId, userId, reason }: NamesakeDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(notOwn(facts) ?? (facts.status === 'borrador' ? inWrongState(facts) : undefined));
       await lockExclusive(tx, 'convocatoriaLoads', project.convocatoriaId);
       const roster = await Roster.load(tx, project.convocatoria, [project]);
@@ -164,11 +160,11 @@ export class AssignmentService {
           `No hay ninguna coincidencia de nombre que descartar. ${roster.conflictOf(reader, project) ?? ''}`.trim(),
         );
       const namesakeProjectIds = [...(reader.terms?.namesakeProjectIds ?? []), projectId];
-      await tx.upsert(
-        ConvocatoriaEvaluator,
-        { convocatoriaId: project.convocatoriaId, userId, namesakeProjectIds },
-        ['convocatoriaId', 'userId'],
-      );
+      await upsert(tx, ConvocatoriaEvaluator, {
+        convocatoriaId: project.convocatoriaId,
+        userId,
+        namesakeProjectIds,
+      });
       await this.audit.record(tx, actor, 'evaluation.lift-conflict', {
         projectId,
         aboutId: userId,
@@ -179,14 +175,13 @@ export class AssignmentService {
 
   /** The ordinary readings that are not sent are cancelled. A discrepancy still needs its third reading. */
   waive(actor: Actor, { projectId, reason }: WaiveDto, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAssignable(facts));
       const standing = await standingOfProject(tx, project);
       refuseWith(unlessWaivable(standing));
       requireSeen(seen, seatsStamp(standing), SEATS);
       const readings = standing.sent.filter(({ isThird }) => !isThird).length;
-      await tx.upsert(ReadingWaiver, { projectId, reason, readings }, ['projectId']);
+      await upsert(tx, ReadingWaiver, { projectId, reason, readings });
       await this.released.release(
         tx,
         actor,

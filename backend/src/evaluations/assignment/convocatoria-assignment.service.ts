@@ -3,17 +3,18 @@ import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
+import { holdReaders } from '#evaluations/reader-accounts';
+import type { Seat } from '#evaluations/standing';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { fullName } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
+import { upsert } from '#platform/database/upsert';
 import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
-import { holdReaders } from '#evaluations/reader-accounts';
-import type { Seat } from '#evaluations/standing';
 import type { LoadLimitsDto } from './assignment.dto.js';
 import {
   type ConvocatoriaSeating,
@@ -133,10 +134,7 @@ export class ConvocatoriaAssignment {
       const minLoad = maxLoad === null ? null : (limits.minLoad ?? 0);
       if ((minLoad ?? 0) > (maxLoad ?? 0))
         throw invalidFields({ maxLoad: 'La carga máxima no puede ser menor que la mínima.' });
-      await tx.upsert(ConvocatoriaEvaluator, { convocatoriaId, userId, minLoad, maxLoad }, [
-        'convocatoriaId',
-        'userId',
-      ]);
+      await upsert(tx, ConvocatoriaEvaluator, { convocatoriaId, userId, minLoad, maxLoad });
       await this.audit.record(tx, actor, 'assignment.loads', {
         subjectId: convocatoriaId,
         aboutId: userId,

@@ -10,6 +10,7 @@ import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { requireCenters } from '#model/master-records/references';
 import type { Actor } from '#platform/access/actor';
+import { upsert } from '#platform/database/upsert';
 import { conflict, found } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { CallDeclarationDto, DeclarationDto } from './assignment.dto.js';
@@ -67,17 +68,13 @@ export class Declarations {
         );
       }
       await requireCenters(tx, 'centerIds', centerIds);
-      await tx.upsert(
-        ConvocatoriaEvaluator,
-        {
-          convocatoriaId,
-          userId,
-          declaredAt: actor.at,
-          declaredCenterIds: centerIds,
-          declaredPeople: people,
-        },
-        ['convocatoriaId', 'userId'],
-      );
+      await upsert(tx, ConvocatoriaEvaluator, {
+        convocatoriaId,
+        userId,
+        declaredAt: actor.at,
+        declaredCenterIds: centerIds,
+        declaredPeople: people,
+      });
       await this.audit.record(tx, actor, 'assignment.declare', { subjectId: convocatoriaId });
 
       const seats = await tx.find(Evaluation, {

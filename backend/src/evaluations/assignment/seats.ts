@@ -6,11 +6,10 @@ import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import type { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { spelledDay } from '#platform/clock/days';
+import { batchesOf } from '#platform/database/batches';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import type { ProposedSeat } from './proposal.js';
-
-const INSERT_BATCH = 1000;
 
 /** New seats start unpublished. */
 export async function addSeats(
@@ -38,8 +37,8 @@ export async function addSeats(
   await tx.delete(ReadingWaiver, { projectId: Any(unread) });
 
   const ids: number[] = [];
-  for (let start = 0; start < rows.length; start += INSERT_BATCH) {
-    const { identifiers } = await tx.insert(Evaluation, rows.slice(start, start + INSERT_BATCH));
+  for (const batch of batchesOf(rows)) {
+    const { identifiers } = await tx.insert(Evaluation, batch);
     ids.push(...identifiers.map(({ id }) => id as number));
   }
   return ids;

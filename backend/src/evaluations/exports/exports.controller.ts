@@ -36,7 +36,6 @@ export class EvaluationExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'evaluaciones',
-      convocatoriaId: query.convocatoriaId,
       columns: evaluationColumns,
       rows,
     });
@@ -55,7 +54,6 @@ export class EvaluationExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'asignacion',
-      convocatoriaId: query.convocatoriaId,
       columns: seatColumns,
       rows,
     });

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { AiClient } from '#gara/providers/ai-client';
+import { AiFailure, explain } from '#gara/providers/ai-failure';
+import { Allowance, ALLOWANCE_SPENT } from '#gara/providers/allowance.service';
+import { PROVIDER_NAMES } from '#gara/providers/catalog';
+import { Connections } from '#gara/providers/connections.service';
+import { NO_KEY, ProviderStatus } from '#gara/providers/provider-status.service';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { type Criterion, criteriaOf, isScored } from '#model/convocatorias/rubric';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
@@ -10,6 +16,7 @@ import type { AiProvider } from '#model/users/user-settings.entity';
 import { asPerson } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { brokenConstraint } from '#platform/database/queries';
+import { upsert } from '#platform/database/upsert';
 import { ApiError, conflict, notFound } from '#platform/http/api-error';
 import { digestOf } from '#platform/keys/digest';
 import { LIMITS } from '#platform/limits';
@@ -17,12 +24,6 @@ import { formatNumber } from '#platform/text/spanish';
 import { contentView } from '#proyectos/content/content-view';
 import { workingCopyOf } from '#proyectos/content/stored-content';
 import { projectActions } from '#proyectos/project-actions';
-import { AiClient } from '#gara/providers/ai-client';
-import { AiFailure, explain } from '#gara/providers/ai-failure';
-import { Allowance, ALLOWANCE_SPENT } from '#gara/providers/allowance.service';
-import { PROVIDER_NAMES } from '#gara/providers/catalog';
-import { Connections } from '#gara/providers/connections.service';
-import { NO_KEY, ProviderStatus } from '#gara/providers/provider-status.service';
 import { adviceIn, adviceRequest } from './advice.js';
 import { type DraftPart, draftParts } from './draft-text.js';
 import type { DraftReviewDto } from './review.dto.js';
@@ -95,10 +96,7 @@ export class DraftReviews {
         ({ text }) => adviceIn(text, criteria, parts),
       );
       const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
-      await db.upsert(DraftReview, { ...review, criteria: advice, digest: digestOf(parts) }, [
-        'userId',
-        'projectId',
-      ]);
+      await upsert(db, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) });
     } catch (error) {
       if (brokenConstraint(error) === 'draft_review_project') throw notFound('el proyecto');
       if (!(error instanceof AiFailure)) throw error;

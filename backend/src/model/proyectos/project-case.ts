@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { statusFor } from '#model/convocatorias/convocatoria.lifecycle';
 import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
@@ -94,4 +94,14 @@ export async function lockCase(tx: EntityManager, actor: Actor, id: number): Pro
   await lockProject(tx, found(visible, 'el proyecto'));
   // Read in a later statement, which sees all that the previous holder of the locks committed.
   return readCase(tx, actor, id);
+}
+
+/** Runs a command in a transaction of its own, which begins by locking its project. */
+export function onCase<Result>(
+  database: DataSource,
+  actor: Actor,
+  id: number,
+  command: (tx: EntityManager, projectCase: ProjectCase) => Promise<Result>,
+): Promise<Result> {
+  return database.transaction(async (tx) => command(tx, await lockCase(tx, actor, id)));
 }

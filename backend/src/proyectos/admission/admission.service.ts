@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { chosenReasons } from '#model/master-records/chosen-reasons';
-import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { NoticesService } from '#notifications/notices.service';
@@ -81,8 +81,7 @@ export class AdmissionService {
     subject: string,
     work: (tx: EntityManager, projectCase: ProjectCase) => Promise<string>,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const body = await work(tx, projectCase);
       await this.notices.toAuthors(tx, actor, projectNews(projectCase.project, subject, body));
     });

@@ -6,7 +6,7 @@ import { FilesService } from '#files/files.service';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import { Attachment } from '#model/proyectos/attachment.entity';
 import { concealed, concealedFile, filesShownToReaders } from '#model/proyectos/blind-review';
-import { lockCase } from '#model/proyectos/project-case';
+import { onCase } from '#model/proyectos/project-case';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { notOwn } from '#model/proyectos/project.lifecycle';
 import type { Actor } from '#platform/access/actor';
@@ -56,8 +56,7 @@ export class ReadersFiles {
 
   /** The decision is about one file, so one that later replaces it starts hidden again. */
   show(actor: Actor, projectId: number, fileId: number, shown: boolean): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
       refuseWith(notOwn(projectCase.facts));
       const added = await addedDocumentsOf(tx, actor, projectCase);
       const document = found(

@@ -4,7 +4,7 @@ import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { emptyContent, type ProjectContent } from '#model/proyectos/content';
 import { EarlierText } from '#model/proyectos/earlier-text.entity';
-import { lockCase, readCase } from '#model/proyectos/project-case';
+import { onCase, readCase } from '#model/proyectos/project-case';
 import { unlessAuthor } from '#model/proyectos/project.rules';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { idIn, type Target, targetsOf } from '#model/proyectos/targets';
@@ -83,8 +83,7 @@ export class DraftHistory implements OnApplicationBootstrap {
     projectId: number,
     { cause = 'unsaved', ...changes }: SetAsideDto,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAuthor(facts));
       const copy = await workingCopyOf(tx, projectId);
       const form = copy.formVersion.definition;

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager, In, IsNull, MoreThan, Not } from 'typeo
 import { AuditService } from '#audit/audit.service';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { Coauthor } from '#model/proyectos/coauthor.entity';
-import { lockCase, readCase } from '#model/proyectos/project-case';
+import { lockCase, onCase, readCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import type { ProjectFacts } from '#model/proyectos/project.lifecycle';
 import { isOthersDraft, unlessInCharge, unlessShareable } from '#model/proyectos/project.rules';
@@ -139,8 +139,7 @@ export class CoauthorsService implements OnModuleInit {
   }
 
   remove(actor: Actor, projectId: number, userId: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts } = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessRemovable(actor, facts, userId));
       if (!project.coauthorIds.includes(userId)) throw notFound('a esa persona');
       await tx.delete(Coauthor, { projectId, userId });

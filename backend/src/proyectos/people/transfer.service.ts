@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Coauthor } from '#model/proyectos/coauthor.entity';
-import { lockCase } from '#model/proyectos/project-case';
+import { onCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { Project } from '#model/proyectos/project.entity';
 import { unlessTransferable } from '#model/proyectos/project.rules';
@@ -36,8 +36,7 @@ export class TransferService {
     { ownerId, reason }: TransferProjectDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessTransferable(facts));
       requireProjectSeen(actor, projectCase, seen);

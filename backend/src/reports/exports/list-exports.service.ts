@@ -10,7 +10,7 @@ import { sendTable, type TableContent } from '#platform/tables/send-table';
 
 interface List<Row> {
   name: string;
-  /** The call that it is limited to. */
+  /** The call that it is limited to, if the query does not name it. */
   convocatoriaId?: number;
   /** It shows figures that were only tried. */
   isTrial?: boolean;
@@ -28,8 +28,8 @@ export class ListExports {
   async send<Row>(
     actor: Actor,
     response: Response,
-    options: ExportOptionsDto,
-    { name, convocatoriaId, isTrial, columns, rows }: List<Row>,
+    options: ExportOptionsDto & { convocatoriaId?: number },
+    { name, convocatoriaId = options.convocatoriaId, isTrial, columns, rows }: List<Row>,
   ): Promise<void> {
     const about = await convocatoriaAndDay(
       this.database.manager,

@@ -6,7 +6,7 @@ import type { ReceivedFile } from '#files/files.service';
 import { receiptInWords } from '#filings/filing-receipts.service';
 import type { FilingDraftDto, SaveFilingDto } from '#filings/filing.dto';
 import { FilingsService, type OpenSheet, type Sheet } from '#filings/filings.service';
-import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
+import { lockCase, onCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
@@ -110,8 +110,7 @@ export class AlegacionesService {
     event: 'presentar' | 'renunciar',
     work: (tx: EntityManager, projectCase: ProjectCase) => Promise<{ filingId?: number }>,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, projectId);
+    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
       refuseWith(unlessInCharge(projectCase.facts));
       const alegacion = await lastAlegacion(tx, projectId);
       if (ALEGACION_LIFECYCLE.transitions[event].to.includes(alegacion.status)) return;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { NotifiedTerm } from '#deadlines/notified-term';
-import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
+import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessInCharge } from '#model/proyectos/project.rules';
@@ -54,8 +54,7 @@ export class AcceptanceService {
 
   /** A late acceptance counts until a coordinador declares the lapse (article 73.3 of Ley 39/2015). */
   accept(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts));
       // Accepting it again changes nothing, as long as it is the same amount that was seen.
@@ -84,8 +83,7 @@ export class AcceptanceService {
   }
 
   renounce(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('renunciar', facts));
       await requireSeenAward(tx, project, seen);
@@ -112,8 +110,7 @@ export class AcceptanceService {
 
   /** A coordinador's express decision, never a job's. */
   lapse(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       const term = await this.terms.of(tx, id, 'aceptacion');
       refuseWith(unlessLapsed(actor, facts, term));
@@ -128,8 +125,7 @@ export class AcceptanceService {
 
   /** Asks again, after a reformulation that was cancelled, rejected or left unanswered. */
   askReformulation(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const projectCase = await lockCase(tx, actor, id);
+    return onCase(this.database, actor, id, async (tx, projectCase) => {
       // This is checked before the budget is read, since a draft has none in force.
       refuseWith(unlessReformulable(projectCase.facts, true));
       await requireSeenAward(tx, projectCase.project, seen);

@@ -13,7 +13,7 @@ import type { PublishedList } from '#model/resoluciones/published-list.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
-import { upsertAll } from '#platform/database/upsert-all';
+import { upsert } from '#platform/database/upsert';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
@@ -111,10 +111,10 @@ export class ListEffects {
       position: row.position,
       claim: row.eligible,
       amount: row.awarded,
-      versionId: project.versionInForceId,
+      versionId: project.versionInForceId as number,
       decidedById: actor.userId,
     }));
-    await upsertAll(tx, Award, awards, ['projectId']);
+    await upsert(tx, Award, awards);
     if (term)
       await this.terms.open(
         tx,

@@ -30,7 +30,6 @@ export class SubsanacionExportsController {
     );
     await this.exports.send(actor, response, query, {
       name: 'subsanaciones',
-      convocatoriaId: query.convocatoriaId,
       columns: subsanacionColumns,
       rows,
     });

@@ -8,7 +8,7 @@ import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { chosenReasons } from '#model/master-records/chosen-reasons';
 import { isBlindTo } from '#model/proyectos/blind-review';
 import type { BudgetLine } from '#model/proyectos/content';
-import { lockCase, readCase } from '#model/proyectos/project-case';
+import { lockCase, onCase, readCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import type { Project } from '#model/proyectos/project.entity';
 import { notOwn } from '#model/proyectos/project.lifecycle';
@@ -206,30 +206,34 @@ export class RequestsService {
     projectId: number,
     items: readonly RequestedItem[],
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
-      const { project, facts, openSubsanacion } = await lockCase(tx, actor, projectId);
-      refuseWith(notOwn(facts));
-      if (!openSubsanacion || !hasTrait(openSubsanacion, 'isOfAdmission'))
-        throw conflict(
-          'invalid_state',
-          'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',
+    return onCase(
+      this.database,
+      actor,
+      projectId,
+      async (tx, { project, facts, openSubsanacion }) => {
+        refuseWith(notOwn(facts));
+        if (!openSubsanacion || !hasTrait(openSubsanacion, 'isOfAdmission'))
+          throw conflict(
+            'invalid_state',
+            'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',
+          );
+        const notedItems = mergedItems(openSubsanacion.notedItems, items);
+        if (notedItems.length > 100 || notedItems.some(({ message }) => message.length > 4000))
+          throw invalidFields({ items: 'Ya hay demasiado anotado para la siguiente ronda.' });
+        resolvedItems(
+          await versionOf(tx, project.versionInForceId),
+          items,
+          isBlindTo(actor, project),
         );
-      const notedItems = mergedItems(openSubsanacion.notedItems, items);
-      if (notedItems.length > 100 || notedItems.some(({ message }) => message.length > 4000))
-        throw invalidFields({ items: 'Ya hay demasiado anotado para la siguiente ronda.' });
-      resolvedItems(
-        await versionOf(tx, project.versionInForceId),
-        items,
-        isBlindTo(actor, project),
-      );
-      const reasonIds = await reasonIdsOf(tx, items);
-      await tx.update(Subsanacion, openSubsanacion.id, { notedItems });
-      await this.audit.record(tx, actor, 'subsanacion.note', {
-        subjectId: openSubsanacion.id,
-        projectId,
-        details: { reasonIds },
-      });
-    });
+        const reasonIds = await reasonIdsOf(tx, items);
+        await tx.update(Subsanacion, openSubsanacion.id, { notedItems });
+        await this.audit.record(tx, actor, 'subsanacion.note', {
+          subjectId: openSubsanacion.id,
+          projectId,
+          details: { reasonIds },
+        });
+      },
+    );
   }
 
   private async termFrom(
