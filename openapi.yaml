@@ -4315,7 +4315,7 @@ paths:
         - name: convocatoriaId
           required: false
           in: query
-          description: Absent, every call counts.
+          description: Without it, every call counts.
           schema:
             type: integer
         - name: compareWithId
@@ -4377,7 +4377,7 @@ paths:
         - name: convocatoriaId
           required: false
           in: query
-          description: Absent, every call counts.
+          description: Without it, every call counts.
           schema:
             type: integer
         - name: compareWithId
@@ -4509,7 +4509,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Starts making a ZIP of a call's whole record, unless that is under way.
+      summary: Starts making a ZIP of a call's expediente, unless that is under way.
       tags:
         - files
       x-roles:
@@ -6929,7 +6929,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Annuls a call, which cancels its open requests and readings.
+      summary: Annuls a call, which cancels its open subsanaciones and readings.
       tags:
         - convocatorias
       x-roles:
@@ -7309,7 +7309,7 @@ paths:
         - name: convocatoriaId
           required: false
           in: query
-          description: That call's own rubrics, instead of the library.
+          description: Lists that call's own rubrics instead of the library's.
           schema:
             type: integer
       responses:
@@ -8335,8 +8335,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Excludes a project, with coded reasons. It cancels its open request and
-        readings.
+      summary: Excludes a project, with coded reasons. It cancels its open subsanación
+        and readings.
       tags:
         - proyectos
       x-roles:
@@ -9399,7 +9399,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Searches the requests on the projects that the caller may see.
+      summary: Searches the subsanaciones on the projects that the caller may see.
       tags:
         - subsanaciones
       x-roles:
@@ -9443,8 +9443,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Sends the same request to several projects, and says why it could not
-        go to the others.
+      summary: Sends the same subsanación to several projects, and says why it could
+        not go to the others.
       tags:
         - subsanaciones
       x-roles:
@@ -9480,7 +9480,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: The deadline that a request on this project would have now, and the
+      summary: The deadline that a subsanación on this project would have now, and the
         items that wait for it.
       tags:
         - subsanaciones
@@ -9523,7 +9523,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: While a request is open, notes items for the round after it.
+      summary: While a subsanación is open, notes items for the round after it.
       tags:
         - subsanaciones
       x-roles:
@@ -9554,8 +9554,8 @@ paths:
           $ref: "#/components/responses/Other"
       security:
         - session: []
-      summary: Lists the requests that the caller has to answer, whatever role they
-        act as.
+      summary: Lists the subsanaciones that the caller has to answer, whatever role
+        they act as.
       tags:
         - subsanaciones
       x-own-account: true
@@ -9595,8 +9595,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Counts the requests that the caller may see. For a visitante, all of
-        them.
+      summary: Counts the subsanaciones that the caller may see. For a visitante, all
+        of them.
       tags:
         - subsanaciones
       x-roles:
@@ -9637,7 +9637,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Reads a request, with the project before and after its answer.
+      summary: Reads a subsanación, with the project before and after its answer.
       tags:
         - subsanaciones
       x-roles:
@@ -9782,7 +9782,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Cancels a request that has no answer.
+      summary: Cancels a subsanación that has no answer.
       tags:
         - subsanaciones
       x-roles:
@@ -9820,7 +9820,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Declares an overdue request `vencida`, and its project `desistido`.
+      summary: Declares an overdue subsanación `vencida`, and its project `desistido`.
       tags:
         - subsanaciones
       x-roles:
@@ -10008,7 +10008,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: The requests that a search finds, as a spreadsheet.
+      summary: The subsanaciones that a search finds, as a spreadsheet.
       tags:
         - exports
       x-roles:
@@ -11904,7 +11904,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Accepts an award. A partial one opens a request to reformulate the
+      summary: Accepts an award. A partial one opens a subsanación to reformulate the
         budget.
       tags:
         - awards
@@ -12656,7 +12656,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: That preview as a PDF, marked as a draft.
+      summary: The preview of a list as a PDF, marked as a draft.
       tags:
         - lists
       x-roles:
@@ -13299,7 +13299,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Those hours, as a PDF.
+      summary: The hours that a call's awards grant, as a PDF.
       tags:
         - awards
       x-roles:
@@ -13354,7 +13354,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Those hours, as a spreadsheet. XLSX by default.
+      summary: The hours that a call's awards grant, as a spreadsheet. It is XLSX by
+        default.
       tags:
         - awards
       x-roles:
@@ -13579,7 +13580,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Sends the final report, or the answer to the open request on it.
+      summary: Sends the final report, or the answer to the open subsanación on it.
       tags:
         - justification
       x-roles:
@@ -14330,7 +14331,7 @@ components:
           description: The failed messages that the caller can queue again.
         stamp:
           type: string
-          description: Of those messages, for `seen`.
+          description: The stamp of those messages, to send as `seen`.
       required:
         - configured
         - queued
@@ -14675,7 +14676,7 @@ components:
           description: Owners' terms to object, to accept or to justify.
         stamp:
           type: string
-          description: "Of a dry run: to send as `seen` with the real one."
+          description: The stamp of a dry run. Send it as `seen` with the real one.
       required:
         - calls
         - lateApplicants
@@ -14806,7 +14807,7 @@ components:
           nullable: true
           description: The calendar whose holidays also apply.
         holidays:
-          description: Its own, without its parent's.
+          description: The calendar's own holidays, without its parent's.
           type: array
           items:
             $ref: "#/components/schemas/HolidayDto"
@@ -14858,7 +14859,7 @@ components:
           items:
             type: number
         holidays:
-          description: Its own, without its parent's.
+          description: The calendar's own holidays, without its parent's.
           type: array
           items:
             $ref: "#/components/schemas/ManagedHolidayDto"
@@ -14952,7 +14953,7 @@ components:
       properties:
         row:
           type: number
-          description: As a spreadsheet numbers it. Zero for the file as a whole, which
+          description: The row as a spreadsheet numbers it. Zero means the whole file, and
             cannot be skipped.
         message:
           type: string
@@ -15461,7 +15462,7 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: By a mailed link.
+          description: The address was proved by a mailed link.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -15589,7 +15590,7 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: By a mailed link.
+          description: The address was proved by a mailed link.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -15692,7 +15693,7 @@ components:
       properties:
         roles:
           type: array
-          description: All that it is to hold.
+          description: Every role that the account is to hold.
           items:
             $ref: "#/components/schemas/Role"
         educationalCenterId:
@@ -15786,7 +15787,7 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: By a mailed link.
+          description: The address was proved by a mailed link.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -16297,7 +16298,7 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: By a mailed link.
+          description: The address was proved by a mailed link.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -16343,7 +16344,7 @@ components:
       properties:
         hasAdministrador:
           type: boolean
-          description: If so, the link can also recover an existing account.
+          description: When there is one, the link can also recover an existing account.
       required:
         - hasAdministrador
     InstallDto:
@@ -16554,7 +16555,7 @@ components:
           items:
             $ref: "#/components/schemas/SetUpStepDto"
         figures:
-          description: Those of the role in use.
+          description: The figures of the role in use.
           type: array
           items:
             $ref: "#/components/schemas/FigureDto"
@@ -16602,7 +16603,7 @@ components:
         previous:
           type: number
           nullable: true
-          description: In the call that it is compared with.
+          description: The value in the call that it is compared with.
         key:
           type: string
         label:
@@ -17227,7 +17228,8 @@ components:
           type: string
           maxLength: 100
         role:
-          description: One of the caller's. The token works only while they hold it.
+          description: The role must be one of the caller's, and the token works only
+            while they hold it.
           allOf:
             - $ref: "#/components/schemas/Role"
         readOnly:
@@ -17358,7 +17360,7 @@ components:
       properties:
         number:
           type: number
-          description: "As the reply's text has it: `[1]`."
+          description: The number by which the reply's text cites it, as in `[1]`.
         title:
           type: string
         path:
@@ -17516,7 +17518,8 @@ components:
         requestsLeft:
           type: number
           nullable: true
-          description: Of today's allowance. Null with the caller's own key.
+          description: What is left of today's allowance. It is null when the caller uses
+            their own key.
       required:
         - provider
         - keyOwner
@@ -17593,7 +17596,7 @@ components:
             never returned.
         model:
           type: string
-          description: Empty while it follows the default.
+          description: It is empty while the default model is used.
         defaultModel:
           type: string
       required:
@@ -17631,7 +17634,7 @@ components:
           type: boolean
         model:
           type: string
-          description: Empty goes back to the default.
+          description: An empty value goes back to the default model.
           maxLength: 100
         apiKey:
           type: string
@@ -18202,8 +18205,8 @@ components:
           maxLength: 1000
         points:
           type: number
-          description: "No two levels of a criterion have the same: it is what a reading
-            stores."
+          description: A reading stores the level's points, so no two levels of a
+            criterion may have the same.
           minimum: 0
           maximum: 1000
         knockOut:
@@ -18230,8 +18233,8 @@ components:
           maxLength: 4000
         maxPoints:
           type: number
-          description: Set for free points. Otherwise it follows from the levels, or is
-            zero.
+          description: It is set only for free points. Otherwise it follows from the
+            levels, or is zero.
           default: 0
           minimum: 0
           maximum: 1000
@@ -18806,7 +18809,7 @@ components:
         rubricId:
           type: integer
           nullable: true
-          description: One of the library's, which the call then copies, or one of the
+          description: A rubric of the library, which the call then copies, or one of the
             call's own.
         maxAwards:
           type: integer
@@ -19073,7 +19076,7 @@ components:
         requestSubsanacion:
           $ref: "#/components/schemas/ActionDto"
         noteForNextRound:
-          description: "While a request is open: noting items for the round after it."
+          description: "While a subsanación is open: noting items for the round after it."
           allOf:
             - $ref: "#/components/schemas/ActionDto"
         assign:
@@ -19285,10 +19288,10 @@ components:
         centerId:
           type: integer
           nullable: true
-          description: For a centre.
+          description: It is set when the partner is a centre.
         name:
           type: string
-          description: For a company.
+          description: It is set when the partner is a company.
           maxLength: 1000
         taxId:
           type: string
@@ -19633,7 +19636,7 @@ components:
       type: object
       properties:
         reasons:
-          description: As they read when the project was excluded.
+          description: The reasons as they read when the project was excluded.
           type: array
           items:
             $ref: "#/components/schemas/ExclusionReasonDto"
@@ -19876,7 +19879,7 @@ components:
                           - type: array
                             items:
                               type: string
-          description: Only those that change, by field id. Null removes one.
+          description: The answers that change, by field id. Null removes one.
         team:
           description: All the members.
           type: array
@@ -20006,7 +20009,8 @@ components:
       type: object
       properties:
         value:
-          description: As a save takes it. For a budget section, its lines.
+          description: The value in the shape that a save takes. For a budget section,
+            that is its lines.
           oneOf:
             - type: string
             - type: number
@@ -20112,7 +20116,7 @@ components:
                           - type: array
                             items:
                               type: string
-          description: Only those that change, by field id. Null removes one.
+          description: The answers that change, by field id. Null removes one.
         team:
           description: All the members.
           type: array
@@ -20327,7 +20331,7 @@ components:
                           - type: array
                             items:
                               type: string
-          description: Only those that change, by field id. Null removes one.
+          description: The answers that change, by field id. Null removes one.
         team:
           description: All the members.
           type: array
@@ -20358,7 +20362,7 @@ components:
         form:
           $ref: "#/components/schemas/FormDto"
         content:
-          description: Any id stands for a file.
+          description: A trial stores no file, so any id stands for one.
           allOf:
             - $ref: "#/components/schemas/ContentChangesDto"
       required:
@@ -20515,7 +20519,7 @@ components:
         form:
           $ref: "#/components/schemas/FormDto"
         before:
-          description: The project when the request was made.
+          description: The project when the subsanación was made.
           allOf:
             - $ref: "#/components/schemas/ContentDto"
         after:
@@ -20539,7 +20543,7 @@ components:
           $ref: "#/components/schemas/ProjectRefDto"
         round:
           type: number
-          description: Its place among the project's requests of its kind, from 1.
+          description: Its place among the project's subsanaciones of its kind, from 1.
         createdAt:
           format: date-time
           type: string
@@ -20663,7 +20667,7 @@ components:
           $ref: "#/components/schemas/ProjectRefDto"
         round:
           type: number
-          description: Its place among the project's requests of its kind, from 1.
+          description: Its place among the project's subsanaciones of its kind, from 1.
         createdAt:
           format: date-time
           type: string
@@ -20821,7 +20825,8 @@ components:
         send:
           $ref: "#/components/schemas/ActionDto"
         uphold:
-          description: "After the project has changed: keep the scores, or score again."
+          description: After the project has changed, its evaluator can keep the scores or
+            score again.
           allOf:
             - $ref: "#/components/schemas/ActionDto"
         revise:
@@ -20850,7 +20855,7 @@ components:
           type: boolean
         published:
           type: boolean
-          description: Until then, its evaluator knows nothing of it.
+          description: Until it is published, its evaluator knows nothing of it.
         due:
           nullable: true
           description: The call's last day for evaluations. A later one is still taken.
@@ -21012,7 +21017,7 @@ components:
           description: The caller does not see whose the project is.
         conflictCheck:
           nullable: true
-          description: For its evaluator, while they can still abstain.
+          description: Only its evaluator gets this, while they can still abstain.
           type: object
           allOf:
             - $ref: "#/components/schemas/ConflictCheckDto"
@@ -21039,7 +21044,7 @@ components:
           type: boolean
         published:
           type: boolean
-          description: Until then, its evaluator knows nothing of it.
+          description: Until it is published, its evaluator knows nothing of it.
         due:
           nullable: true
           description: The call's last day for evaluations. A later one is still taken.
@@ -21123,7 +21128,7 @@ components:
           additionalProperties:
             type: number
             nullable: true
-          description: Only those that change, by criterion id. Null removes one.
+          description: The scores that change, by criterion id. Null removes one.
         comments:
           type: object
           additionalProperties:
@@ -21149,7 +21154,8 @@ components:
             $ref: "#/components/schemas/EvaluationSummaryDto"
         stamp:
           type: string
-          description: Of its seats. Send it as `seen` to assign or to waive.
+          description: The stamp of the project's seats. Send it as `seen` to assign or to
+            waive.
       required:
         - project
         - required
@@ -21292,7 +21298,7 @@ components:
           type: boolean
         stamp:
           type: string
-          description: Of their two limits. Send it as `seen` to change them.
+          description: The stamp of their two limits. Send it as `seen` to change them.
         id:
           type: number
         name:
@@ -21352,13 +21358,13 @@ components:
         propose:
           $ref: "#/components/schemas/ActionDto"
         publish:
-          description: Also to discard what is not published.
+          description: The same action governs discarding what is not published.
           allOf:
             - $ref: "#/components/schemas/ActionDto"
         stamp:
           type: string
-          description: Of the unpublished seats. Send it as `seen` to publish, discard or
-            replace them.
+          description: The stamp of the unpublished seats. Send it as `seen` to publish,
+            discard or replace them.
       required:
         - projects
         - seats
@@ -21504,7 +21510,8 @@ components:
           $ref: "#/components/schemas/ActionDto"
         stamp:
           type: string
-          description: Of its seats. Send it as `seen` to assign or to waive.
+          description: The stamp of the project's seats. Send it as `seen` to assign or to
+            waive.
       required:
         - rubric
         - readings
@@ -21609,7 +21616,7 @@ components:
         total:
           type: number
         problems:
-          description: Only a reading with none can count.
+          description: A reading counts only if it has no problems.
           type: array
           items:
             $ref: "#/components/schemas/ProblemDto"
@@ -21699,7 +21706,7 @@ components:
                           - type: array
                             items:
                               type: string
-          description: Only those that change, by field id. Null removes one.
+          description: The answers that change, by field id. Null removes one.
       required:
         - version
     ListKind:
@@ -21845,7 +21852,7 @@ components:
         weight:
           type: number
         comments:
-          description: With no names.
+          description: The readers' comments, without their names.
           type: array
           items:
             type: string
@@ -22000,7 +22007,8 @@ components:
           $ref: "#/components/schemas/AlegacionActionsDto"
         stamp:
           type: string
-          description: Of the list that it objects to. Send it as `seen` to waive it.
+          description: The stamp of the list that it objects to. Send it as `seen` to
+            waive it.
       required:
         - status
         - effects
@@ -22045,7 +22053,7 @@ components:
           description: The last thing that changed it.
         term:
           nullable: true
-          description: To accept it, or to justify it, while that is owed.
+          description: The term to accept the award or to justify it, while that is owed.
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
@@ -22056,7 +22064,8 @@ components:
           $ref: "#/components/schemas/AwardActionsDto"
         stamp:
           type: string
-          description: Of its status and amount. Send it as `seen` with any decision on it.
+          description: The stamp of its status and amount. Send it as `seen` with any
+            decision on it.
       required:
         - status
         - amount
@@ -22081,7 +22090,7 @@ components:
             $ref: "#/components/schemas/AlegacionDetailDto"
         award:
           nullable: true
-          description: Once the call is resolved.
+          description: It is null until the call is resolved.
           type: object
           allOf:
             - $ref: "#/components/schemas/AwardDto"
@@ -22120,7 +22129,8 @@ components:
           $ref: "#/components/schemas/AlegacionActionsDto"
         stamp:
           type: string
-          description: Of the list that it objects to. Send it as `seen` to waive it.
+          description: The stamp of the list that it objects to. Send it as `seen` to
+            waive it.
       required:
         - status
         - id
@@ -22238,10 +22248,11 @@ components:
         approvedAmount:
           type: number
           nullable: true
-          description: Once it is closed.
+          description: The amount that was taken as justified. It is null until the
+            project is closed.
         term:
           nullable: true
-          description: To accept, or to justify, while that is owed.
+          description: The term to accept the award or to justify it, while that is owed.
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
@@ -22335,8 +22346,8 @@ components:
           $ref: "#/components/schemas/ActionDto"
         stamp:
           type: string
-          description: Of the reserve and the offers. Send it as `seen` to close the
-            reserve.
+          description: The stamp of the reserve and the offers. Send it as `seen` to close
+            the reserve.
         justificationDueOn:
           type: string
           nullable: true
@@ -22354,8 +22365,8 @@ components:
       properties:
         digest:
           type: string
-          description: Of the offers that were reviewed. If they would now differ, the
-            reply is 409.
+          description: The digest of the offers that were reviewed. If they would now
+            differ, the reply is 409.
           maxLength: 64
     ListContentDto:
       type: object
@@ -22368,7 +22379,7 @@ components:
         credit:
           type: number
         pools:
-          description: None in a list of admitted projects.
+          description: A list of admitted projects has no pools.
           type: array
           items:
             $ref: "#/components/schemas/PoolDto"
@@ -22588,8 +22599,8 @@ components:
           maxLength: 4000
         digest:
           type: string
-          description: Of the preview that was reviewed. If the list would now differ, the
-            reply is 409.
+          description: The digest of the preview that was reviewed. If the list would now
+            differ, the reply is 409.
           maxLength: 64
       required:
         - kind
@@ -22621,7 +22632,7 @@ components:
         creditLeft:
           type: number
           nullable: true
-          description: Of its pool, after this position.
+          description: What is left of its pool's credit after this position.
         notes:
           description: The minimums missed, or how a tie was broken.
           type: array
@@ -22692,7 +22703,7 @@ components:
             - $ref: "#/components/schemas/ActionDto"
         stamp:
           type: string
-          description: Of the recorded moves. Send it as `seen` with another.
+          description: The stamp of the moves so far. Send it as `seen` with the next.
       required:
         - allocationRule
         - credit
@@ -22741,8 +22752,8 @@ components:
           description: Why it is not eligible. Null when it is.
         stamp:
           type: string
-          description: Of all the lines together, so each has the same. Send it as `seen`
-            to change them.
+          description: The stamp covers all the lines, so each has the same. Send it as
+            `seen` to change them.
       required:
         - id
         - section
@@ -22926,7 +22937,7 @@ components:
         unspent:
           type: number
         warnings:
-          description: For the reviewer to weigh. They block nothing.
+          description: The reviewer weighs these, and they block nothing.
           type: array
           items:
             type: string
@@ -22998,7 +23009,8 @@ components:
           allOf:
             - $ref: "#/components/schemas/FilingDto"
         balance:
-          description: Of that report. Before it is sent, of nothing spent.
+          description: The report's expenses against the budget. Before it is sent,
+            nothing counts as spent.
           allOf:
             - $ref: "#/components/schemas/BalanceDto"
         receipts:
@@ -23008,20 +23020,21 @@ components:
             $ref: "#/components/schemas/FilingReceiptDto"
         request:
           nullable: true
-          description: The open request on the report.
+          description: The open subsanación on the report.
           type: object
           allOf:
             - $ref: "#/components/schemas/SubsanacionSummaryDto"
         answer:
           nullable: true
-          description: The report as that request's answer would leave it.
+          description: The report as that subsanación's answer would leave it.
           type: object
           allOf:
             - $ref: "#/components/schemas/ContentDto"
         approvedAmount:
           type: number
           nullable: true
-          description: Once it is closed.
+          description: The amount that was taken as justified. It is null until the
+            project is closed.
         closingNote:
           type: string
           nullable: true

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { AuditAction } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
@@ -56,20 +56,20 @@ const NOBODY = {
 @Injectable()
 export class AccountDeletion {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
 
   preview({ userId }: Actor): Promise<DepartureDto> {
-    return departureOf(this.database.manager, userId);
+    return departureOf(this.db, userId);
   }
 
   /** The row stays, with nobody in it: what it submitted or scored is the procedure's record. */
   delete(actor: Actor, seen?: Seen): Promise<void> {
     const { userId, at } = actor;
-    return givingWay(this.database, async (tx) => {
+    return givingWay(this.db, async (tx) => {
       await lockExclusive(tx, 'administradores');
       await requireAnotherAdministrador(tx, await lockAccount(tx, userId, { wholly: true }));
       await lockOwnedProjects(tx, userId);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AI_PROVIDERS, type AiProvider, UserSettings } from '#model/users/user-settings.entity';
 import type { Actor } from '#platform/access/actor';
@@ -14,18 +14,18 @@ export function ownKeyContext(userId: number, provider: AiProvider): string {
 @Injectable()
 export class AiSettingsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly keys: Keys,
     private readonly audit: AuditService,
   ) {}
 
   async get({ userId }: Actor): Promise<UserSettingsDto> {
-    return toDto(await settingsOf(this.database.manager, userId));
+    return toDto(await settingsOf(this.db, userId));
   }
 
   update(actor: Actor, changes: UserSettingsChangesDto): Promise<UserSettingsDto> {
     const { userId } = actor;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockAccount(tx, userId);
       const settings = await settingsOf(tx, userId);
       const changed = AI_PROVIDERS.filter((provider) => {

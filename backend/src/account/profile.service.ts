@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireFamilies } from '#model/master-records/references';
 import { AccessLink } from '#model/users/access-link.entity';
@@ -17,7 +17,7 @@ import type { ProfileDto } from './account.dto.js';
 @Injectable()
 export class ProfileService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly outbox: Outbox,
     private readonly throttle: Throttle,
@@ -31,9 +31,9 @@ export class ProfileService {
   ): Promise<void> {
     const { userId } = actor;
     // Or this would be a way to mail strangers, and to try which addresses have an account.
-    if (!(await this.database.manager.existsBy(User, { id: userId, email })))
+    if (!(await this.db.existsBy(User, { id: userId, email })))
       await this.throttle.count(['email-change', userId]);
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       const user = await lockAccount(tx, userId);
       requireSeen(seen, profileStamp(user), 'Tu perfil');
       await requireFamilies(tx, 'professionalFamilyId', details.professionalFamilyId);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { CredentialsService } from '#auth/credentials.service';
 import { SecondFactors } from '#auth/second-factors.service';
@@ -20,7 +20,7 @@ import type { PasswordChangeDto, RecoveryCodesDto, TotpSetUpDto } from './accoun
 @Injectable()
 export class SignInMethods {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly credentials: CredentialsService,
     private readonly resets: PasswordResetService,
     private readonly secondFactors: SecondFactors,
@@ -38,7 +38,7 @@ export class SignInMethods {
       'currentPassword',
     );
     const passwordHash = await hashNewPassword(change.newPassword, 'newPassword', username);
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       await lockAccount(tx, userId);
       await tx.update(User, userId, { passwordHash });
       await this.resets.afterChange(tx, userId, 'account.change-password', signInId);
@@ -47,7 +47,7 @@ export class SignInMethods {
 
   async beginTotp({ userId }: Actor, password: string): Promise<TotpSetUpDto> {
     await this.credentials.confirmPassword(userId, password, 'currentPassword');
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { email } = await lockAccount(tx, userId);
       if (await this.secondFactors.isOn(tx, userId))
         throw conflict('totp_enabled', 'La verificación en dos pasos ya está activada.');
@@ -60,7 +60,7 @@ export class SignInMethods {
 
   /** The sessions that were opened with the password alone end. */
   confirmTotp(actor: Actor, code: string): Promise<RecoveryCodesDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockAccount(tx, actor.userId);
       const recoveryCodes = await this.secondFactors.confirm(tx, actor.userId, code);
       if (!recoveryCodes)
@@ -73,7 +73,7 @@ export class SignInMethods {
 
   async disableTotp(actor: Actor, password: string): Promise<void> {
     await this.credentials.confirmPassword(actor.userId, password, 'currentPassword');
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       if (requiresTotp(this.settings.current, activeRolesOf(await lockAccount(tx, actor.userId)))) {
         throw conflict('totp_required', 'Tu rol exige la verificación en dos pasos.');
       }

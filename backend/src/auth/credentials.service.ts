@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { activeRolesOf, User } from '#model/users/user.entity';
 import { Outbox } from '#notifications/mail/outbox.service';
@@ -18,7 +18,7 @@ import { SecondFactors } from './second-factors.service.js';
 @Injectable()
 export class CredentialsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly throttle: Throttle,
     private readonly secondFactors: SecondFactors,
     private readonly browsers: KnownBrowsers,
@@ -32,9 +32,8 @@ export class CredentialsService {
     { username, password, code }: CredentialsDto,
     request: Request,
   ): Promise<number> {
-    const db = this.database.manager;
     const name = plainEmail(username);
-    const accounts = await db.find(User, {
+    const accounts = await this.db.find(User, {
       select: { id: true, passwordHash: true, emailStatus: true, deactivatedAt: true },
       relations: { roleAssignments: true },
       where: name.includes('@')
@@ -55,7 +54,7 @@ export class CredentialsService {
     const user = await accountWith(password, accounts);
     if (!user) {
       // Recorded for an unknown name too, so that both take as long; the name itself may be a password.
-      await this.audit.record(db, null, 'account.sign-in-failed', { aboutId: named?.id });
+      await this.audit.record(this.db, null, 'account.sign-in-failed', { aboutId: named?.id });
       throw new ApiError(401, 'invalid_credentials', 'Usuario o contraseña incorrectos');
     }
     await this.throttle.clear(attempt);
@@ -74,7 +73,7 @@ export class CredentialsService {
         'Antes de entrar, verifica tu correo con el enlace que te enviamos. Si no te llega, la coordinación puede confirmarlo.',
       );
     }
-    if (await this.secondFactors.isOn(db, user.id))
+    if (await this.secondFactors.isOn(this.db, user.id))
       await this.requireCode(user.id, code, this.browsers.markOf(request, user.id));
     return user.id;
   }
@@ -83,7 +82,7 @@ export class CredentialsService {
   async confirmPassword(userId: number, password: string, field: string): Promise<string | null> {
     const attempt: AttemptKey = ['password', userId];
     await this.throttle.count(attempt);
-    const user = await this.database.manager.findOneOrFail(User, {
+    const user = await this.db.findOneOrFail(User, {
       select: { id: true, username: true, passwordHash: true },
       where: { id: userId },
     });
@@ -107,7 +106,7 @@ export class CredentialsService {
       );
     await this.throttle.count(['second-factor', browser ?? userId]);
     if (!(await this.secondFactors.accept(userId, code))) {
-      await this.audit.record(this.database.manager, null, 'account.sign-in-failed', {
+      await this.audit.record(this.db, null, 'account.sign-in-failed', {
         aboutId: userId,
         note: 'Código de verificación incorrecto.',
       });

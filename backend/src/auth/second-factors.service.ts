@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Secret, TOTP } from 'otpauth';
-import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import { SecondFactor } from '#model/users/second-factor.entity';
 import { Clock } from '#platform/clock/clock';
 import { Keys } from '#platform/keys/keys';
@@ -12,7 +12,7 @@ const RECOVERY_CODES = 8;
 @Injectable()
 export class SecondFactors {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly keys: Keys,
     private readonly clock: Clock,
   ) {}
@@ -56,7 +56,7 @@ export class SecondFactors {
 
   /** Takes an app's code or a recovery code. Either works once. */
   accept(userId: number, code: string): Promise<boolean> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const factor = await tx.findOne(SecondFactor, {
         where: { userId },
         lock: { mode: 'pessimistic_write' },

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import type { Request } from 'express';
-import { DataSource, LessThan } from 'typeorm';
+import { EntityManager, LessThan } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ApiToken } from '#model/users/api-token.entity';
 import { SignIn } from '#model/users/sign-in.entity';
@@ -20,7 +20,7 @@ type Done = (error?: unknown) => void;
 @Injectable()
 export class SignInsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly browsers: KnownBrowsers,
     private readonly audit: AuditService,
@@ -28,7 +28,7 @@ export class SignInsService {
 
   async start(request: Request, userId: number): Promise<void> {
     const now = this.clock.wallNow();
-    const signIn = await this.database.transaction(async (tx) => {
+    const signIn = await this.db.transaction(async (tx) => {
       if (request.user?.signInId) await tx.delete(SignIn, request.user.signInId);
       await this.audit.record(tx, { userId }, 'account.sign-in');
       return tx.save(
@@ -50,9 +50,8 @@ export class SignInsService {
   async touch({ signInId, token, lastActiveAt }: Express.User): Promise<void> {
     const now = this.clock.wallNow();
     if (lastActiveAt && now.getTime() - lastActiveAt.getTime() < TOUCH_MS) return;
-    const db = this.database.manager;
-    if (token) await db.update(ApiToken, token.id, { lastUsedAt: now });
-    if (signInId) await db.update(SignIn, signInId, { lastActiveAt: now });
+    if (token) await this.db.update(ApiToken, token.id, { lastUsedAt: now });
+    if (signInId) await this.db.update(SignIn, signInId, { lastActiveAt: now });
   }
 
   async end(request: Request): Promise<void> {
@@ -60,7 +59,7 @@ export class SignInsService {
     const { user } = request;
     if (user?.signInId) {
       const { signInId } = user;
-      await this.database.transaction(async (tx) => {
+      await this.db.transaction(async (tx) => {
         await tx.delete(SignIn, signInId);
         await this.audit.record(tx, user, 'account.sign-out');
       });
@@ -71,7 +70,7 @@ export class SignInsService {
 
   @Cron(CronExpression.EVERY_HOUR)
   async sweep(): Promise<void> {
-    await this.database.manager.delete(SignIn, { expiresAt: LessThan(this.clock.wallNow()) });
-    await this.database.query('DELETE FROM session WHERE expire < now()');
+    await this.db.delete(SignIn, { expiresAt: LessThan(this.clock.wallNow()) });
+    await this.db.query('DELETE FROM session WHERE expire < now()');
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -15,14 +15,14 @@ import { lockConvocatoria } from './lock-convocatoria.js';
 @Injectable()
 export class ConvocatoriaDuplication {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
   /** A draft for next year. Fields keep their ids, which lets a project start from last year's. */
   duplicate(actor: Actor, sourceId: number): Promise<number> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const source = await lockConvocatoria(tx, actor, sourceId);
       const { id } = await tx.save(
         tx.create(Convocatoria, {

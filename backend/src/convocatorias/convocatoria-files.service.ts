@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { type FileDto, toFileDto } from '#files/file.dto';
 import { FilesService, type ReceivedFile } from '#files/files.service';
@@ -15,7 +15,7 @@ import { lockConvocatoria } from './lock-convocatoria.js';
 @Injectable()
 export class ConvocatoriaFilesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly audit: AuditService,
   ) {}
@@ -27,11 +27,9 @@ export class ConvocatoriaFilesService {
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    refuseWith(
-      unlessEditable(await visibleConvocatoria(this.database.manager, actor, convocatoriaId)),
-    );
+    refuseWith(unlessEditable(await visibleConvocatoria(this.db, actor, convocatoriaId)));
     const received = await receive();
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
       const file = await this.files.register(tx, actor, received);
       await tx.insert(ConvocatoriaFile, { convocatoriaId, fileId: file.id, kind });
@@ -45,7 +43,7 @@ export class ConvocatoriaFilesService {
 
   /** Only a document of the bases: a template stays, since older versions of a form name it. */
   remove(actor: Actor, convocatoriaId: number, fileId: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
       const { file } = found(
         await tx.findOne(ConvocatoriaFile, {
@@ -63,10 +61,9 @@ export class ConvocatoriaFilesService {
   }
 
   async readable(actor: Actor, convocatoriaId: number, fileId: number): Promise<StoredFile> {
-    const db = this.database.manager;
-    await visibleConvocatoria(db, actor, convocatoriaId);
+    await visibleConvocatoria(this.db, actor, convocatoriaId);
     return found(
-      await db.findOne(ConvocatoriaFile, {
+      await this.db.findOne(ConvocatoriaFile, {
         where: { convocatoriaId, fileId },
         relations: { file: true },
       }),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, Not } from 'typeorm';
+import { EntityManager, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import {
@@ -45,7 +45,7 @@ type Event = 'publicar' | 'cerrar' | 'anular' | 'archivar';
 @Injectable()
 export class ConvocatoriaTransitions {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
@@ -64,7 +64,7 @@ export class ConvocatoriaTransitions {
     seen?: Seen,
   ): Promise<void> {
     const closesAt = endOfDay(closesOn, this.clock.zone);
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       refuseWith(
         CONVOCATORIA_LIFECYCLE.refusal('ampliar', convocatoriaFacts(actor, convocatoria, [])),
@@ -159,7 +159,7 @@ export class ConvocatoriaTransitions {
     { userId, day, time, reason }: LateApplicantDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       refuseWith(unlessTakingLate(statusAt(convocatoria, actor.at)));
       await requireConvocatoriaSeen(tx, actor, convocatoria, seen);
@@ -207,7 +207,7 @@ export class ConvocatoriaTransitions {
     note?: string,
     effects?: (tx: EntityManager, convocatoria: Convocatoria) => Promise<void>,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       const types = await tx.findBy(ProjectType, { convocatoriaId: id });
       const facts = convocatoriaFacts(

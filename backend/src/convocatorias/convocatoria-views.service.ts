@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { toFileDto } from '#files/file.dto';
 import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
@@ -37,17 +37,17 @@ import { toRubricDto } from './rubrics/rubric.dto.js';
 @Injectable()
 export class ConvocatoriaViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly deadlines: DeadlinesService,
     private readonly clock: Clock,
   ) {}
 
   async list(actor: Actor): Promise<ConvocatoriaSummaryDto[]> {
-    const convocatorias = await visibleConvocatorias(this.database.manager, actor)
+    const convocatorias = await visibleConvocatorias(this.db, actor)
       .orderBy('convocatoria.closesAt', 'DESC', 'NULLS FIRST')
       .addOrderBy('convocatoria.id', 'DESC')
       .getMany();
-    const late = await lateTermsOf(this.database.manager, actor);
+    const late = await lateTermsOf(this.db, actor);
     return convocatorias.map((convocatoria) =>
       this.summary(actor, convocatoria, late.get(convocatoria.id)),
     );
@@ -57,12 +57,12 @@ export class ConvocatoriaViews {
   async openTo(actor: Actor, userId = actor.userId): Promise<ConvocatoriaSummaryDto[]> {
     if (userId !== actor.userId && !isStaff(actor))
       throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
-    const convocatorias = await visibleConvocatorias(this.database.manager, actor)
+    const convocatorias = await visibleConvocatorias(this.db, actor)
       .andWhere(convocatoriaIs('publicada'))
       .orderBy('convocatoria.closesAt')
       .addOrderBy('convocatoria.id')
       .getMany();
-    const late = await lateTermsOf(this.database.manager, { userId });
+    const late = await lateTermsOf(this.db, { userId });
     return convocatorias
       .filter(
         (convocatoria) =>
@@ -72,7 +72,7 @@ export class ConvocatoriaViews {
   }
 
   async detail(actor: Actor, id: number): Promise<ConvocatoriaDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const convocatoria = await visibleConvocatoria(db, actor, id);
     const types = await db.find(ProjectType, {
       where: { convocatoriaId: id },

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
@@ -28,7 +28,7 @@ type Window = Pick<Convocatoria, 'opensAt' | 'closesAt'>;
 @Injectable()
 export class ConvocatoriasService implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: ConvocatoriaFilesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -40,7 +40,7 @@ export class ConvocatoriasService implements OnModuleInit {
   }
 
   create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
       const convocatoria = { ...input, ...this.windowOf(input), createdAt: actor.at };
       const { id } = await tx.save(tx.create(Convocatoria, { ...convocatoria, stage: 'borrador' }));
@@ -53,7 +53,7 @@ export class ConvocatoriasService implements OnModuleInit {
   }
 
   update(actor: Actor, id: number, input: ConvocatoriaInputDto, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       refuseWith(unlessEditable(convocatoria));
       await requireConvocatoriaSeen(tx, actor, convocatoria, seen);
@@ -78,7 +78,7 @@ export class ConvocatoriasService implements OnModuleInit {
   }
 
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       const { stage, title } = convocatoria;
       if (stage !== 'borrador') {

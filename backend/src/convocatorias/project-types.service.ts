@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
 import { currentForm } from '#model/convocatorias/current-form';
-import { FormVersion } from '#model/convocatorias/form-version.entity';
 import type { FormDefinition } from '#model/convocatorias/form';
+import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -27,7 +27,7 @@ import { RubricsService } from './rubrics/rubrics.service.js';
 @Injectable()
 export class ProjectTypesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly rubrics: RubricsService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
@@ -101,7 +101,7 @@ export class ProjectTypesService {
     convocatoriaId: number,
     work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<Result>,
   ): Promise<Result> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(unlessEditable(convocatoria));
       return work(tx, convocatoria);

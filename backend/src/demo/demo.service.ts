@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readSettings } from '#model/settings/settings';
 import { fullName } from '#model/users/user.entity';
@@ -18,7 +18,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './sample-people.js';
 export class DemoService {
   constructor(
     private readonly config: Config,
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly job: DeadlineJob,
     private readonly audit: AuditService,
@@ -36,7 +36,7 @@ export class DemoService {
 
   async advanceClock(actor: Actor, days: number): Promise<void> {
     this.requireDemo();
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'sampleData');
       const { sampleDaysAhead } = await readSettings(tx);
       await writeSettings(tx, { sampleDaysAhead: sampleDaysAhead + days });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { ApiTokens } from '#account/tokens/api-tokens.service';
 import { ConvocatoriaFilesService } from '#convocatorias/convocatoria-files.service';
 import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
@@ -75,7 +75,7 @@ interface ConvocatoriaPlan {
 @Injectable()
 export class SampleData {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly keys: Keys,
     private readonly settings: SettingsService,
@@ -100,25 +100,27 @@ export class SampleData {
 
   /** Makes the sample data once. A run that was cut short is thrown away and made again. */
   async ensure(onStart?: () => void): Promise<void> {
-    const db = this.database.manager;
     // This transaction only holds the lock; each step of the story has its own.
-    await this.database.transaction(async (lock) => {
+    await this.db.transaction(async (lock) => {
       await lockExclusive(lock, 'sampleData');
-      const { sampleData } = await readSettings(db);
+      const { sampleData } = await readSettings(this.db);
       if (sampleData === 'complete') return;
       onStart?.();
       if (sampleData === 'partial') await this.startOver();
-      await writeSettings(db, { sampleData: 'partial', keyFingerprint: this.keys.fingerprint });
+      await writeSettings(this.db, {
+        sampleData: 'partial',
+        keyFingerprint: this.keys.fingerprint,
+      });
       await this.make();
       await this.job.runNow();
-      await writeSettings(db, { sampleData: 'complete' });
+      await writeSettings(this.db, { sampleData: 'complete' });
     });
     await this.settings.reload();
   }
 
   private async startOver(): Promise<void> {
-    await this.database.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
-    await migrate(this.database);
+    await this.db.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+    await migrate(this.db.dataSource);
   }
 
   private async make(): Promise<void> {
@@ -189,7 +191,6 @@ export class SampleData {
   }
 
   private async makePeople(cast: SampleCast): Promise<void> {
-    const db = this.database.manager;
     const shared = { passwordHash: await hashPassword(DEMO_PASSWORD), createdAt: this.clock.now() };
     let centers: EducationalCenter[] = [];
     cast.goBack(60);
@@ -204,14 +205,14 @@ export class SampleData {
         email: `${names.username}@example.org`,
         ...names,
       };
-      cast.add(names.username, await db.transaction((tx) => createUser(tx, details, roles)));
+      cast.add(names.username, await this.db.transaction((tx) => createUser(tx, details, roles)));
       // The administrador comes first, and imports the centres that the others belong to.
       if (centers.length === 0) {
         await this.records.import(cast.as('administrador'), CENTER_TABLE, {
           file: Buffer.from(SAMPLE_CENTERS_CSV),
           options: {},
         });
-        centers = await db.find(EducationalCenter, { order: { code: 'ASC' } });
+        centers = await this.db.find(EducationalCenter, { order: { code: 'ASC' } });
       }
     }
   }
@@ -236,7 +237,7 @@ export class SampleData {
       email: 'invitada@example.org',
       roles: ['evaluador'],
     });
-    const families = await this.database.manager.findBy(ProfessionalFamily, {
+    const families = await this.db.findBy(ProfessionalFamily, {
       code: In(['ELE', 'FME', 'IFC']),
     });
     await this.administration.update(cast.as('coordinador'), cast.idOf('evaluador'), {
@@ -261,7 +262,7 @@ export class SampleData {
     const [opensOn = null, closesOn = null] = days.map((day) =>
       addDays(this.clock.dayOf(this.clock.now()), day),
     );
-    const calendar = await this.database.manager.findOneByOrFail(Calendar, { name: 'Canarias' });
+    const calendar = await this.db.findOneByOrFail(Calendar, { name: 'Canarias' });
     const rubric = found((await this.rubrics.list(cast.as('administrador')))[0], 'la rúbrica');
     cast.goBack(Math.max(1, 1 - days[0]));
     const input = sampleConvocatoria({

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { JustificationArrangements } from '#ejecucion/justification/arrangements.service';
 import { expensesField } from '#ejecucion/justification/justification-form';
 import { JustificationService } from '#ejecucion/justification/justification.service';
@@ -26,7 +26,7 @@ const APPEALS =
 @Injectable()
 export class SampleOutcomes {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly struckLines: StruckLines,
     private readonly publication: PublicationService,
@@ -64,7 +64,7 @@ export class SampleOutcomes {
   }
 
   async dismiss(cast: SampleCast, { id: projectId }: SampleProject, answer: string): Promise<void> {
-    const { id } = await this.database.manager.findOneByOrFail(Alegacion, { projectId });
+    const { id } = await this.db.findOneByOrFail(Alegacion, { projectId });
     await this.answers.answer(cast.as('coordinador'), id, { upheld: false, answer });
   }
 

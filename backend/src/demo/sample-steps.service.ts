@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, Not } from 'typeorm';
+import { EntityManager, Not } from 'typeorm';
 import { AssignmentService } from '#evaluations/assignment/assignment.service';
 import { ScoringService } from '#evaluations/scoring.service';
 import { FilesService } from '#files/files.service';
@@ -43,7 +43,7 @@ export interface SampleProject {
 @Injectable()
 export class SampleSteps {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly drafts: DraftsService,
     private readonly workingCopy: WorkingCopyService,
@@ -69,13 +69,11 @@ export class SampleSteps {
   ): Promise<SampleProject> {
     const actor = cast.as('presentador', owner);
     const id = await this.drafts.create(actor, { projectTypeId, title: idea.title });
-    const family = await this.database.manager.findOneByOrFail(ProfessionalFamily, {
+    const family = await this.db.findOneByOrFail(ProfessionalFamily, {
       code: idea.family,
     });
     const { answers, budget } = sampleContent(idea, seed ?? id, this.clock.dayOf(actor.at));
-    const team = sampleTeam(
-      await this.database.manager.findOneByOrFail(User, { id: actor.userId }),
-    );
+    const team = sampleTeam(await this.db.findOneByOrFail(User, { id: actor.userId }));
     const changes: SaveProjectDto = { version: 1, familyIds: [family.id], answers, team };
     const attach = async (name: string): Promise<number> =>
       (
@@ -90,9 +88,9 @@ export class SampleSteps {
         documents: { memoria: { main: await attach('Memoria técnica') } },
       });
     const partners: Partner[] = [];
-    const form = (await workingCopyOf(this.database.manager, id)).formVersion.definition;
+    const form = (await workingCopyOf(this.db, id)).formVersion.definition;
     if (complete && form.minPartnerCenters > 0) {
-      const [partner] = await this.database.manager.find(EducationalCenter, {
+      const [partner] = await this.db.find(EducationalCenter, {
         where: { id: Not(team[0]?.centerId ?? 0) },
         order: { code: 'ASC' },
       });
@@ -124,7 +122,7 @@ export class SampleSteps {
 
   /** A co-author rewrites the summary and its owner recovers it, which gives the draft a history. */
   async rewrite(cast: SampleCast, { id, owner }: SampleProject, coauthor: string): Promise<void> {
-    const { version, answers } = await workingCopyOf(this.database.manager, id);
+    const { version, answers } = await workingCopyOf(this.db, id);
     await this.workingCopy.save(cast.as('presentador', coauthor), id, {
       version,
       answers: { resumen: 'Haremos una réplica virtual del taller para practicar sin riesgos.' },
@@ -137,10 +135,8 @@ export class SampleSteps {
 
   /** A second version, which names another account in the team. */
   async enlist(cast: SampleCast, project: SampleProject, username: string): Promise<void> {
-    const { team, version } = await workingCopyOf(this.database.manager, project.id);
-    const [member] = sampleTeam(
-      await this.database.manager.findOneByOrFail(User, { username }),
-    ) as [TeamMember];
+    const { team, version } = await workingCopyOf(this.db, project.id);
+    const [member] = sampleTeam(await this.db.findOneByOrFail(User, { username })) as [TeamMember];
     await this.workingCopy.save(cast.as('presentador', project.owner), project.id, {
       version,
       team: [...team, { ...member, id: 'p3', role: 'docente' }],
@@ -161,7 +157,7 @@ export class SampleSteps {
   }
 
   async exclude(cast: SampleCast, { id }: SampleProject): Promise<void> {
-    const reason = await this.database.manager.findOneOrFail(Reason, {
+    const reason = await this.db.findOneOrFail(Reason, {
       where: { kind: 'exclusion' },
       order: { code: 'ASC' },
     });
@@ -207,7 +203,7 @@ export class SampleSteps {
     await this.answers.respond(cast.as('presentador', owner), requestId);
     if (until === 'respondida') return;
     cast.wait(Math.floor(daysToAnswer / 4));
-    const item = await this.database.manager.findOneByOrFail(SubsanacionItem, {
+    const item = await this.db.findOneByOrFail(SubsanacionItem, {
       subsanacionId: requestId,
     });
     await this.answers.verify(cast.as('coordinador'), requestId, {
@@ -226,7 +222,7 @@ export class SampleSteps {
     for (const [username, quality] of Object.entries(readers)) {
       if (quality === null) continue;
       const actor = cast.as(username === 'corrector' ? 'corrector' : 'evaluador', username);
-      const { id } = await this.database.manager.findOneByOrFail(Evaluation, {
+      const { id } = await this.db.findOneByOrFail(Evaluation, {
         projectId,
         evaluatorId: actor.userId,
       });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { toRubricDto } from '#convocatorias/rubrics/rubric.dto';
 import { readingTotal } from '#convocatorias/rubrics/score';
 import { loadCalendars } from '#deadlines/calendars';
@@ -41,13 +41,13 @@ import { readingProblems, validScores } from './reading-rules.js';
 @Injectable()
 export class EvaluationViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly deadlines: DeadlinesService,
     private readonly clock: Clock,
   ) {}
 
   async list(actor: Actor, filters: EvaluationQueryDto): Promise<EvaluationPageDto> {
-    const query = evaluationsWithNames(this.database.manager, actor);
+    const query = evaluationsWithNames(this.db, actor);
     whereEquals(query, {
       'evaluation.status': filters.status,
       'evaluation.projectId': filters.projectId,
@@ -67,7 +67,7 @@ export class EvaluationViews {
   async summaries(
     actor: Actor,
     evaluations: readonly Evaluation[],
-    db = this.database.manager,
+    db = this.db,
   ): Promise<EvaluationSummaryDto[]> {
     const calendarOf = await loadCalendars(db);
     return mapInTurns(evaluations, (evaluation) => {
@@ -83,7 +83,7 @@ export class EvaluationViews {
     });
   }
 
-  async detail(actor: Actor, id: number, db = this.database.manager): Promise<EvaluationDto> {
+  async detail(actor: Actor, id: number, db = this.db): Promise<EvaluationDto> {
     const evaluation = await readEvaluation(db, actor, id);
     const { project, rubric } = evaluation;
     const [summary] = (await this.summaries(actor, [evaluation], db)) as [EvaluationSummaryDto];

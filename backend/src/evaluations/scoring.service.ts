@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { exactTotal } from '#convocatorias/rubrics/score';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
@@ -32,7 +32,7 @@ import {
 @Injectable()
 export class ScoringService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly views: EvaluationViews,
     private readonly keys: Keys,
     private readonly notices: NoticesService,
@@ -52,7 +52,7 @@ export class ScoringService {
   }
 
   abstain(actor: Actor, id: number, { ground, comment }: AbstainDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const evaluation = await lockEvaluation(tx, actor, id);
       await this.free(
         tx,
@@ -179,7 +179,7 @@ export class ScoringService {
     id: number,
     work: (tx: EntityManager, evaluation: Evaluation) => Promise<void>,
   ): Promise<EvaluationDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await work(tx, await lockEvaluation(tx, actor, id));
       return this.views.detail(actor, id, tx);
     });

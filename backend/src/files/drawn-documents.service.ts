@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, LessThan } from 'typeorm';
+import { EntityManager, LessThan } from 'typeorm';
 import { DrawnDocument } from '#model/files/drawn-document.entity';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
@@ -17,7 +17,7 @@ export class DrawnDocuments {
   private readonly underWay = new Map<string, Promise<Uint8Array>>();
 
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -39,21 +39,21 @@ export class DrawnDocuments {
   @Cron(CronExpression.EVERY_DAY_AT_4AM)
   async sweep(): Promise<void> {
     const drawnAt = LessThan(daysAfter(this.clock.wallNow(), -KEPT_DAYS));
-    await this.database.manager.delete(DrawnDocument, { drawnAt });
+    await this.db.delete(DrawnDocument, { drawnAt });
   }
 
   private async storedOrDrawn(
     source: string,
     draw: () => Promise<Uint8Array>,
   ): Promise<Uint8Array> {
-    const pieces = await this.database.query<{ piece: Buffer }[]>(
+    const pieces = await this.db.query<{ piece: Buffer }[]>(
       `SELECT substring(bytes FROM start FOR $2) AS piece
        FROM drawn_document, generate_series(1, length(bytes), $2) start WHERE source = $1 ORDER BY start`,
       [source, PIECE_BYTES],
     );
     if (pieces.length > 0) return Buffer.concat(pieces.map(({ piece }) => piece));
     const bytes = await draw();
-    await this.database
+    await this.db
       .query('INSERT INTO drawn_document VALUES ($1, $2, $3) ON CONFLICT DO NOTHING', [
         source,
         bytes,

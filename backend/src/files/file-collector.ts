@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { tryLockExclusive } from '#platform/database/locks';
 import { FileStore } from '#platform/storage/file-store';
@@ -12,7 +12,7 @@ import { isOurKey, keysInUse } from './stored-keys.js';
 @Injectable()
 export class FileCollector {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly store: FileStore,
     private readonly clock: Clock,
     private readonly alarms: StoreAlarms,
@@ -20,7 +20,7 @@ export class FileCollector {
 
   /** Resolves to whether the store is this portal's. If it is another's, the administradores are told. */
   async claim(): Promise<boolean> {
-    const isOurs = await claimStore(this.database, this.store);
+    const isOurs = await claimStore(this.db.dataSource, this.store);
     if (!isOurs) await this.alarms.foreignStore();
     return isOurs;
   }
@@ -29,7 +29,7 @@ export class FileCollector {
   @Cron(CronExpression.EVERY_DAY_AT_4AM)
   async collect(): Promise<void> {
     if (!(await this.claim())) return;
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       if (!(await tryLockExclusive(tx, 'fileCollector'))) return;
       const cutoff = daysAfter(this.clock.wallNow(), -1);
       const inUse = await keysInUse(tx);

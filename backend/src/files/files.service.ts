@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { StorageEngine } from 'multer';
-import { DataSource, type EntityManager, In } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { FileJob } from '#model/files/file-job.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
 import type { Actor } from '#platform/access/actor';
@@ -41,7 +41,7 @@ export class FilesService {
   constructor(
     private readonly store: FileStore,
     private readonly config: Config,
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly alarms: StoreAlarms,
   ) {}
 
@@ -137,8 +137,7 @@ export class FilesService {
 
   /** A file's content, which fails before its end if it is not what was stored. */
   async *checked({ storageKey, size, sha256 }: Recorded): AsyncGenerator<Uint8Array, void> {
-    const digest =
-      sha256 ?? (await this.database.manager.findOneBy(FileJob, { storageKey }))?.sha256;
+    const digest = sha256 ?? (await this.db.findOneBy(FileJob, { storageKey }))?.sha256;
     const content = await this.store.read(storageKey);
     if (!content) {
       await this.alarms.faultyFile(storageKey, 'missing');

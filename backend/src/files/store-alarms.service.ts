@@ -1,5 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { DataSource, IsNull, MoreThan } from 'typeorm';
+import { EntityManager, IsNull, MoreThan } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { AuditAction } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
@@ -20,7 +20,7 @@ export class StoreAlarms {
   private readonly logger = new Logger(StoreAlarms.name);
 
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
     private readonly events: DomainEvents,
     private readonly clock: Clock,
@@ -48,7 +48,7 @@ export class StoreAlarms {
   }
 
   private raise(action: AuditAction, note: string | null, trouble: StoreTrouble): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'storeAlarms');
       const at = MoreThan(daysAfter(this.clock.now(), -QUIET_DAYS));
       if (await tx.existsBy(AuditEntry, { action, note: note ?? IsNull(), at })) return;

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import type { ProjectFolder } from '#files/expediente-archive';
 import { Filing, type FilingKind } from '#model/filings/filing.entity';
@@ -26,14 +26,14 @@ export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone:
 @Injectable()
 export class FilingReceipts {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
   ) {}
 
   /** The receipt shows all that was sent, when and by whom. */
   async pdf(actor: Actor, projectId: number, id: number): Promise<StreamableFile> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project } = await readCase(db, actor, projectId);
     const filing = found(
       seesOutcomeOf(actor, project) ? await db.findOneBy(Filing, { id, projectId }) : null,

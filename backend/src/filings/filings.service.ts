@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { FileDto } from '#files/file.dto';
 import type { ReceivedFile } from '#files/files.service';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
@@ -44,7 +44,7 @@ export type OpenSheet = (db: EntityManager, projectCase: ProjectCase) => Promise
 @Injectable()
 export class FilingsService implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly attachments: AttachmentsService,
     private readonly events: DomainEvents,
   ) {}
@@ -98,9 +98,9 @@ export class FilingsService implements OnModuleInit {
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    await open(this.database.manager, await readCase(this.database.manager, actor, projectId));
+    await open(this.db, await readCase(this.db, actor, projectId));
     const received = await receive();
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const sheet = await open(tx, await lockCase(tx, actor, projectId));
       const { answers } = await draftOf(tx, sheet);
       const place = { projectId, forFiling: true };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Actor, actsAs } from '#platform/access/actor';
 import { stemsOf } from '#platform/database/stems';
 import { passagesOf, readGuides } from './guides.js';
@@ -40,12 +40,12 @@ export class ManualService {
     ...passagesOf(section.text).map((text) => ({ index, isTitle: false, text })),
   ]);
 
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Best first. The guides for the caller's role count for more. */
   async search(actor: Actor, words: string): Promise<ManualHitDto[]> {
     const { passages, sections } = this;
-    const matches = await this.database.query<
+    const matches = await this.db.query<
       { section: number; points: number; place: number | null }[]
     >(SEARCH, [
       words,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityTarget, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, type EntityTarget, type SelectQueryBuilder } from 'typeorm';
 import { Calendar } from '#model/master-records/calendar.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
@@ -27,10 +27,10 @@ const REASON_ORDER = { kind: 'DESC', code: 'ASC' } as const;
 /** The lists of centres, families and reasons. */
 @Injectable()
 export class MasterRecordsService {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   async activeCenters(): Promise<CenterDto[]> {
-    return (await this.database.manager.find(EducationalCenter, ACTIVE_BY_NAME)).map(toCenterDto);
+    return (await this.db.find(EducationalCenter, ACTIVE_BY_NAME)).map(toCenterDto);
   }
 
   centersMatching({
@@ -38,7 +38,7 @@ export class MasterRecordsService {
     q,
     sort = 'name',
   }: CenterQueryDto): SelectQueryBuilder<EducationalCenter> {
-    const query = this.database.createQueryBuilder(EducationalCenter, 'center');
+    const query = this.db.createQueryBuilder(EducationalCenter, 'center');
     if (isActive !== undefined) query.where({ isActive });
     whereMatches(query, [...Object.values(CENTER_COLUMNS), 'center.province'], q);
     orderBySort(query, CENTER_COLUMNS, sort);
@@ -55,19 +55,18 @@ export class MasterRecordsService {
     }));
     // Being in use would tell an applicant which other centres are taking part.
     if (!may(actor, 'master-records.manage')) return { items: centers, total };
-    return { items: await withUsage(this.database.manager, 'center', centers), total };
+    return { items: await withUsage(this.db, 'center', centers), total };
   }
 
   async activeFamilies(): Promise<FamilyDto[]> {
-    const families = await this.database.manager.find(ProfessionalFamily, ACTIVE_BY_NAME);
+    const families = await this.db.find(ProfessionalFamily, ACTIVE_BY_NAME);
     return families.map(({ id, code, name }) => ({ id, code, name }));
   }
 
   async allFamilies(): Promise<ManagedFamilyDto[]> {
-    const db = this.database.manager;
-    const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
+    const families = await this.db.find(ProfessionalFamily, { order: { name: 'ASC' } });
     return withUsage(
-      db,
+      this.db,
       'family',
       families.map((family) => {
         const { id, code, name, isActive } = family;
@@ -78,17 +77,14 @@ export class MasterRecordsService {
 
   async activeReasons(kind: ReasonKind | undefined): Promise<ReasonRecordDto[]> {
     const where = { isActive: true, ...(kind && { kind }) };
-    return (await this.database.manager.find(Reason, { where, order: REASON_ORDER })).map(
-      toReasonDto,
-    );
+    return (await this.db.find(Reason, { where, order: REASON_ORDER })).map(toReasonDto);
   }
 
   async allReasons(): Promise<ManagedReasonDto[]> {
-    const db = this.database.manager;
     return withUsage(
-      db,
+      this.db,
       'reason',
-      (await db.find(Reason, { order: REASON_ORDER })).map((reason) => ({
+      (await this.db.find(Reason, { order: REASON_ORDER })).map((reason) => ({
         ...toReasonDto(reason),
         stamp: recordStamp(reason),
       })),
@@ -99,7 +95,7 @@ export class MasterRecordsService {
     const named = async (
       entity: EntityTarget<NamedDto & { isActive: boolean }>,
     ): Promise<NamedDto[]> =>
-      (await this.database.manager.findBy(entity, { isActive: false })).map(({ id, name }) => ({
+      (await this.db.findBy(entity, { isActive: false })).map(({ id, name }) => ({
         id,
         name,
       }));

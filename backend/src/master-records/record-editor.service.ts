@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type EntityTarget } from 'typeorm';
+import { EntityManager, type EntityTarget } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { idsInUse } from '#model/master-records/record-usage';
 import type { Actor } from '#platform/access/actor';
@@ -18,13 +18,13 @@ type Values<Stored> = Partial<Omit<Stored, 'id'>>;
 @Injectable()
 export class RecordEditor {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
   /** Changes to master records take turns, imports included. The other methods run inside it. */
   locked<Result>(work: (tx: EntityManager) => Promise<Result>): Promise<Result> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'masterRecords');
       return work(tx);
     });

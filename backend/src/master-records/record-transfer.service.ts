@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { Actor } from '#platform/access/actor';
 import { readInBatches } from '#platform/database/batches';
@@ -27,7 +27,7 @@ import { storeRecords } from './store-records.js';
 @Injectable()
 export class RecordTransfer {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
@@ -37,7 +37,7 @@ export class RecordTransfer {
     request: ImportRequest,
   ): Promise<ImportResultDto> {
     return runImport(
-      this.database,
+      this.db,
       { columns: table.columns, plan: (tx, rows) => this.plan(tx, actor, table, rows) },
       request,
     );
@@ -46,16 +46,13 @@ export class RecordTransfer {
   export<Stored extends CodedRecord>(
     table: RecordTable<Stored>,
     columns?: string,
-    query: SelectQueryBuilder<Stored> = this.database.createQueryBuilder(
-      table.type.entity,
-      'record',
-    ),
+    query: SelectQueryBuilder<Stored> = this.db.createQueryBuilder(table.type.entity, 'record'),
   ): TableContent<Stored> {
     for (const field of table.key) query.addOrderBy(`${query.alias}.${field}`);
     return {
       name: table.name,
       columns: chosenColumns(exportColumns(table), columns),
-      rows: readInBatches(this.database.manager, query),
+      rows: readInBatches(this.db, query),
     };
   }
 

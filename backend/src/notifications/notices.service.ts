@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
+import { EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
 import { Notice } from '#model/notifications/notice.entity';
 import type { Project } from '#model/proyectos/project.entity';
@@ -48,7 +48,7 @@ function roleFor(user: User, { role }: News): Role | null {
 @Injectable()
 export class NoticesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly outbox: Outbox,
     private readonly config: Config,
   ) {}
@@ -83,7 +83,7 @@ export class NoticesService {
   }
 
   async list({ userId }: Actor, page: PageQueryDto): Promise<NoticePageDto> {
-    const query = this.database.createQueryBuilder(Notice, 'notice').where({ userId });
+    const query = this.db.createQueryBuilder(Notice, 'notice').where({ userId });
     const { items, total } = await pageOf(
       query.orderBy('notice.createdAt', 'DESC').addOrderBy('notice.id', 'DESC'),
       page,
@@ -98,14 +98,14 @@ export class NoticesService {
   }
 
   async unread({ userId }: Actor): Promise<UnreadDto> {
-    return { unread: await this.database.manager.countBy(Notice, { userId, readAt: IsNull() }) };
+    return { unread: await this.db.countBy(Notice, { userId, readAt: IsNull() }) };
   }
 
   /** Marks one notice as read, or all of them up to the last that the user saw. */
   async markRead(actor: Actor, { id, upTo }: { id?: number; upTo?: number }): Promise<UnreadDto> {
     const which =
       id === undefined ? { readAt: IsNull(), ...(upTo && { id: LessThanOrEqual(upTo) }) } : { id };
-    const { affected } = await this.database.manager.update(
+    const { affected } = await this.db.update(
       Notice,
       { ...which, userId: actor.userId },
       { readAt: actor.at },

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { CurrentActor, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -12,7 +12,7 @@ import { EXPORTS } from './steps.js';
 @Controller()
 export class ExportColumnsController {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -24,7 +24,7 @@ export class ExportColumnsController {
     @Query() { list, ...filters }: ColumnsQueryDto,
   ): Promise<ColumnGroupDto[]> {
     const columns = await EXPORTS.get(list)?.(this.clock.zone, {
-      db: this.database.manager,
+      db: this.db,
       actor,
       ...filters,
     });

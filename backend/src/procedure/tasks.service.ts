@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Actor } from '#platform/access/actor';
 import { Steps } from '#work/step';
 import type { TaskDto } from './task.dto.js';
@@ -7,13 +7,13 @@ import type { TaskDto } from './task.dto.js';
 @Injectable()
 export class TasksService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly steps: Steps,
   ) {}
 
   /** What the caller must do next: the nearest deadline first, and then in the procedure's order. */
   async tasksOf(actor: Actor): Promise<TaskDto[]> {
-    const moment = await this.steps.at(this.database.manager, actor.at);
+    const moment = await this.steps.at(this.db, actor.at);
     const tasks: TaskDto[] = [];
     for (const [kind, work] of this.steps.work)
       for (const { deadline = null, ...owed } of await work.tasksOf(moment, actor)) {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { type FileDto, toFileDto } from '#files/file.dto';
 import { FilesService, type ReceivedFile } from '#files/files.service';
@@ -26,7 +26,7 @@ type Place = Pick<Attachment, 'projectId' | 'forFiling'>;
 @Injectable()
 export class AttachmentsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly readers: ReadersFiles,
     private readonly audit: AuditService,
@@ -40,14 +40,14 @@ export class AttachmentsService {
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    const before = await readCase(this.database.manager, actor, projectId);
-    await requireTakesFiles(this.database.manager, before);
+    const before = await readCase(this.db, actor, projectId);
+    await requireTakesFiles(this.db, before);
     const stored = await receive();
     const received = {
       ...stored,
       namesAuthor: before.project.blindReview && (await this.files.namesAuthor(stored)),
     };
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await requireTakesFiles(tx, await lockCase(tx, actor, projectId));
       const copy = await workingCopyOf(tx, projectId);
       await this.makeRoom(
@@ -74,7 +74,7 @@ export class AttachmentsService {
 
   /** Authors read every upload; anyone else who sees the project, only what was submitted. A blind reader gets a clean copy. */
   async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile | CleanFile> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project } = await readCase(db, actor, projectId);
     if (isBlindTo(actor, project)) return this.readers.copyOf(projectId, fileId);
     const allowed =

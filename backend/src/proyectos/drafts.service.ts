@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { FilesService } from '#files/files.service';
 import { statusFor, unlessOpen } from '#model/convocatorias/convocatoria.lifecycle';
@@ -36,7 +36,7 @@ import type { CreateProjectDto } from './project.dto.js';
 @Injectable()
 export class DraftsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -47,7 +47,7 @@ export class DraftsService {
     actor: Actor,
     { projectTypeId, title, copyFromId, ownerId = actor.userId }: CreateProjectDto,
   ): Promise<number> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const onBehalf = ownerId !== actor.userId;
       if (onBehalf && !isStaff(actor))
         throw forbidden('forbidden', 'Solo la coordinación presenta en nombre de otra persona.');
@@ -96,7 +96,7 @@ export class DraftsService {
   }
 
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, id, async (tx, { project, facts }) => {
       refuseWith(unlessDeletable(facts));
       requireSeen(seen, workingCopyStamp(await workingCopyOf(tx, id)), 'El borrador');
       await this.discard(tx, id);

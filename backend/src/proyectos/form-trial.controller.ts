@@ -1,6 +1,6 @@
 import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { usableForm } from '#convocatorias/forms/form-definition';
 import { emptyContent } from '#model/proyectos/content';
 import { Command } from '#platform/access/access.decorators';
@@ -12,7 +12,7 @@ import { FormTrialDto, type TrialResultDto } from './form-trial.dto.js';
 @ApiTags('proyectos')
 @Controller('forms')
 export class FormTrialController {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Checks a content against a form as a save would, and stores nothing. */
   @Command('proyectos.write', 'trial')
@@ -20,7 +20,7 @@ export class FormTrialController {
     const form = usableForm(trial.form);
     const content = applyChanges(form, emptyContent(), trial.content);
     return {
-      content: await contentView(this.database.manager, null, form, content),
+      content: await contentView(this.db, null, form, content),
       problems: problemsOf(form, content),
     };
   }

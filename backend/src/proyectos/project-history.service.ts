@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type HistoryEntryDto, toHistoryEntry } from '#audit/history-entry.dto';
 import { type AuditAction, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
@@ -27,14 +27,13 @@ const DECISIONS: AuditAction[] = ['proyecto.resolver', 'proyecto.rectificar'];
 
 @Injectable()
 export class ProjectHistory {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Returns the newest first. Only staff with no stake in the project learn who evaluates it. */
   async of(actor: Actor, projectId: number): Promise<HistoryEntryDto[]> {
-    const db = this.database.manager;
-    const { project, facts } = await readCase(db, actor, projectId);
+    const { project, facts } = await readCase(this.db, actor, projectId);
     const seesEvaluators = isStaff(actor) && !facts.isOwn;
-    const entries = await db.find(AuditEntry, {
+    const entries = await this.db.find(AuditEntry, {
       where: { projectId },
       relations: { actor: true, about: true },
       order: { id: 'DESC' },

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
+import { EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaAnnulled } from '#convocatorias/convocatoria-annulled.event';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
@@ -43,7 +43,7 @@ const STOPS: Partial<Record<ProjectEvent, string>> = {
 @Injectable()
 export class ProjectTransitions implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
@@ -91,7 +91,7 @@ export class ProjectTransitions implements OnModuleInit {
 
   /** The project keeps its registry number and its versions, and frees its place under the call's limits. */
   withdraw(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('retirar', projectCase.facts));
       requireProjectSeen(actor, projectCase, seen);
       await this.apply(tx, actor, projectCase, 'retirar', { note: reason || undefined });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { asSeenBy, correctableBy, isBlindTo } from '#model/proyectos/blind-review';
 import { formFor } from '#model/proyectos/content';
@@ -44,19 +44,18 @@ type AuthorView = Pick<
 @Injectable()
 export class ProjectViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly convocatorias: ConvocatoriaViews,
   ) {}
 
   async list(actor: Actor, filters: ProjectQueryDto): Promise<ProjectPageDto> {
-    const db = this.database.manager;
-    const { items, total } = await projectPage(db, actor, filters);
-    const cases = await casesOf(db, actor, items);
+    const { items, total } = await projectPage(this.db, actor, filters);
+    const cases = await casesOf(this.db, actor, items);
     return { items: cases.map((projectCase) => this.summary(actor, projectCase)), total };
   }
 
   /** A command passes its transaction, so that the reply shows exactly what it left. */
-  async detail(actor: Actor, id: number, db = this.database.manager): Promise<ProjectDto> {
+  async detail(actor: Actor, id: number, db = this.db): Promise<ProjectDto> {
     return this.detailOf(db, actor, await readCase(db, actor, id));
   }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { LIVE_PROJECT_STATUSES, PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
@@ -25,7 +25,7 @@ import { columnsOf, VersionsService } from './versions.service.js';
 @Injectable()
 export class SubmissionService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly versions: VersionsService,
     private readonly transitions: ProjectTransitions,
     private readonly notices: NoticesService,
@@ -33,7 +33,7 @@ export class SubmissionService {
   ) {}
 
   submit(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const projectCase = this.asOnArrival(actor, await lockCase(tx, actor, id));
       const { project, facts } = projectCase;
       const copy = await workingCopyOf(tx, id);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { concealed, filesShownToReaders, isBlindTo } from '#model/proyectos/blind-review';
 import type { ProjectContent } from '#model/proyectos/content';
 import { readCase } from '#model/proyectos/project-case';
@@ -15,11 +15,11 @@ import type { SubmittedVersionDto, VersionSummaryDto } from './project.dto.js';
 
 @Injectable()
 export class VersionViews {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Newest first. */
   async list(actor: Actor, projectId: number): Promise<VersionSummaryDto[]> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project } = await readCase(db, actor, projectId);
     const versions = await db.find(ProjectVersion, {
       where: { projectId },
@@ -53,9 +53,12 @@ export class VersionViews {
   }
 
   async detail(actor: Actor, projectId: number, number: number): Promise<SubmittedVersionDto> {
-    const db = this.database.manager;
-    const { project } = await readCase(db, actor, projectId);
-    return versionView(db, await numberedVersion(db, projectId, number), isBlindTo(actor, project));
+    const { project } = await readCase(this.db, actor, projectId);
+    return versionView(
+      this.db,
+      await numberedVersion(this.db, projectId, number),
+      isBlindTo(actor, project),
+    );
   }
 }
 

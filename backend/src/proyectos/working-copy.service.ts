@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireOfferedCenters, requireOfferedFamilies } from '#model/master-records/references';
 import { formFor, type ProjectContent, type RequestedDocument } from '#model/proyectos/content';
@@ -32,14 +32,14 @@ import type { ProjectDto } from './project.dto.js';
 @Injectable()
 export class WorkingCopyService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly views: ProjectViews,
     private readonly audit: AuditService,
   ) {}
 
   /** Saves come by the second, so they are not audited: the copy records when the last one was. */
   save(actor: Actor, id: number, changes: SaveProjectDto): Promise<ProjectDto> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(unlessEditable(projectCase));
       const copy = await workingCopyOf(tx, id);
       const save = nextSave(actor, copy, changes);
@@ -67,7 +67,7 @@ export class WorkingCopyService {
 
   /** During a subsanación, only those to what it asks for. */
   discardChanges(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(unlessEditable(projectCase));
       const { versionInForceId } = projectCase.project;
       if (!versionInForceId) throw conflict('invalid_state', PROJECT_STATUS_MESSAGES.borrador);
@@ -87,7 +87,7 @@ export class WorkingCopyService {
 
   /** Changes that have joined the notice since it was seen stay in it. Its texts go to the history. */
   dismissFormChanges(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       refuseWith(unlessAuthor((await lockCase(tx, actor, id)).facts));
       const copy = await workingCopyOf(tx, id);
       const shown = [...copy.formChanges];

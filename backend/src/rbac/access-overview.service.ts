@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { SignIn } from '#model/users/sign-in.entity';
 import { openSignIns } from '#model/users/sign-in.scope';
@@ -17,7 +17,7 @@ import type { MatrixDto, SessionPageDto } from './rbac.dto.js';
 @Injectable()
 export class AccessOverview {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -26,7 +26,7 @@ export class AccessOverview {
   async matrix(): Promise<MatrixDto> {
     const counts = ROLES.map(async (role) => ({
       role,
-      users: await usersHolding(this.database.manager, [role]).getCount(),
+      users: await usersHolding(this.db, [role]).getCount(),
     }));
     return {
       roles: await Promise.all(counts),
@@ -39,7 +39,7 @@ export class AccessOverview {
   }
 
   async sessions(actor: Actor, filters: SearchQueryDto): Promise<SessionPageDto> {
-    const query = openSignIns(this.database.manager, this.clock.wallNow())
+    const query = openSignIns(this.db, this.clock.wallNow())
       .innerJoinAndSelect('signIn.user', 'user')
       .orderBy('signIn.lastActiveAt', 'DESC')
       .addOrderBy('signIn.id', 'DESC');
@@ -60,7 +60,7 @@ export class AccessOverview {
   }
 
   endSession(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { userId } = found(await tx.findOneBy(SignIn, { id }), 'la sesión');
       await tx.delete(SignIn, id);
       await this.audit.record(tx, actor, 'session.end', { subjectId: id, aboutId: userId });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -27,7 +27,7 @@ const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action = ANY(:conf
 @Injectable()
 export class AuditLog {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -43,7 +43,7 @@ export class AuditLog {
     actor: Actor,
     { action, actingAs, from, to, ...filters }: AuditQueryDto,
   ): Promise<AuditPageDto> {
-    const query = this.database
+    const query = this.db
       .createQueryBuilder(AuditEntry, 'entry')
       .leftJoinAndSelect('entry.actor', 'author')
       .leftJoinAndSelect('entry.about', 'about')

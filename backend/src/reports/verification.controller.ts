@@ -1,6 +1,6 @@
 import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { VerifiedDocumentDto } from '#files/verified-document.dto';
 import { Public } from '#platform/access/access.decorators';
 import { found } from '#platform/http/api-error';
@@ -15,7 +15,7 @@ export function plainCode(typed: string): string {
 @Controller('documents')
 export class VerificationController {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly steps: Steps,
   ) {}
 
@@ -25,7 +25,7 @@ export class VerificationController {
   async verifyDocument(@Param('code') code: string): Promise<VerifiedDocumentDto> {
     let document: VerifiedDocumentDto | null = null;
     for (const find of this.steps.all.flatMap(({ documents }) => documents))
-      document ??= await find(this.database.manager, plainCode(code));
+      document ??= await find(this.db, plainCode(code));
     return found(document, 'ningún documento con ese código');
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { FilesService, type ReceivedFile } from '#files/files.service';
 import { StoredFile } from '#model/files/stored-file.entity';
@@ -21,7 +21,7 @@ import { ZoneChanged } from './zone-changed.event.js';
 @Injectable()
 export class Administration {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly files: FilesService,
     private readonly events: DomainEvents,
@@ -77,7 +77,7 @@ export class Administration {
 
   async logo(): Promise<StoredFile> {
     return found(
-      await this.database.manager.findOneBy(StoredFile, { id: this.settings.current.logoFileId }),
+      await this.db.findOneBy(StoredFile, { id: this.settings.current.logoFileId }),
       'el logotipo',
     );
   }
@@ -85,7 +85,7 @@ export class Administration {
   private async change(
     work: (tx: EntityManager, stored: Settings) => Promise<Partial<Settings>>,
   ): Promise<void> {
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'settings');
       await writeSettings(tx, await work(tx, await readSettings(tx)));
     });

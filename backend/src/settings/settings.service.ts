@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { readSettings, type Settings } from '#model/settings/settings';
 import { Clock } from '#platform/clock/clock';
 
@@ -14,7 +14,7 @@ export class SettingsService implements OnModuleInit {
   private applied = 0;
 
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -30,7 +30,7 @@ export class SettingsService implements OnModuleInit {
 
   async reload(): Promise<void> {
     const turn = (this.started += 1);
-    const settings = await readSettings(this.database.manager);
+    const settings = await readSettings(this.db);
     // A slow read must not undo a later one.
     if (turn < this.applied) return;
     this.applied = turn;

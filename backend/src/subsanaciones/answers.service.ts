@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { isAuthor } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
@@ -35,7 +35,7 @@ import { type Verdict, Verdicts } from './verdicts.service.js';
 @Injectable()
 export class AnswersService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly versions: VersionsService,
     private readonly transitions: SubsanacionTransitions,
     private readonly workingCopy: WorkingCopyService,
@@ -48,7 +48,7 @@ export class AnswersService {
 
   /** Sends the version in force plus the requested targets alone. A late answer is taken, and marked. */
   respond(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       const { subsanacion, facts } = locked;
       refuseWith(unlessOnContent(subsanacion));
@@ -86,7 +86,7 @@ export class AnswersService {
     id: number,
     { items: decisions, newRound }: VerifySubsanacionDto,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       refuseWith(unlessOnContent(locked.subsanacion));
       if (newRound && !isStaff(actor))

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { readCase } from '#model/proyectos/project-case';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { NoticesService } from '#notifications/notices.service';
@@ -14,7 +14,7 @@ import { SubsanacionTransitions } from './subsanacion-transitions.service.js';
 @Injectable()
 export class ClosingService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly transitions: SubsanacionTransitions,
     private readonly projects: ProjectTransitions,
     private readonly notices: NoticesService,
@@ -22,7 +22,7 @@ export class ClosingService {
   ) {}
 
   cancel(actor: Actor, id: number, reason: string): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       await this.transitions.close(tx, actor, locked, 'cancelar', reason);
       const { project } = locked.subsanacion;
@@ -38,7 +38,7 @@ export class ClosingService {
 
   /** One express decision, never a job's: the subsanación is `vencida`, and an application `desistido`. */
   expire(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const locked = await this.transitions.lock(tx, actor, id);
       const { project, deadline } = locked.subsanacion;
       const note = `El plazo para subsanar terminó sin respuesta el ${spelledOut(deadline, this.clock.zone)}.`;

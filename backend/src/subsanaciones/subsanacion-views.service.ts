@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { loadCalendars } from '#deadlines/calendars';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { isBlindTo } from '#model/proyectos/blind-review';
@@ -39,7 +39,7 @@ import { longestExtension } from './terms/extension-rules.js';
 @Injectable()
 export class SubsanacionViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly deadlines: DeadlinesService,
   ) {}
 
@@ -63,7 +63,7 @@ export class SubsanacionViews {
 
   /** The caller's own, whatever role they act as. */
   async pendingOf(actor: Actor): Promise<SubsanacionSummaryDto[]> {
-    const pending = await everyOpenSubsanacion(this.database.manager)
+    const pending = await everyOpenSubsanacion(this.db)
       .andWhere(`${subsanacionIs('pendiente')} AND ( ${OWNS_OR_COAUTHORS} )`, {
         actorId: actor.userId,
       })
@@ -74,12 +74,11 @@ export class SubsanacionViews {
 
   /** A visitante sees no subsanación, but may know how many there are. */
   async counts(actor: Actor, { convocatoriaId }: CountsQueryDto): Promise<SubsanacionCountsDto> {
-    const db = this.database.manager;
     const query = actsAs(actor, ['visitante'])
-      ? db
+      ? this.db
           .createQueryBuilder(Subsanacion, 'subsanacion')
           .innerJoin('subsanacion.project', 'project')
-      : visibleSubsanaciones(db, actor);
+      : visibleSubsanaciones(this.db, actor);
     whereEquals(query, { 'project.convocatoriaId': convocatoriaId });
     const counts = await query
       .select(
@@ -98,7 +97,7 @@ export class SubsanacionViews {
   }
 
   async detail(actor: Actor, id: number): Promise<SubsanacionDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const visible = await this.visible(actor).andWhere('subsanacion.id = :id', { id }).getOne();
     const subsanacion = found(visible, 'la subsanación');
     const [summary] = (await this.summaries(actor, [subsanacion])) as [SubsanacionSummaryDto];
@@ -127,7 +126,7 @@ export class SubsanacionViews {
 
   /** The subsanaciones that the actor may see, with what `summaries` needs. */
   visible(actor: Actor): SelectQueryBuilder<Subsanacion> {
-    return withConvocatoriaTerms(visibleSubsanaciones(this.database.manager, actor));
+    return withConvocatoriaTerms(visibleSubsanaciones(this.db, actor));
   }
 
   async summaries(
@@ -135,9 +134,8 @@ export class SubsanacionViews {
     subsanaciones: readonly Subsanacion[],
   ): Promise<SubsanacionSummaryDto[]> {
     if (subsanaciones.length === 0) return [];
-    const db = this.database.manager;
-    const calendarOf = await loadCalendars(db);
-    const items = await db.find(SubsanacionItem, {
+    const calendarOf = await loadCalendars(this.db);
+    const items = await this.db.find(SubsanacionItem, {
       where: { subsanacionId: In(subsanaciones.map(({ id }) => id)) },
       order: { id: 'ASC' },
     });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AccessLink } from '#model/users/access-link.entity';
 import { fullName, User } from '#model/users/user.entity';
@@ -22,7 +22,7 @@ import type { AftermathDto } from './user.dto.js';
 @Injectable()
 export class AddressAdministration {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly addresses: Addresses,
     private readonly invitations: InvitationsService,
     private readonly notices: NoticesService,
@@ -33,7 +33,7 @@ export class AddressAdministration {
 
   /** Corrects an address or, given the one that the account already has, confirms it. */
   set(actor: Actor, id: number, email: string, seen?: Seen): Promise<AftermathDto> {
-    return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
+    return onAccount(this.db, actor, { id, seen }, async (tx, user) => {
       refuseWith(unlessConfirmable(actor, user));
       if (email === user.email) return this.confirm(tx, actor, user);
       refuseWith(unlessCorrectable(actor, user));
@@ -44,7 +44,7 @@ export class AddressAdministration {
 
   /** A bulk command confirms only activated accounts, since it has nowhere to show a new link. */
   async confirmActivated(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    await onAccount(this.database, actor, { id, seen }, (tx, user) => {
+    await onAccount(this.db, actor, { id, seen }, (tx, user) => {
       refuseWith(unlessConfirmable(actor, user));
       if (!user.username && addsProof(actor, user))
         throw conflict(

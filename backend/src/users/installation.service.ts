@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AccessLink } from '#model/users/access-link.entity';
 import { SecondFactor } from '#model/users/second-factor.entity';
@@ -20,7 +20,7 @@ import { explainTaken } from './user-conflicts.js';
 @Injectable()
 export class InstallationService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
     private readonly audit: AuditService,
@@ -28,29 +28,29 @@ export class InstallationService {
   ) {}
 
   hasAdministrador(): Promise<boolean> {
-    return workingAdministradores(this.database.manager).getExists();
+    return workingAdministradores(this.db).getExists();
   }
 
   issueLink(): Promise<string> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await this.audit.record(tx, null, 'administrador.link');
       return (await this.links.issue(tx, 'administrador')).url;
     });
   }
 
   async describe(token: string): Promise<InstallStateDto> {
-    await this.links.find(this.database.manager, 'administrador', token);
+    await this.links.find(this.db, 'administrador', token);
     return { hasAdministrador: await this.hasAdministrador() };
   }
 
   /** The e-mail of an existing account recovers it. Returns the account's id. */
   async install({ token, password, ...details }: InstallDto): Promise<number> {
-    await this.links.find(this.database.manager, 'administrador', token);
+    await this.links.find(this.db, 'administrador', token);
     const account = {
       ...details,
       passwordHash: await hashNewPassword(password, 'password', details.username),
     };
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'administradores');
       await this.links.use(tx, 'administrador', token);
       // Each start of an empty portal prints a link, and old ones may linger in logs.

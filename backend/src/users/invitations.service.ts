@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireCenters } from '#model/master-records/references';
 import { AccessLink } from '#model/users/access-link.entity';
@@ -27,7 +27,7 @@ import type { InvitationDto, InviteUserDto } from './user.dto.js';
 @Injectable()
 export class InvitationsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
     private readonly audit: AuditService,
@@ -37,7 +37,7 @@ export class InvitationsService {
 
   invite(actor: Actor, { roles, ...details }: InviteUserDto): Promise<InvitationDto> {
     requireManages(actor, roles);
-    return givingWay(this.database, async (tx) => {
+    return givingWay(this.db, async (tx) => {
       await requireCenters(tx, 'educationalCenterId', details.educationalCenterId);
       return this.bringIn(tx, actor, { ...details, roles });
     });
@@ -79,7 +79,7 @@ export class InvitationsService {
 
   /** Replaces a link that was lost or has expired. The earlier ones stop working. */
   renew(actor: Actor, userId: number, seen?: Seen): Promise<InvitationDto> {
-    return givingWay(this.database, async (tx) => {
+    return givingWay(this.db, async (tx) => {
       const user = await lockAccount(tx, userId);
       requireManages(actor, activeRolesOf(user));
       requireSeen(seen, await accountStamp(tx, user), 'La cuenta');
@@ -91,17 +91,16 @@ export class InvitationsService {
   }
 
   async describe(token: string): Promise<InviteeDto> {
-    const db = this.database.manager;
-    const { userId, username } = await this.links.find(db, 'invitation', token);
-    const { firstName, email } = await db.findOneByOrFail(User, { id: userId as number });
+    const { userId, username } = await this.links.find(this.db, 'invitation', token);
+    const { firstName, email } = await this.db.findOneByOrFail(User, { id: userId as number });
     return { firstName, email, username: username ?? undefined };
   }
 
   /** Returns the account's id. */
   async accept({ token, username, password }: AcceptInvitationDto): Promise<number> {
-    const { userId } = await this.links.find(this.database.manager, 'invitation', token);
+    const { userId } = await this.links.find(this.db, 'invitation', token);
     const passwordHash = await hashNewPassword(password, 'password', username);
-    return givingWay(this.database, async (tx) => {
+    return givingWay(this.db, async (tx) => {
       const user = await lockAccount(tx, userId);
       await this.addresses.proveByLink(tx, user, await this.links.use(tx, 'invitation', token));
       await tx.update(User, user.id, { username, passwordHash }).catch(explainTaken);

@@ -1,4 +1,4 @@
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { activeRolesOf, type User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { givingWay } from '#platform/database/giving-way';
@@ -10,12 +10,12 @@ import { requireManages } from './user-management.rules.js';
 
 /** How every command of staff on an account begins. */
 export function onAccount<Result>(
-  database: DataSource,
+  db: EntityManager,
   actor: Actor,
   { id, seen }: { id: number; seen: Seen },
   work: (tx: EntityManager, user: User) => Promise<Result>,
 ): Promise<Result> {
-  return givingWay(database, async (tx) => {
+  return givingWay(db, async (tx) => {
     await lockExclusive(tx, 'administradores');
     const user = await lockAccount(tx, id, { wholly: true });
     requireManages(actor, activeRolesOf(user));

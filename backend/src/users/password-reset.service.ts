@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { User } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
@@ -16,7 +16,7 @@ import { Throttle } from './throttle.service.js';
 @Injectable()
 export class PasswordResetService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
     private readonly notices: NoticesService,
@@ -28,7 +28,7 @@ export class PasswordResetService {
   /** The reply is the same whether or not the address has an account. */
   async request(email: string, address: string | undefined): Promise<void> {
     await this.throttle.count(['mail', email, address]);
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       const user = await tx.findOneBy(User, {
         email,
         holdsEmail: true,
@@ -48,7 +48,7 @@ export class PasswordResetService {
   async reset({ token, password }: ResetPasswordDto, address: string | undefined): Promise<number> {
     const { id, username, email } = await this.userOf(token);
     const passwordHash = await hashNewPassword(password, 'password', username);
-    await givingWay(this.database, async (tx) => {
+    await givingWay(this.db, async (tx) => {
       const user = await lockAccount(tx, id);
       const link = await this.links.use(tx, 'password_reset', token);
       await tx.update(User, id, { passwordHash });
@@ -78,8 +78,7 @@ export class PasswordResetService {
   }
 
   private async userOf(token: string): Promise<User> {
-    const db = this.database.manager;
-    const { userId } = await this.links.find(db, 'password_reset', token);
-    return db.findOneByOrFail(User, { id: userId as number });
+    const { userId } = await this.links.find(this.db, 'password_reset', token);
+    return this.db.findOneByOrFail(User, { id: userId as number });
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { isProved } from '#model/users/address';
 import { User } from '#model/users/user.entity';
@@ -23,7 +23,7 @@ import { alreadyInvited, taken } from './user-conflicts.js';
 @Injectable()
 export class RegistrationService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly codes: RegistrationCodes,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
@@ -44,7 +44,7 @@ export class RegistrationService {
     await this.throttle.count(['registration', details.email, address]);
     const passwordHash = await hashNewPassword(password, 'password', details.username);
     const mustVerify = this.outbox.delivers;
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       if (await tx.existsBy(User, { username: details.username })) throw taken('username');
       const holder = await tx.findOneBy(User, { email: details.email, holdsEmail: true });
       if (holder && !mustVerify) throw holder.username ? taken('email') : alreadyInvited();
@@ -88,8 +88,8 @@ export class RegistrationService {
   }
 
   async verifyEmail(token: string): Promise<void> {
-    const { userId } = await this.links.find(this.database.manager, 'email_verification', token);
-    await givingWay(this.database, async (tx) => {
+    const { userId } = await this.links.find(this.db, 'email_verification', token);
+    await givingWay(this.db, async (tx) => {
       const user = await lockAccount(tx, userId);
       const link = await this.links.use(tx, 'email_verification', token);
       await this.addresses.proveByLink(tx, user, link);
@@ -100,7 +100,7 @@ export class RegistrationService {
   /** The reply is the same whether or not the address has an account. */
   async resendVerification(email: string, address: string | undefined): Promise<void> {
     await this.throttle.count(['mail', email, address]);
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       const open = { email, username: Not(IsNull()), deactivatedAt: IsNull() };
       const users = await tx.findBy(User, [
         { ...open, holdsEmail: true, emailStatus: Not('verified') },

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, LessThan, MoreThan } from 'typeorm';
+import { EntityManager, LessThan, MoreThan } from 'typeorm';
 import { Attempt } from '#model/users/attempt.entity';
 import { Clock } from '#platform/clock/clock';
 import { TooManyAttempts } from '#platform/http/api-error';
@@ -29,14 +29,14 @@ export type AttemptKey = [kind: keyof typeof ALLOWED, ...who: (string | number |
 @Injectable()
 export class Throttle {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   /** Counted before the attempt, so that parallel ones cannot slip past. Not inside a transaction. */
   async count(key: AttemptKey): Promise<void> {
     const now = this.clock.wallNow();
-    const [{ count, resetsAt }] = await this.database.query<[Attempt]>(
+    const [{ count, resetsAt }] = await this.db.query<[Attempt]>(
       `INSERT INTO attempt (key, count, resets_at) VALUES ($1, 1, $3)
        ON CONFLICT (key) DO UPDATE SET
          count = CASE WHEN attempt.resets_at <= $2 THEN 1 ELSE attempt.count + 1 END,
@@ -50,20 +50,15 @@ export class Throttle {
 
   /** Takes back one attempt that turned out to be right, and leaves the wrong ones counted. */
   async refund(key: AttemptKey): Promise<void> {
-    await this.database.manager.decrement(
-      Attempt,
-      { key: digestOf(key), count: MoreThan(0) },
-      'count',
-      1,
-    );
+    await this.db.decrement(Attempt, { key: digestOf(key), count: MoreThan(0) }, 'count', 1);
   }
 
   async clear(key: AttemptKey): Promise<void> {
-    await this.database.manager.delete(Attempt, { key: digestOf(key) });
+    await this.db.delete(Attempt, { key: digestOf(key) });
   }
 
   @Cron(CronExpression.EVERY_HOUR)
   async sweep(): Promise<void> {
-    await this.database.manager.delete(Attempt, { resetsAt: LessThan(this.clock.wallNow()) });
+    await this.db.delete(Attempt, { resetsAt: LessThan(this.clock.wallNow()) });
   }
 }

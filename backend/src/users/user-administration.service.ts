@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, Not, type EntityManager } from 'typeorm';
+import { EntityManager, In, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireFamilies } from '#model/master-records/references';
 import { AccessLink } from '#model/users/access-link.entity';
@@ -31,7 +31,7 @@ import type { AftermathDto, InvitationDto, UserChangesDto } from './user.dto.js'
 @Injectable()
 export class UserAdministration {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly invitations: InvitationsService,
     private readonly notices: NoticesService,
@@ -46,7 +46,7 @@ export class UserAdministration {
     seen?: Seen,
   ): Promise<AftermathDto> {
     const { isActive } = changes;
-    return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
+    return onAccount(this.db, actor, { id, seen }, async (tx, user) => {
       const roles = addRole ? [...activeRolesOf(user), addRole] : changes.roles;
       const notes: string[] = [];
       if (isActive === true && user.deactivatedAt) await this.reactivate(tx, actor, user);
@@ -63,7 +63,7 @@ export class UserAdministration {
 
   /** Makes a link to hand over to someone whom mail does not reach. */
   issueResetLink(actor: Actor, id: number, seen?: Seen): Promise<InvitationDto> {
-    return onAccount(this.database, actor, { id, seen }, async (tx, user) => {
+    return onAccount(this.db, actor, { id, seen }, async (tx, user) => {
       // Otherwise an unattended session would be enough to change its own password.
       if (id === actor.userId)
         throw conflict('own_account', 'Cambia tu propia contraseña desde el menú de tu cuenta.');
@@ -79,7 +79,7 @@ export class UserAdministration {
 
   /** This helps someone who has lost both their phone and their recovery codes. */
   removeSecondFactor(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onAccount(this.database, actor, { id, seen }, async (tx) => {
+    return onAccount(this.db, actor, { id, seen }, async (tx) => {
       if (id === actor.userId)
         throw conflict('own_account', 'Cambia tu propia verificación desde el menú de tu cuenta.');
       if (!(await tx.delete(SecondFactor, { userId: id })).affected) return;

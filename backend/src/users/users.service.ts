@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { requiresTotp } from '#model/settings/settings';
 import { IS_PROVED, isProved } from '#model/users/address';
 import { SecondFactor } from '#model/users/second-factor.entity';
@@ -57,7 +57,7 @@ function statusOf(
 @Injectable()
 export class UsersService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly outbox: Outbox,
   ) {}
@@ -102,7 +102,7 @@ export class UsersService {
   }
 
   private accounts(): SelectQueryBuilder<User> {
-    return this.database
+    return this.db
       .createQueryBuilder(User, 'user')
       .leftJoinAndSelect('user.educationalCenter', 'center')
       .where('user.deletedAt IS NULL');
@@ -118,12 +118,14 @@ export class UsersService {
 
   /** Loads the users' role assignments, and returns the ids of those with a second factor. */
   private async complete(users: readonly User[]): Promise<Set<number>> {
-    const db = this.database.manager;
     const userId = In(users.map(({ id }) => id));
-    const assignments = await db.find(RoleAssignment, { where: { userId }, order: { id: 'ASC' } });
+    const assignments = await this.db.find(RoleAssignment, {
+      where: { userId },
+      order: { id: 'ASC' },
+    });
     for (const user of users)
       user.roleAssignments = assignments.filter((held) => held.userId === user.id);
-    const factors = await db.find(SecondFactor, {
+    const factors = await this.db.find(SecondFactor, {
       select: { userId: true },
       where: { userId, confirmedAt: Not(IsNull()) },
     });

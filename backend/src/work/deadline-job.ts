@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, type EntityManager, LessThan, Like } from 'typeorm';
+import { EntityManager, LessThan, Like } from 'typeorm';
 import { isWorkingDay } from '#deadlines/terms';
 import { JobRun } from '#model/deadlines/job-run.entity';
 import { SentReminder } from '#model/deadlines/reminder.entity';
@@ -23,7 +23,7 @@ export const DEADLINE_JOB = 'deadlines';
 @Injectable()
 export class DeadlineJob {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly steps: Steps,
     private readonly mover: TermMover,
     private readonly notices: NoticesService,
@@ -42,7 +42,7 @@ export class DeadlineJob {
   }
 
   lastRun(): Promise<JobRun | null> {
-    return this.database.manager.findOneBy(JobRun, { name: DEADLINE_JOB });
+    return this.db.findOneBy(JobRun, { name: DEADLINE_JOB });
   }
 
   /** Keys, notices and mail commit together, so a run that is cut short is simply done again. */
@@ -50,12 +50,12 @@ export class DeadlineJob {
     const record = (db: EntityManager, notices: number, failed: boolean): Promise<unknown> =>
       upsert(db, JobRun, { name: DEADLINE_JOB, ranAt: this.clock.now(), notices, failed });
     try {
-      await this.database.transaction(async (tx) => {
+      await this.db.transaction(async (tx) => {
         if (await takeLock(tx)) await record(tx, await this.checkDeadlines(tx), false);
       });
     } catch (error) {
       // With the database down there is nowhere to record it but the log.
-      await record(this.database.manager, 0, true).catch(() => undefined);
+      await record(this.db, 0, true).catch(() => undefined);
       throw error;
     }
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { CredentialsService } from '#auth/credentials.service';
 import { ApiToken } from '#model/users/api-token.entity';
@@ -20,7 +20,7 @@ const PREFIX = 'redfp_';
 @Injectable()
 export class ApiTokens {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly credentials: CredentialsService,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -28,7 +28,7 @@ export class ApiTokens {
   ) {}
 
   async list(actor: Actor): Promise<ApiTokenDto[]> {
-    const tokens = await this.database.manager.find(ApiToken, {
+    const tokens = await this.db.find(ApiToken, {
       where: { userId: actor.userId },
       order: { id: 'DESC' },
     });
@@ -45,7 +45,7 @@ export class ApiTokens {
       throw invalidFields({ expiresOn: 'Elige un día entre hoy y dentro de un año.' });
     await this.credentials.confirmPassword(userId, input.currentPassword, 'currentPassword');
 
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockAccount(tx, userId);
       if ((await tx.countBy(ApiToken, { userId })) >= LIMITS.apiTokens)
         throw conflict('too_many_tokens', `Ya tienes ${LIMITS.apiTokens} tokens: revoca alguno.`);
@@ -69,7 +69,7 @@ export class ApiTokens {
   }
 
   revoke(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { name } = found(
         await tx.findOneBy(ApiToken, { id, userId: actor.userId }),
         'el token',

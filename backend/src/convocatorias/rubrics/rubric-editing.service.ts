@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { requireSoundShares } from '#convocatorias/credit-shares';
@@ -19,14 +19,14 @@ import type { NewRubricDto, RubricInputDto } from './rubric.dto.js';
 @Injectable()
 export class RubricEditing {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
   create(actor: Actor, input: NewRubricDto): Promise<number> {
     const { name, description, convocatoriaId = null } = input;
     const definition = usableRubric(input);
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       if (convocatoriaId)
         refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
       const rubric = await tx.save(
@@ -41,7 +41,7 @@ export class RubricEditing {
   update(actor: Actor, id: number, input: RubricInputDto, seen?: Seen): Promise<void> {
     const { name, description } = input;
     const definition = usableRubric(input);
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const rubric = await lockRubric(tx, actor, id, seen);
       if (
         !readsTheSame(definition, rubric.definition) &&
@@ -60,7 +60,7 @@ export class RubricEditing {
 
   /** The copies that calls have made of a library's rubric stay. */
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { name } = await lockRubric(tx, actor, id, seen);
       if (await tx.existsBy(ProjectType, { rubricId: id }))
         throw conflict('rubric_in_use', 'La rúbrica no se puede eliminar: la usa una modalidad.');

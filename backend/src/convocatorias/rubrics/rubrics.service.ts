@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { EntityManager, In, IsNull } from 'typeorm';
 import { rubricStamp } from '#convocatorias/convocatoria-stamps';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
@@ -10,11 +10,11 @@ import { type ManagedRubricDto, toRubricDto } from './rubric.dto.js';
 
 @Injectable()
 export class RubricsService {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Lists a call's rubrics or, given no call, the library's. */
   async list(actor: Actor, convocatoriaId?: number): Promise<ManagedRubricDto[]> {
-    const db = this.database.manager;
+    const { db } = this;
     if (convocatoriaId) await visibleConvocatoria(db, actor, convocatoriaId);
     const rubrics = await db.find(Rubric, {
       where: { convocatoriaId: convocatoriaId ?? IsNull() },
@@ -35,9 +35,8 @@ export class RubricsService {
   }
 
   async readable(actor: Actor, id: number): Promise<Rubric> {
-    const rubric = found(await this.database.manager.findOneBy(Rubric, { id }), 'la rúbrica');
-    if (rubric.convocatoriaId)
-      await visibleConvocatoria(this.database.manager, actor, rubric.convocatoriaId);
+    const rubric = found(await this.db.findOneBy(Rubric, { id }), 'la rúbrica');
+    if (rubric.convocatoriaId) await visibleConvocatoria(this.db, actor, rubric.convocatoriaId);
     return rubric;
   }
 

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { type Member, membersOf } from '#ejecucion/hours/members';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import { Certificate, type CertificateContent } from '#model/ejecucion/certificate.entity';
@@ -28,7 +28,7 @@ const IS_HOLDER = `EXISTS (SELECT FROM team_link link WHERE link.project_id = ce
 @Injectable()
 export class CertificatesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
     private readonly notices: NoticesService,
@@ -86,9 +86,7 @@ export class CertificatesService {
   async ofProject(actor: Actor, project: Project): Promise<CertificateDto[]> {
     if (!isStaff(actor) && !isAuthor(actor, project)) return [];
     const where = { projectId: project.id };
-    return (await this.database.manager.find(Certificate, { where, order: { id: 'ASC' } })).map(
-      toCertificateDto,
-    );
+    return (await this.db.find(Certificate, { where, order: { id: 'ASC' } })).map(toCertificateDto);
   }
 
   async own(actor: Actor): Promise<CertificateDto[]> {
@@ -98,11 +96,10 @@ export class CertificatesService {
   }
 
   async pdf(actor: Actor, id: number): Promise<StreamableFile> {
-    const db = this.database.manager;
-    const certificate = found(await db.findOneBy(Certificate, { id }), 'el certificado');
+    const certificate = found(await this.db.findOneBy(Certificate, { id }), 'el certificado');
     const allowed =
       isStaff(actor) ||
-      isAuthor(actor, await db.findOneByOrFail(Project, { id: certificate.projectId })) ||
+      isAuthor(actor, await this.db.findOneByOrFail(Project, { id: certificate.projectId })) ||
       (await this.heldBy(actor).andWhere({ id }).getExists());
     const outline = certificatePdf(
       found(allowed ? certificate : null, 'el certificado'),
@@ -112,7 +109,7 @@ export class CertificatesService {
   }
 
   private heldBy({ userId }: Actor): SelectQueryBuilder<Certificate> {
-    return this.database
+    return this.db
       .createQueryBuilder(Certificate, 'certificate')
       .where(`(${IS_HOLDER})`, { userId });
   }

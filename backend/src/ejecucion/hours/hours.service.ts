@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
@@ -70,17 +70,16 @@ export const HOURS_EXPORT_COLUMNS: ExportColumn<HoursRow>[] = [
 @Injectable()
 export class HoursService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly letterhead: Letterhead,
   ) {}
 
   async of(actor: Actor, convocatoriaId: number): Promise<CallHoursDto> {
-    const db = this.database.manager;
-    const { title } = await visibleConvocatoria(db, actor, convocatoriaId);
-    const funded = (await submittedIn(db, convocatoriaId)).filter(
+    const { title } = await visibleConvocatoria(this.db, actor, convocatoriaId);
+    const funded = (await submittedIn(this.db, convocatoriaId)).filter(
       ({ status }) => FUNDED_STATUSES.includes(status) && status !== 'incumplido',
     );
-    const centers = hoursByCenter(await membersOf(db, funded));
+    const centers = hoursByCenter(await membersOf(this.db, funded));
     return { ...totalHours(centers), callTitle: title, centers };
   }
 
@@ -113,12 +112,7 @@ export class HoursService {
     const { centers } = await this.of(actor, convocatoriaId);
     return {
       name: 'horas',
-      about: await convocatoriaAndDay(
-        this.database.manager,
-        actor,
-        this.letterhead.zone,
-        convocatoriaId,
-      ),
+      about: await convocatoriaAndDay(this.db, actor, this.letterhead.zone, convocatoriaId),
       rows: centers.flatMap((center) => center.people.map((person) => ({ center, person }))),
       columns: chosenColumns(HOURS_EXPORT_COLUMNS, columns),
     };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { NotifiedTerm } from '#deadlines/notified-term';
@@ -31,7 +31,7 @@ const NOT_LATER = 'Elige un día posterior al actual y que no haya pasado.';
 @Injectable()
 export class JustificationArrangements {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly convocatorias: ConvocatoriaTransitions,
     private readonly projects: ProjectTransitions,
     private readonly terms: ProjectTerms,
@@ -40,13 +40,13 @@ export class JustificationArrangements {
   ) {}
 
   async candidates(actor: Actor, id: number): Promise<ReviewerCandidateDto[]> {
-    const { project, facts } = await readCase(this.database.manager, actor, id);
+    const { project, facts } = await readCase(this.db, actor, id);
     refuseWith(unlessReviewerAssignable(facts));
-    return candidatesFor(this.database.manager, project);
+    return candidatesFor(this.db, project);
   }
 
   assignReviewer(actor: Actor, id: number, reviewerId: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await holdReaders(tx, [reviewerId]);
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
@@ -82,7 +82,7 @@ export class JustificationArrangements {
 
   /** It also gives a day to a project whose call set none. */
   extend(actor: Actor, id: number, { dueOn, reason }: ExtendJustificationDto): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, id, async (tx, { project, facts }) => {
       refuseWith(unlessExtendable(facts));
       const term = this.terms.until(dueOn);
       const current = await this.terms.of(tx, id, 'justificacion');
@@ -98,7 +98,7 @@ export class JustificationArrangements {
     convocatoriaId: number,
     { dueOn, reason }: ExtendJustificationDto,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       const cases = await casesOf(tx, actor, await submittedIn(tx, convocatoriaId));
       refuseWith(unlessConvocatoriaExtendable(convocatoria, cases));

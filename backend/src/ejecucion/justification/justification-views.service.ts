@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { CertificatesService } from '#ejecucion/certificates/certificates.service';
 import { answersView, toFilingDto } from '#filings/filing-content';
 import { readCase } from '#model/proyectos/project-case';
@@ -24,7 +24,7 @@ import type { JustificationDto } from './justification.dto.js';
 @Injectable()
 export class JustificationViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly subsanaciones: SubsanacionViews,
     private readonly certificates: CertificatesService,
     private readonly terms: ProjectTerms,
@@ -32,7 +32,7 @@ export class JustificationViews {
 
   /** Authors, staff and the reviewer see this. It has nothing of the draft. */
   async of(actor: Actor, projectId: number): Promise<JustificationDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const projectCase = await readCase(db, actor, projectId);
     const { project, facts, openSubsanacion } = projectCase;
     if (!seesOutcomeOf(actor, project)) throw notFound('ninguna justificación de ese proyecto');

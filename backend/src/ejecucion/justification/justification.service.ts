@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { justificationNews } from '#ejecucion/news';
 import type { FileDto } from '#files/file.dto';
 import type { ReceivedFile } from '#files/files.service';
@@ -31,7 +31,7 @@ type JustificationSheet = Sheet & { grant: Grant };
 @Injectable()
 export class JustificationService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly filings: FilingsService,
     private readonly projects: ProjectTransitions,
     private readonly subsanaciones: SubsanacionTransitions,
@@ -41,12 +41,14 @@ export class JustificationService {
   ) {}
 
   async draft(actor: Actor, id: number): Promise<JustificationDraftDto> {
-    const db = this.database.manager;
-    return this.view(db, await this.sheetOf(db, actor, await readCase(db, actor, id)));
+    return this.view(
+      this.db,
+      await this.sheetOf(this.db, actor, await readCase(this.db, actor, id)),
+    );
   }
 
   save(actor: Actor, id: number, changes: SaveFilingDto): Promise<JustificationDraftDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const sheet = await this.openSheet(tx, actor, await lockCase(tx, actor, id));
       await this.filings.save(tx, actor, sheet, changes);
       return this.view(tx, sheet);
@@ -64,7 +66,7 @@ export class JustificationService {
 
   /** The report, or the answer to its open subsanación. A late one is taken, and marked. */
   send(actor: Actor, id: number, version?: number): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       const sheet = await this.sheetOf(tx, actor, projectCase);
       // The draft is locked once sent, so this can only be the same one sent again.

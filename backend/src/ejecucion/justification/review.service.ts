@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { CertificatesService } from '#ejecucion/certificates/certificates.service';
 import { justificationNews } from '#ejecucion/news';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
@@ -27,7 +27,7 @@ import type { ApproveJustificationDto, CorrectionItemDto } from './justification
 @Injectable()
 export class ReviewService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly requesting: RequestsService,
     private readonly subsanaciones: SubsanacionTransitions,
@@ -43,7 +43,7 @@ export class ReviewService {
     items: readonly CorrectionItemDto[],
     seen?: Seen,
   ): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(unlessReviewable(projectCase.facts));
       await requireSeenJustification(tx, projectCase, seen);
       await this.ask(tx, actor, projectCase, items);
@@ -52,7 +52,7 @@ export class ReviewService {
 
   /** Only the accepted items enter the report. */
   verify(actor: Actor, id: number, { items, newRound }: VerifySubsanacionDto): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const subsanacion = projectCase.openSubsanacion;
       if (subsanacion?.kind !== 'justificacion')
         throw conflict('invalid_state', 'La justificación no tiene ninguna subsanación abierta.');
@@ -78,7 +78,7 @@ export class ReviewService {
     { approvedAmount: given, note }: ApproveJustificationDto,
     seen?: Seen,
   ): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(unlessReviewable(projectCase.facts));
       const { grant, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
       const { justified, awarded } = balanceOf(grant, inForce);
@@ -115,7 +115,7 @@ export class ReviewService {
   }
 
   declareFailure(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessFailable(actor, facts, await this.terms.of(tx, id, 'justificacion')));
       await requireSeenJustification(tx, projectCase, seen);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-views.service';
 import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
@@ -31,7 +31,7 @@ const SEATS_EVALUATOR = `EXISTS (SELECT FROM evaluation seat
 @Injectable()
 export class AssignmentViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectViews,
     private readonly evaluations: EvaluationViews,
   ) {}
@@ -41,7 +41,7 @@ export class AssignmentViews {
     actor: Actor,
     { convocatoriaId, evaluatorId, ...filters }: SeatsQueryDto,
   ): Promise<SeatsPageDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const query = withProjectNames(visibleProjects(db, actor)).andWhere(`NOT ${HAS_STAKE}`);
     whereEquals(query, { 'project.status': 'admitido', 'project.convocatoriaId': convocatoriaId });
     whereProjectMatches(query, actor, filters.q);
@@ -82,7 +82,7 @@ export class AssignmentViews {
 
   /** Loads, progress, and why each empty seat is empty. */
   async overview(actor: Actor, convocatoriaId: number): Promise<AssignmentOverviewDto> {
-    const seating = await seatingOf(this.database.manager, actor, convocatoriaId);
+    const seating = await seatingOf(this.db, actor, convocatoriaId);
     const { roster, standings } = seating;
     const seats = standings.flatMap(({ project, seats: own }) =>
       own.map(({ evaluatorId, status, publishedAt }) => ({

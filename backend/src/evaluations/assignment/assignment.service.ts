@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull } from 'typeorm';
+import { EntityManager, In, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readEvaluation } from '#evaluations/evaluation-views.service';
 import { canStillRead, holdReaders } from '#evaluations/reader-accounts';
@@ -42,7 +42,7 @@ const SEATS = 'La evaluación de este proyecto';
 @Injectable()
 export class AssignmentService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly released: ReleasedSeats,
     private readonly scoring: ScoringService,
     private readonly notices: NoticesService,
@@ -50,10 +50,9 @@ export class AssignmentService {
   ) {}
 
   async candidates(actor: Actor, projectId: number): Promise<CandidateDto[]> {
-    const db = this.database.manager;
-    const { project, facts } = await readCase(db, actor, projectId);
+    const { project, facts } = await readCase(this.db, actor, projectId);
     refuseWith(unlessAssignable(facts));
-    return candidatesFor(db, actor, await standingOfProject(db, project));
+    return candidatesFor(this.db, actor, await standingOfProject(this.db, project));
   }
 
   /** All of them or none. Once the ordinary seats are full, the next one is the third reading, if that is due. */
@@ -62,7 +61,7 @@ export class AssignmentService {
     { projectId, evaluatorIds, unpublished }: AssignDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await holdReaders(tx, evaluatorIds);
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessAssignable(facts));
@@ -104,7 +103,7 @@ export class AssignmentService {
 
   /** Removes a seat that its evaluator has never seen, and so leaves no trace of it. */
   removeUnpublished(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockProject(tx, (await readEvaluation(tx, actor, id)).project);
       const { affected } = await tx.delete(Evaluation, { id, publishedAt: IsNull() });
       if (!affected)
@@ -117,7 +116,7 @@ export class AssignmentService {
 
   /** It also annuls their reading, sent or not. */
   recuse(actor: Actor, { projectId, userId, reason }: RecuseDto): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAssignable(facts));
       if (!(await canStillRead(tx, userId)))
         throw invalidFields({ userId: 'Elige a alguien con rol de evaluador o corrector.' });
@@ -147,7 +146,7 @@ export class AssignmentService {
 
   /** It lifts no other conflict. It also serves whoever is to review the project's final report. */
   liftNamesake(actor: Actor, { projectId, userId, reason }: NamesakeDto): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(notOwn(facts) ?? (facts.status === 'borrador' ? inWrongState(facts) : undefined));
       await lockExclusive(tx, 'convocatoriaLoads', project.convocatoriaId);
       const roster = await Roster.load(tx, project.convocatoria, [project]);
@@ -175,7 +174,7 @@ export class AssignmentService {
 
   /** The ordinary readings that are not sent are cancelled. A discrepancy still needs its third reading. */
   waive(actor: Actor, { projectId, reason }: WaiveDto, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAssignable(facts));
       const standing = await standingOfProject(tx, project);
       refuseWith(unlessWaivable(standing));

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager, IsNull } from 'typeorm';
+import { Any, EntityManager, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { holdReaders } from '#evaluations/reader-accounts';
@@ -35,7 +35,7 @@ const PROPOSAL = 'La asignación sin publicar';
 @Injectable()
 export class ConvocatoriaAssignment {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
@@ -43,7 +43,7 @@ export class ConvocatoriaAssignment {
   /** Replaces the last proposal. What is published, or was placed by hand, stays. */
   async propose(actor: Actor, convocatoriaId: number, seen?: Seen): Promise<void> {
     // Solved with no lock held, so that the call's projects keep saving meanwhile.
-    const before = await seatingOf(this.database.manager, actor, convocatoriaId, isProposed);
+    const before = await seatingOf(this.db, actor, convocatoriaId, isProposed);
     refuseWith(unlessUnresolved(before.convocatoria));
     const solved: [AssignmentProblem, Pair[]][] = [];
     await proposalFor(before, async (problem) => {
@@ -148,7 +148,7 @@ export class ConvocatoriaAssignment {
     convocatoriaId: number,
     work: (tx: EntityManager, seating: ConvocatoriaSeating) => Promise<void>,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await holdReaders(tx);
       refuseWith(unlessUnresolved(await lockConvocatoria(tx, actor, convocatoriaId)));
       await work(tx, await seatingOf(tx, actor, convocatoriaId));

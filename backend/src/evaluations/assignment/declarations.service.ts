@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, IsNull, Not } from 'typeorm';
+import { EntityManager, In, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { ScoringService } from '#evaluations/scoring.service';
@@ -20,20 +20,19 @@ import { Roster } from './roster.js';
 @Injectable()
 export class Declarations {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly scoring: ScoringService,
     private readonly audit: AuditService,
   ) {}
 
   /** Gives the caller's declaration for each call that is still to be evaluated. */
   async of({ userId }: Actor): Promise<CallDeclarationDto[]> {
-    const db = this.database.manager;
-    const convocatorias = await db.find(Convocatoria, {
+    const convocatorias = await this.db.find(Convocatoria, {
       select: { id: true, title: true, closesAt: true },
       where: { stage: In(UNRESOLVED_STAGES) },
       order: { closesAt: 'ASC' },
     });
-    const own = await db.findBy(ConvocatoriaEvaluator, { userId });
+    const own = await this.db.findBy(ConvocatoriaEvaluator, { userId });
     return convocatorias.map(({ id, title }) => {
       const terms = own.find(({ convocatoriaId }) => convocatoriaId === id);
       return {
@@ -52,7 +51,7 @@ export class Declarations {
     { centerIds, people }: DeclarationDto,
   ): Promise<void> {
     const { userId } = actor;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(unlessUnresolved(convocatoria));
       if (

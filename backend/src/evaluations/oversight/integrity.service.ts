@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager } from 'typeorm';
+import { Any, EntityManager } from 'typeorm';
 import { maxTotal, pointsFault, readingTotal } from '#convocatorias/rubrics/score';
 import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
 import type { Roster } from '#evaluations/assignment/roster';
@@ -24,13 +24,13 @@ import { alterationOf, gapInWords, historyGaps } from './tampering.js';
 @Injectable()
 export class IntegrityService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly keys: Keys,
   ) {}
 
   /** Reads from one snapshot, and leaves out the projects in which the caller has a stake. */
   check(actor: Actor, convocatoriaId: number): Promise<IntegrityDto> {
-    return this.database.transaction('REPEATABLE READ', async (tx) => {
+    return this.db.transaction('REPEATABLE READ', async (tx) => {
       const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);
       const sent = await manyInBatches(
         evaluationsWithNames(tx, actor)

@@ -1,9 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { toRubricDto } from '#convocatorias/rubrics/rubric.dto';
 import { RubricsService } from '#convocatorias/rubrics/rubrics.service';
 import { projectScore, type ProjectScore, readingTotal } from '#convocatorias/rubrics/score';
 import { countedReadings, readingsDisagree } from '#convocatorias/rubrics/third-reading';
+import { standingOfProject, unlessWaivable } from '#evaluations/assignment/assignment.service';
+import { Roster } from '#evaluations/assignment/roster';
+import { pendingOf } from '#evaluations/pending-readings';
+import { mergedScores, readingProblems, validScores } from '#evaluations/reading-rules';
+import { seatsStamp, type Standing } from '#evaluations/standing';
 import { Evaluation, type Scores } from '#model/evaluations/evaluation.entity';
 import { readCase } from '#model/proyectos/project-case';
 import { unlessAssignable } from '#model/proyectos/project.rules';
@@ -11,11 +16,6 @@ import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
 import { asAction } from '#platform/lifecycle/lifecycle';
-import { standingOfProject, unlessWaivable } from '#evaluations/assignment/assignment.service';
-import { Roster } from '#evaluations/assignment/roster';
-import { pendingOf } from '#evaluations/pending-readings';
-import { mergedScores, readingProblems, validScores } from '#evaluations/reading-rules';
-import { seatsStamp, type Standing } from '#evaluations/standing';
 import type {
   EvaluationTrialDto,
   EvaluationTrialResultDto,
@@ -40,13 +40,13 @@ function resultOf({
 @Injectable()
 export class ReadingsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly rubrics: RubricsService,
   ) {}
 
   /** Side by side, for staff with no stake in the project. */
   async ofProject(actor: Actor, projectId: number): Promise<ProjectReadingsDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project, facts } = await readCase(db, actor, projectId);
     if (facts.isOwn || project.status === 'borrador')
       throw notFound('ninguna evaluación de ese proyecto');

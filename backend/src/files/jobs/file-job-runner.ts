@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThan } from 'typeorm';
+import { EntityManager, LessThan } from 'typeorm';
 import { FileJob, type FileJobKind } from '#model/files/file-job.entity';
 import { Clock } from '#platform/clock/clock';
 import { asApiError } from '#platform/http/error.filter';
@@ -39,11 +39,11 @@ export class FileJobRunner extends LeasedQueue<FileJob> {
   private readonly kinds = new Map<FileJobKind, Job>();
 
   constructor(
-    database: DataSource,
+    db: EntityManager,
     clock: Clock,
     private readonly store: FileStore,
   ) {
-    super(database, clock, QUEUE);
+    super(db, clock, QUEUE);
   }
 
   register(kind: FileJobKind, job: Job): void {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, type EntityManager, In, IsNull, LessThan } from 'typeorm';
+import { EntityManager, In, IsNull, LessThan } from 'typeorm';
 import { isForeignStore } from '#files/store-owner';
 import { FileJob, type FileJobKind } from '#model/files/file-job.entity';
 import type { Actor } from '#platform/access/actor';
@@ -13,7 +13,7 @@ export const EXPORT_KEPT_DAYS = 7;
 @Injectable()
 export class FileJobs {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly store: FileStore,
     private readonly clock: Clock,
   ) {}
@@ -48,20 +48,21 @@ export class FileJobs {
 
   /** A running job stops when it finds its row gone. */
   async discard({ id, status, storageKey }: FileJob): Promise<void> {
-    await this.database.manager.delete(FileJob, id);
+    await this.db.delete(FileJob, id);
     // If the store is down, the collector removes it another day.
     if (status === 'done' && storageKey) await this.removeExport(storageKey).catch(() => undefined);
   }
 
   /** A restored copy has the rows of exports that its original is still offering. */
   private async removeExport(storageKey: string): Promise<void> {
-    if (!(await isForeignStore(this.database, this.store))) await this.store.remove(storageKey);
+    if (!(await isForeignStore(this.db.dataSource, this.store)))
+      await this.store.remove(storageKey);
   }
 
   @Cron(CronExpression.EVERY_HOUR)
   async dropOldExports(): Promise<void> {
     const finishedAt = LessThan(daysAfter(this.clock.now(), -EXPORT_KEPT_DAYS));
-    for (const job of await this.database.manager.findBy(FileJob, { kind: 'export', finishedAt }))
+    for (const job of await this.db.findBy(FileJob, { kind: 'export', finishedAt }))
       await this.discard(job);
   }
 }

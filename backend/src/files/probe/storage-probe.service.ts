@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
+import { FOREIGN_STORE } from '#files/store-alarms.service';
+import { claimStore } from '#files/store-owner';
 import { type Actor, may } from '#platform/access/actor';
 import { ApiError } from '#platform/http/api-error';
 import { randomToken } from '#platform/keys/digest';
 import { errorCode } from '#platform/startup-error';
 import { FileStore } from '#platform/storage/file-store';
-import { FOREIGN_STORE } from '#files/store-alarms.service';
-import { claimStore } from '#files/store-owner';
 import type { ProbeDto, ProbeStepDto, StorageDto } from './probe.dto.js';
 
 const PROBE_BYTES = 1024 * 1024;
@@ -27,17 +27,17 @@ type Step = () => Promise<string | void> | string | void;
 @Injectable()
 export class StorageProbe {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly store: FileStore,
   ) {}
 
   async state(actor: Actor): Promise<StorageDto> {
     const { location, ...facts } = await this.store.describe();
-    const [used] = await this.database.query<[Pick<StorageDto, 'files' | 'usedBytes'>]>(
+    const [used] = await this.db.query<[Pick<StorageDto, 'files' | 'usedBytes'>]>(
       'SELECT count(*) AS files, coalesce(sum(size), 0)::bigint AS "usedBytes" FROM stored_file',
     );
     // A store that is down is the probe's to report.
-    const isOurs = await claimStore(this.database, this.store).catch(() => true);
+    const isOurs = await claimStore(this.db.dataSource, this.store).catch(() => true);
     return {
       ...facts,
       ...used,

@@ -1,6 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, MoreThan } from 'typeorm';
+import { EntityManager, MoreThan } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
+import { toFileJobDto } from '#files/jobs/file-job.dto';
+import { FileJobs } from '#files/jobs/file-jobs.service';
+import { isOurKey, keysInUse } from '#files/stored-keys';
 import { FileJob } from '#model/files/file-job.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
 import type { Actor } from '#platform/access/actor';
@@ -9,10 +13,6 @@ import { spelledOut } from '#platform/clock/days';
 import { FileStore, type StoredObject } from '#platform/storage/file-store';
 import { measure } from '#platform/storage/measure';
 import { counted } from '#platform/text/spanish';
-import { toFileJobDto } from '#files/jobs/file-job.dto';
-import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
-import { FileJobs } from '#files/jobs/file-jobs.service';
-import { isOurKey, keysInUse } from '#files/stored-keys';
 import { usesOf } from './file-uses.js';
 import type {
   FileFault,
@@ -31,7 +31,7 @@ const bytes = (size: number): string => counted(size, 'byte', 'bytes');
 @Injectable()
 export class FileVerification implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly store: FileStore,
     private readonly jobs: FileJobs,
     private readonly runner: FileJobRunner,
@@ -44,7 +44,7 @@ export class FileVerification implements OnModuleInit {
   }
 
   start(actor: Actor): Promise<FileVerificationDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { job, isNew } = await this.jobs.request(tx, actor, 'verification');
       if (isNew) await this.audit.record(tx, actor, 'files.verify');
       return toDto(job);
@@ -52,7 +52,7 @@ export class FileVerification implements OnModuleInit {
   }
 
   async latest(): Promise<FileVerificationDto[]> {
-    const jobs = await this.database.manager.find(FileJob, {
+    const jobs = await this.db.find(FileJob, {
       where: { kind: 'verification' },
       order: { id: 'DESC' },
       take: SHOWN_RUNS,
@@ -61,7 +61,6 @@ export class FileVerification implements OnModuleInit {
   }
 
   async verify(advance: Run['advance']): Promise<FileVerdictDto> {
-    const db = this.database.manager;
     const verdict: FileVerdictDto = {
       checked: 0,
       bytes: 0,
@@ -71,20 +70,20 @@ export class FileVerification implements OnModuleInit {
       findings: [],
     };
     const count = (fault: FileFault): boolean => (verdict[fault] += 1) <= LISTED_OF_EACH;
-    const total = await db.count(StoredFile);
+    const total = await this.db.count(StoredFile);
     for await (const file of this.everyFile()) {
       advance(verdict.checked, Math.max(total, verdict.checked));
       verdict.checked += 1;
       verdict.bytes += file.size;
       const found = await this.faultOf(file);
       if (found && count(found.fault))
-        verdict.findings.push({ ...found, key: file.storageKey, ...(await usesOf(db, file)) });
+        verdict.findings.push({ ...found, key: file.storageKey, ...(await usesOf(this.db, file)) });
     }
 
     // The rows are read after the store, so that an upload that ends meanwhile is no orphan.
     const objects: StoredObject[] = [];
     for await (const object of this.store.list()) objects.push(object);
-    const inUse = await keysInUse(db);
+    const inUse = await keysInUse(this.db);
     for (const object of objects) {
       if (!inUse.has(object.key) && count('orphaned')) verdict.findings.push(this.orphan(object));
     }
@@ -94,7 +93,7 @@ export class FileVerification implements OnModuleInit {
 
   private async *everyFile(): AsyncIterable<StoredFile> {
     for (let last: number | undefined = 0; last !== undefined;) {
-      const files: StoredFile[] = await this.database.manager.find(StoredFile, {
+      const files: StoredFile[] = await this.db.find(StoredFile, {
         where: { id: MoreThan(last) },
         order: { id: 'ASC' },
         take: BATCH,

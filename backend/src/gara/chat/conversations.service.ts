@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { AiRequest } from '#gara/providers/ai-request';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
 import { ChatMessage } from '#model/gara/chat-message.entity';
@@ -18,15 +18,14 @@ export type Reply = Pick<ChatMessage, 'content' | 'outcome' | 'provider' | 'cita
 @Injectable()
 export class Conversations {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   /** The latest, oldest first. */
   async messages({ userId }: Actor, id: number | undefined): Promise<ChatMessageDto[]> {
-    const db = this.database.manager;
-    const profile = await db.findOneBy(AssistantProfile, id ? { id } : { type: 'asistente' });
-    const messages = await db.find(ChatMessage, {
+    const profile = await this.db.findOneBy(AssistantProfile, id ? { id } : { type: 'asistente' });
+    const messages = await this.db.find(ChatMessage, {
       where: { userId, profileId: found(profile, 'el perfil').id },
       order: { id: 'DESC' },
       take: MOST_SHOWN,
@@ -35,9 +34,8 @@ export class Conversations {
   }
 
   addQuestion(actor: Actor, profileId: number, content: string): Promise<ChatMessage> {
-    const db = this.database.manager;
-    return db.save(
-      db.create(ChatMessage, {
+    return this.db.save(
+      this.db.create(ChatMessage, {
         ...{ profileId, content, userId: actor.userId, askedAs: [...actor.roles] },
         ...{ role: 'user', outcome: null, provider: null, citations: [], createdAt: actor.at },
       }),
@@ -45,13 +43,12 @@ export class Conversations {
   }
 
   async addReply(question: ChatMessage, reply: Reply): Promise<ChatMessage> {
-    const db = this.database.manager;
     const { id: questionId, userId, profileId, askedAs } = question;
-    const message = db.create(ChatMessage, {
+    const message = this.db.create(ChatMessage, {
       ...{ ...reply, questionId, userId, profileId, askedAs },
       ...{ role: 'assistant', createdAt: this.clock.now() },
     });
-    return db.save(message).catch((error: unknown) => {
+    return this.db.save(message).catch((error: unknown) => {
       if (!brokenConstraint(error)) throw error;
       throw conflict('chat_cleared', 'La conversación se ha limpiado mientras Gara respondía.');
     });
@@ -59,7 +56,7 @@ export class Conversations {
 
   /** The last answered turns under the same roles: what one role saw is not told to another. */
   async recalled({ userId, profileId, askedAs }: ChatMessage): Promise<AiRequest['messages']> {
-    const turns = await this.database.query<{ asked: string; answered: string }[]>(
+    const turns = await this.db.query<{ asked: string; answered: string }[]>(
       `SELECT question.content AS asked, reply.content AS answered
        FROM chat_message reply JOIN chat_message question ON question.id = reply.question_id
        WHERE reply.user_id = $1 AND reply.profile_id = $2 AND reply.asked_as = $3 AND reply.outcome = 'answered'
@@ -74,8 +71,7 @@ export class Conversations {
   }
 
   async clear({ userId }: Actor, profileId: number): Promise<void> {
-    const db = this.database.manager;
-    found(await db.findOneBy(AssistantProfile, { id: profileId }), 'el perfil');
-    await db.delete(ChatMessage, { userId, profileId });
+    found(await this.db.findOneBy(AssistantProfile, { id: profileId }), 'el perfil');
+    await this.db.delete(ChatMessage, { userId, profileId });
   }
 }

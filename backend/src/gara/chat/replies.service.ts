@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AiClient, safeToKeep } from '#gara/providers/ai-client';
 import { AiFailure, explain } from '#gara/providers/ai-failure';
 import type { AiAnswer, AiRequest } from '#gara/providers/ai-request';
@@ -40,7 +40,7 @@ type Turn = Omit<Asked, 'page'> & { place: Whereabouts };
 @Injectable()
 export class Replies {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly conversations: Conversations,
     private readonly connections: Connections,
     private readonly allowance: Allowance,
@@ -53,7 +53,7 @@ export class Replies {
   ) {}
 
   async to(actor: Actor, { page, ...asked }: Asked, listener: Listener): Promise<Reply> {
-    const turn = { ...asked, place: await whereaboutsOf(this.database.manager, actor, page) };
+    const turn = { ...asked, place: await whereaboutsOf(this.db, actor, page) };
     const connection = await this.connections.chosen(actor);
     if (connection && (await this.allowance.spend(actor, connection)))
       return this.fromModel(actor, turn, connection, listener);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
 import type { Actor } from '#platform/access/actor';
@@ -12,22 +12,20 @@ const LOCKED = { mode: 'pessimistic_write' } as const;
 @Injectable()
 export class ProfilesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
   async list(): Promise<AssistantProfileDto[]> {
-    return (await this.database.manager.find(AssistantProfile, { order: { id: 'ASC' } })).map(
-      toDto,
-    );
+    return (await this.db.find(AssistantProfile, { order: { id: 'ASC' } })).map(toDto);
   }
 
   async get(id: number): Promise<AssistantProfile> {
-    return found(await this.database.manager.findOneBy(AssistantProfile, { id }), 'el perfil');
+    return found(await this.db.findOneBy(AssistantProfile, { id }), 'el perfil');
   }
 
   create(actor: Actor, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const profile = await tx.save(tx.create(AssistantProfile, { ...input, type: 'tematico' }));
       await this.audit.record(tx, actor, 'assistant-profile.create', subjectOf(profile));
       return toDto(profile);
@@ -40,7 +38,7 @@ export class ProfilesService {
     input: AssistantProfileInputDto,
     seen?: Seen,
   ): Promise<AssistantProfileDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const profile = await tx.save(Object.assign(await lockProfile(tx, id, seen), input));
       await this.audit.record(tx, actor, 'assistant-profile.update', subjectOf(profile));
       return toDto(profile);
@@ -49,7 +47,7 @@ export class ProfilesService {
 
   /** Everybody's conversations with it go too. */
   delete(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const profile = await lockProfile(tx, id, seen);
       if (profile.type !== 'tematico')
         throw conflict('profile_in_use', 'El portal necesita este perfil: solo se puede editar.');

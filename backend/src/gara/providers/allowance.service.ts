@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AiUsage } from '#model/gara/ai-usage.entity';
 import { readSettings } from '#model/settings/settings';
 import type { Actor } from '#platform/access/actor';
@@ -14,22 +14,21 @@ export const ALLOWANCE_SPENT =
 @Injectable()
 export class Allowance {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   async left({ userId, at }: Actor): Promise<number> {
-    const db = this.database.manager;
-    const { aiDailyAllowance } = await readSettings(db);
-    const usage = await db.findOneBy(AiUsage, { userId, day: this.clock.dayOf(at) });
+    const { aiDailyAllowance } = await readSettings(this.db);
+    const usage = await this.db.findOneBy(AiUsage, { userId, day: this.clock.dayOf(at) });
     return Math.max(0, aiDailyAllowance - (usage?.requests ?? 0));
   }
 
   /** One statement checks and spends, so that requests made at once cannot pass the limit together. */
   async spend({ userId, at }: Actor, { keyOwner }: Connection): Promise<boolean> {
     if (keyOwner === 'own') return true;
-    const { aiDailyAllowance } = await readSettings(this.database.manager);
-    const spent = await this.database.query<unknown[]>(
+    const { aiDailyAllowance } = await readSettings(this.db);
+    const spent = await this.db.query<unknown[]>(
       `INSERT INTO ai_usage AS usage (user_id, day, requests) SELECT $1, $2, 1 WHERE $3 > 0
        ON CONFLICT (user_id) DO UPDATE
        SET day = excluded.day, requests = CASE WHEN usage.day = excluded.day THEN usage.requests + 1 ELSE 1 END
@@ -48,6 +47,6 @@ export class Allowance {
   ): Promise<void> {
     if (keyOwner === 'own' || ['blocked', 'cut', 'silent', 'unusable'].includes(kind)) return;
     const day = this.clock.dayOf(at);
-    await this.database.manager.decrement(AiUsage, { userId, day }, 'requests', 1);
+    await this.db.decrement(AiUsage, { userId, day }, 'requests', 1);
   }
 }

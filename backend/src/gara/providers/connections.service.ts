@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { ownKeyContext } from '#account/ai-settings.service';
 import { readSettings } from '#model/settings/settings';
 import { type AiProvider, UserSettings } from '#model/users/user-settings.entity';
@@ -12,18 +12,17 @@ import { networkKeyContext, providerSettings } from './provider-settings.service
 @Injectable()
 export class Connections {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly keys: Keys,
   ) {}
 
   /** Their own keys before the network's; within each, their preference and then the network's. */
   async all({ userId }: Actor): Promise<(Connection & { enabled: boolean })[]> {
-    const db = this.database.manager;
-    const own = await db.findOneBy(UserSettings, { userId });
-    const { aiFirstProvider } = await readSettings(db);
+    const own = await this.db.findOneBy(UserSettings, { userId });
+    const { aiFirstProvider } = await readSettings(this.db);
     const rank = ({ provider }: { provider: AiProvider }): number =>
       [aiFirstProvider, own?.preferredModel].lastIndexOf(provider);
-    const settings = (await providerSettings(db)).sort((a, b) => rank(b) - rank(a));
+    const settings = (await providerSettings(this.db)).sort((a, b) => rank(b) - rank(a));
 
     return KEY_OWNERS.flatMap((keyOwner) =>
       settings.flatMap(({ provider, enabled, model, apiKey: networkKey }) => {

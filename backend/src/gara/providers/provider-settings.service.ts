@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ProviderSetting } from '#model/gara/provider-setting.entity';
 import { readSettings } from '#model/settings/settings';
@@ -26,12 +26,12 @@ export async function providerSettings(db: EntityManager): Promise<ProviderSetti
 @Injectable()
 export class ProviderSettings {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly keys: Keys,
     private readonly audit: AuditService,
   ) {}
 
-  async get(db = this.database.manager): Promise<AiSettingsDto> {
+  async get(db = this.db): Promise<AiSettingsDto> {
     const { aiDailyAllowance, aiFirstProvider } = await readSettings(db);
     return {
       dailyAllowance: aiDailyAllowance,
@@ -47,7 +47,7 @@ export class ProviderSettings {
 
   update(actor: Actor, changes: AiSettingsChangesDto): Promise<AiSettingsDto> {
     const { dailyAllowance, firstProvider, providers = [] } = changes;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'settings');
       await writeSettings(tx, { aiDailyAllowance: dailyAllowance, aiFirstProvider: firstProvider });
       for (const setting of await providerSettings(tx)) {

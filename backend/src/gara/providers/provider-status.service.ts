@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { AiProvider } from '#model/users/user-settings.entity';
 import type { Actor } from '#platform/access/actor';
 import { AiClient } from './ai-client.js';
@@ -22,7 +22,7 @@ const GREETING = {
 @Injectable()
 export class ProviderStatus {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly connections: Connections,
     private readonly allowance: Allowance,
     private readonly client: AiClient,
@@ -32,7 +32,7 @@ export class ProviderStatus {
     const keys = await this.connections.all(actor);
     return {
       inUse: await this.inUse(actor),
-      providers: (await providerSettings(this.database.manager)).map(({ provider, enabled }) => ({
+      providers: (await providerSettings(this.db)).map(({ provider, enabled }) => ({
         ...{ provider, enabled, name: PROVIDER_NAMES[provider] },
         hasKey: keys.some((key) => key.provider === provider && key.keyOwner === 'own'),
       })),

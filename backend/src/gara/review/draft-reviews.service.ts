@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AiClient } from '#gara/providers/ai-client';
 import { AiFailure, explain } from '#gara/providers/ai-failure';
 import { Allowance, ALLOWANCE_SPENT } from '#gara/providers/allowance.service';
@@ -41,7 +41,7 @@ interface Draft {
 @Injectable()
 export class DraftReviews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly connections: Connections,
     private readonly status: ProviderStatus,
     private readonly allowance: Allowance,
@@ -51,7 +51,7 @@ export class DraftReviews {
   async get(actor: Actor, projectId: number): Promise<DraftReviewDto> {
     const { parts, obstacle } = await this.draft(actor, projectId);
     const recipient = await this.status.inUse(actor);
-    const last = await this.database.manager.findOneBy(DraftReview, {
+    const last = await this.db.findOneBy(DraftReview, {
       projectId,
       userId: actor.userId,
     });
@@ -75,7 +75,6 @@ export class DraftReviews {
     agreed: AiProvider,
     signal: AbortSignal,
   ): Promise<DraftReviewDto> {
-    const db = this.database.manager;
     const { parts, criteria, obstacle } = await this.draft(actor, projectId);
     if (obstacle) throw conflict('not_reviewable', obstacle);
     const connection = await this.connections.chosen(actor);
@@ -88,7 +87,7 @@ export class DraftReviews {
     if (!(await this.allowance.spend(actor, connection)))
       throw new ApiError(429, 'allowance_spent', ALLOWANCE_SPENT);
 
-    const { instructions } = await db.findOneByOrFail(AssistantProfile, { type: 'revisor' });
+    const { instructions } = await this.db.findOneByOrFail(AssistantProfile, { type: 'revisor' });
     try {
       const advice = await this.client.ask(
         connection,
@@ -96,7 +95,7 @@ export class DraftReviews {
         ({ text }) => adviceIn(text, criteria, parts),
       );
       const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
-      await upsert(db, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) });
+      await upsert(this.db, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) });
     } catch (error) {
       if (brokenConstraint(error) === 'draft_review_project') throw notFound('el proyecto');
       if (!(error instanceof AiFailure)) throw error;
@@ -108,7 +107,7 @@ export class DraftReviews {
   }
 
   private async draft(actor: Actor, projectId: number): Promise<Draft> {
-    const db = this.database.manager;
+    const { db } = this;
     const projectCase = await readCase(db, actor, projectId);
     const { project } = projectCase;
     if (!isAuthor(actor, project)) throw notFound('el borrador');

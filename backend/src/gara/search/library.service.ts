@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
 import { FilesService } from '#files/files.service';
@@ -38,7 +38,7 @@ function written(passages: Passage[]): Indexable {
 @Injectable()
 export class Library {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly manual: ManualService,
     private readonly convocatorias: ConvocatoriaViews,
     private readonly files: FilesService,
@@ -87,7 +87,7 @@ export class Library {
     nearness: number,
   ): Promise<LibraryDocument[]> {
     const convocatoria = await this.convocatorias.detail(actor, id);
-    const pdfs = await this.database.manager.find(ConvocatoriaFile, {
+    const pdfs = await this.db.find(ConvocatoriaFile, {
       where: { convocatoriaId: id, kind: 'bases', file: { mediaType: 'application/pdf' } },
       relations: { file: true },
       order: { fileId: 'ASC' },
@@ -113,7 +113,7 @@ export class Library {
   }
 
   private async ownConvocatoriaIds(actor: Actor): Promise<number[]> {
-    const rows = await visibleProjects(this.database.manager, actor)
+    const rows = await visibleProjects(this.db, actor)
       .andWhere(isAuthorSql(actor))
       .select('DISTINCT project.convocatoriaId', 'id')
       .getRawMany<{ id: number }>();

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { DataSource, LessThan } from 'typeorm';
+import { EntityManager, LessThan } from 'typeorm';
 import { IndexedPassage } from '#model/gara/indexed-passage.entity';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { stemsOf } from '#platform/database/stems';
@@ -30,13 +30,13 @@ export interface Match extends Passage {
 @Injectable()
 export class PassageIndex {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   /** The stems of each text, without the words that every sentence has. */
   async stemsOf(texts: readonly string[]): Promise<string[][]> {
-    const rows = await this.database.query<{ stems: string[] }[]>(
+    const rows = await this.db.query<{ stems: string[] }[]>(
       `SELECT tsvector_to_array(${stemsOf('text')}) AS stems
        FROM unnest($1::text[]) WITH ORDINALITY given (text, place) ORDER BY place`,
       [texts],
@@ -47,7 +47,7 @@ export class PassageIndex {
   /** The passages of those documents that have any of the stems. */
   async matches(documents: readonly Indexable[], stems: readonly string[]): Promise<Match[]> {
     const sources = await this.ensure(documents);
-    return this.database.query<Match[]>(
+    return this.db.query<Match[]>(
       `SELECT source, title, body, anchor, length(stems),
               (SELECT json_object_agg(lexeme, json_build_object(
                         'count', cardinality(positions), 'inTitle', 'A' = ANY(weights), 'inKeywords', 'B' = ANY(weights)))
@@ -62,13 +62,13 @@ export class PassageIndex {
   @Cron(CronExpression.EVERY_DAY_AT_4AM)
   async sweep(): Promise<void> {
     const indexedAt = LessThan(daysAfter(this.clock.wallNow(), -KEPT_DAYS));
-    await this.database.manager.delete(IndexedPassage, { indexedAt });
+    await this.db.delete(IndexedPassage, { indexedAt });
   }
 
   private async ensure(documents: readonly Indexable[]): Promise<string[]> {
     const bySource = new Map(documents.map((document) => [document.source, document]));
     const sources = [...bySource.keys()];
-    const indexed = await this.database.query<{ source: string }[]>(
+    const indexed = await this.db.query<{ source: string }[]>(
       'SELECT source FROM indexed_passage WHERE source = ANY($1) AND position = 1',
       [sources],
     );
@@ -83,7 +83,7 @@ export class PassageIndex {
   private async add(source: string, passages: readonly Passage[]): Promise<void> {
     const column = (name: keyof Passage): string[] =>
       passages.map((passage) => passage[name] ?? '');
-    await this.database.query(
+    await this.db.query(
       `INSERT INTO indexed_passage (source, position, title, body, anchor, stems, indexed_at)
        SELECT $1, position, title, body, anchor, setweight(${stemsOf('title')}, 'A') || setweight(${stemsOf('keywords')}, 'B') || ${stemsOf('body')}, $6
        FROM unnest($2::text[], $3::text[], $4::text[], $5::text[])

@@ -1,5 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { CONVOCATORIA_LABELS } from '#convocatorias/exports/columns';
@@ -52,7 +52,7 @@ function reading<Shape extends z.ZodRawShape>(
 @Injectable()
 export class GaraTools {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly search: GaraSearch,
     private readonly convocatorias: ConvocatoriaViews,
     private readonly deadlines: DeadlinesService,
@@ -118,7 +118,7 @@ export class GaraTools {
         async ({ convocatoriaId, notificacion: start, duracion: amount, unidad: unit }) => {
           const { calendar } = await this.convocatorias.detail(actor, convocatoriaId);
           const term = { start, amount, unit, calendarId: calendar.id };
-          const end = await this.deadlines.endOfTerm(this.database.manager, term);
+          const end = await this.deadlines.endOfTerm(this.db, term);
           return { ultimoDia: spelledDay(end.dueDate), provisional: end.provisional };
         },
       ),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { loadCalendars } from '#deadlines/calendars';
 import { CALENDARS } from '#master-records/record-types';
 import { CalendarChange, type CalendarEdits } from '#model/master-records/calendar-change.entity';
@@ -39,13 +39,13 @@ interface MadeChange {
 @Injectable()
 export class CalendarChanges {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly mover: TermMover,
     private readonly clock: Clock,
   ) {}
 
   async list(page: PageQueryDto): Promise<CalendarChangePageDto> {
-    const query = this.database
+    const query = this.db
       .createQueryBuilder(CalendarChange, 'change')
       .select(['change.id', 'change.madeAt', 'change.summary', 'change.undoneAt'])
       .addSelect('change.movedCount')
@@ -64,12 +64,11 @@ export class CalendarChanges {
     calendarId: number,
     { addedDay, removedDay, parentId }: CalendarPreviewDto,
   ): Promise<TermMovesDto> {
-    const db = this.database.manager;
-    const calendar = found(await db.findOneBy(Calendar, { id: calendarId }), CALENDARS.noun);
-    const fault = parentId && parentFault(await db.find(Calendar), calendarId, parentId);
+    const calendar = found(await this.db.findOneBy(Calendar, { id: calendarId }), CALENDARS.noun);
+    const fault = parentId && parentFault(await this.db.find(Calendar), calendarId, parentId);
     if (fault) throw invalidFields({ parentId: fault });
     const after = parentId === undefined ? calendar.parentId : parentId || null;
-    return this.foresee(db, {
+    return this.foresee(this.db, {
       holidays: [
         ...(removedDay ? [{ calendarId, day: removedDay, before: '', after: null }] : []),
         ...(addedDay ? [{ calendarId, day: addedDay, before: null, after: '' }] : []),

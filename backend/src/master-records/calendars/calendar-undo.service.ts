@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, LessThan, MoreThan, Not } from 'typeorm';
+import { EntityManager, IsNull, LessThan, MoreThan, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { type CalendarBook, loadCalendars } from '#deadlines/calendars';
 import { isSameTerm, takenBack } from '#deadlines/notified-term';
@@ -27,7 +27,7 @@ import { storeHolidays } from './stored-holidays.js';
 @Injectable()
 export class CalendarUndo {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly changes: CalendarChanges,
     private readonly mover: TermMover,
     private readonly editor: RecordEditor,
@@ -36,10 +36,9 @@ export class CalendarUndo {
   ) {}
 
   async preview(actor: Actor, id: number): Promise<UndoPreviewDto> {
-    const db = this.database.manager;
-    const { change, reversal, earlier } = await this.load(db, id);
-    const rule = this.rule(actor, earlier, await loadCalendars(db, reversal.edits));
-    return this.describe(change, reversal, await this.mover.foresee(db, rule));
+    const { change, reversal, earlier } = await this.load(this.db, id);
+    const rule = this.rule(actor, earlier, await loadCalendars(this.db, reversal.edits));
+    return this.describe(change, reversal, await this.mover.foresee(this.db, rule));
   }
 
   undo(actor: Actor, id: number, seen?: Seen): Promise<void> {

@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
+import { RecordEditor, taken } from '#master-records/record-editor.service';
+import { calendarStamp, recordStamp } from '#master-records/record-stamps';
+import { CALENDARS } from '#master-records/record-types';
+import type { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { Calendar, Holiday } from '#model/master-records/calendar.entity';
 import { withUsage } from '#model/master-records/record-usage';
 import type { Actor } from '#platform/access/actor';
@@ -9,10 +13,6 @@ import { found, invalidFields } from '#platform/http/api-error';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { looseKey } from '#platform/tables/column-mapping';
 import { inTurns } from '#platform/workers/in-turns';
-import { RecordEditor, taken } from '#master-records/record-editor.service';
-import { calendarStamp, recordStamp } from '#master-records/record-stamps';
-import { CALENDARS } from '#master-records/record-types';
-import type { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { CalendarChanges, type SeenChange } from './calendar-changes.service.js';
 import { ancestorsOf, inTreeOrder, parentFault } from './calendar-tree.js';
 import type { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
@@ -20,7 +20,7 @@ import type { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calend
 @Injectable()
 export class CalendarsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly editor: RecordEditor,
     private readonly changes: CalendarChanges,
   ) {}
@@ -42,7 +42,7 @@ export class CalendarsService {
   }
 
   async all(): Promise<ManagedCalendarDto[]> {
-    return withUsage(this.database.manager, 'calendar', await this.tree());
+    return withUsage(this.db, 'calendar', await this.tree());
   }
 
   create(actor: Actor, input: CalendarInputDto): Promise<SavedRecordDto> {
@@ -81,11 +81,10 @@ export class CalendarsService {
   }
 
   private async tree(): Promise<Omit<ManagedCalendarDto, 'inUse'>[]> {
-    const db = this.database.manager;
-    const calendars = await db.find(Calendar, { order: { name: 'ASC' } });
+    const calendars = await this.db.find(Calendar, { order: { name: 'ASC' } });
     const holidays = new Map<number, Holiday[]>(calendars.map(({ id }) => [id, []]));
-    const byDay = db.createQueryBuilder(Holiday, 'holiday').orderBy('holiday.day');
-    for await (const holiday of readInBatches(db, byDay))
+    const byDay = this.db.createQueryBuilder(Holiday, 'holiday').orderBy('holiday.day');
+    for await (const holiday of readInBatches(this.db, byDay))
       holidays.get(holiday.calendarId)?.push(holiday);
     const tree: Omit<ManagedCalendarDto, 'inUse'>[] = [];
     for await (const calendar of inTurns(inTreeOrder(calendars))) {

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { RecordEditor } from '#master-records/record-editor.service';
+import { CALENDARS } from '#master-records/record-types';
 import type { HolidayEdit } from '#model/master-records/calendar-change.entity';
 import { Calendar } from '#model/master-records/calendar.entity';
 import { requireCalendar } from '#model/master-records/references';
@@ -19,8 +21,6 @@ import type { MappedRow } from '#platform/tables/column-mapping';
 import { counted, formatNumber } from '#platform/text/spanish';
 import { inTurns } from '#platform/workers/in-turns';
 import { inWorker } from '#platform/workers/pool';
-import { RecordEditor } from '#master-records/record-editor.service';
-import { CALENDARS } from '#master-records/record-types';
 import type { HolidayImportResultDto, TermMovesDto } from './calendar-change.dto.js';
 import { CalendarChanges, NO_MOVES } from './calendar-changes.service.js';
 import { ancestorsOf } from './calendar-tree.js';
@@ -50,7 +50,7 @@ const readIcsAside = inWorker<typeof readCalendar>({
 @Injectable()
 export class HolidayImport {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly changes: CalendarChanges,
     private readonly editor: RecordEditor,
     private readonly audit: AuditService,
@@ -64,7 +64,7 @@ export class HolidayImport {
     const { calendarId } = request.options;
     let terms = NO_MOVES;
     const result = await runImport(
-      this.database,
+      this.db,
       {
         columns: holidayColumns(calendarId !== undefined),
         read: isIcs(request.file) ? (file) => this.readIcs(actor, file, calendarId) : undefined,
@@ -78,7 +78,7 @@ export class HolidayImport {
   private async readIcs(actor: Actor, { bytes }: ImportFile, id?: number): Promise<PackedTable> {
     if (id === undefined)
       throw invalidFields({ calendarId: 'Elige a qué calendario van los días del archivo ICS.' });
-    const calendars = await this.database.manager.find(Calendar);
+    const calendars = await this.db.find(Calendar);
     const lineage = [id, ...ancestorsOf(calendars, id)];
     return readIcsAside({
       bytes,

@@ -1,10 +1,9 @@
-import { IntersectionType, OmitType } from '@nestjs/swagger';
+import { CENTER_CODE } from '#master-records/codes';
+import { Code, Line, OptionalLine, RecordInputDto } from '#master-records/record.dto';
 import { sortValues } from '#platform/database/queries';
 import { NamedDto, SearchQueryDto } from '#platform/http/common.dto';
 import { Flag, OneOf } from '#platform/http/input.decorators';
-import { ExportOptionsDto } from '#platform/tables/export-options.dto';
-import { CENTER_CODE } from '#master-records/codes';
-import { Code, Line, OptionalLine, RecordInputDto } from '#master-records/record.dto';
+import { ExportOf } from '#platform/tables/export-options.dto';
 
 export class CenterDto extends NamedDto {
   code!: string;
@@ -29,10 +28,7 @@ export class CenterQueryDto extends SearchQueryDto {
   sort?: string;
 }
 
-export class CenterExportDto extends IntersectionType(
-  OmitType(CenterQueryDto, ['page', 'pageSize']),
-  ExportOptionsDto,
-) {}
+export class CenterExportDto extends ExportOf(CenterQueryDto) {}
 
 export class CenterPageDto {
   items!: ManagedCenterDto[];

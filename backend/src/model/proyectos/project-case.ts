@@ -1,4 +1,4 @@
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { statusFor } from '#model/convocatorias/convocatoria.lifecycle';
 import type { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
@@ -98,10 +98,10 @@ export async function lockCase(tx: EntityManager, actor: Actor, id: number): Pro
 
 /** Runs a command in a transaction of its own, which begins by locking its project. */
 export function onCase<Result>(
-  database: DataSource,
+  db: EntityManager,
   actor: Actor,
   id: number,
   command: (tx: EntityManager, projectCase: ProjectCase) => Promise<Result>,
 ): Promise<Result> {
-  return database.transaction(async (tx) => command(tx, await lockCase(tx, actor, id)));
+  return db.transaction(async (tx) => command(tx, await lockCase(tx, actor, id)));
 }

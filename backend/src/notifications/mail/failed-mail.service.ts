@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
@@ -21,7 +21,7 @@ const WORTH_SENDING = `mail.status = 'failed' AND mail.content IS NOT NULL AND a
 @Injectable()
 export class FailedMail {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly outbox: Outbox,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -39,7 +39,7 @@ export class FailedMail {
   }
 
   requeueOne(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       if (!(await visibleMail(tx, actor).andWhere({ id }).getExists()))
         throw notFound('el mensaje');
       const ids = (await this.requeueable(tx, actor)).filter((one) => one === id);
@@ -52,7 +52,7 @@ export class FailedMail {
   }
 
   requeueAll(actor: Actor, seen: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const ids = await this.requeueable(tx, actor);
       requireSeen(seen, stampOf(ids), 'El correo fallido');
       await this.requeue(tx, actor, ids);

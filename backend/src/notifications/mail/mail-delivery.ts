@@ -1,14 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import {
-  DataSource,
-  type EntityManager,
-  IsNull,
-  LessThan,
-  LessThanOrEqual,
-  Not,
-  Or,
-} from 'typeorm';
+import { EntityManager, IsNull, LessThan, LessThanOrEqual, Not, Or } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
 import { readSettings } from '#model/settings/settings';
 import { Clock } from '#platform/clock/clock';
@@ -40,28 +32,28 @@ const QUEUE: Queue<Mail> = {
 @Injectable()
 export class MailDelivery extends LeasedQueue<Mail> {
   constructor(
-    database: DataSource,
+    db: EntityManager,
     clock: Clock,
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
     private readonly pauses: MailPauses,
   ) {
-    super(database, clock, QUEUE);
+    super(db, clock, QUEUE);
   }
 
   protected override async isOpen(): Promise<boolean> {
     if (!this.outbox.delivers) return false;
     await this.sweep();
-    const pause = await this.pauses.current(this.database.manager);
+    const pause = await this.pauses.current(this.db);
     return !pause || pause.until <= this.clock.wallNow();
   }
 
   protected async run(mail: Mail): Promise<void> {
-    const db = this.database.manager;
+    const { db } = this;
     const wasPaused = (await this.pauses.current(db)) !== null;
     const content = this.outbox.contentOf(mail) ?? { paragraphs: [] };
     const failure = await this.transport.send({ ...mail, content }, (await readSettings(db)).title);
-    await this.database.transaction((tx) =>
+    await this.db.transaction((tx) =>
       failure ? this.recordFailure(tx, mail, failure, wasPaused) : this.recordSent(tx, mail),
     );
   }
@@ -96,7 +88,7 @@ export class MailDelivery extends LeasedQueue<Mail> {
   /** Erases the links that have expired, whether or not their mail can be sent. */
   @Interval(SWEEP_MS)
   async sweep(): Promise<void> {
-    const db = this.database.manager;
+    const { db } = this;
     const expired = { linkExpiresAt: LessThan(this.clock.wallNow()), content: Not(IsNull()) };
     await db.update(
       Mail,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Mail } from '#model/notifications/mail.entity';
 import { readSettings } from '#model/settings/settings';
@@ -34,7 +34,7 @@ const HELD = { status: 'queued', isHeld: true } as const;
 @Injectable()
 export class MailQueue {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
     private readonly pauses: MailPauses,
@@ -44,7 +44,7 @@ export class MailQueue {
   ) {}
 
   async state(actor: Actor): Promise<MailStateDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const stuck = await db.findOne(Mail, {
       where: { status: 'queued', isHeld: false, lastError: Not(IsNull()) },
       order: { nextAttemptAt: 'DESC' },
@@ -63,11 +63,11 @@ export class MailQueue {
   }
 
   async list(actor: Actor, filters: MailQueryDto): Promise<MailPageDto> {
-    const query = visibleMail(this.database.manager, actor).orderBy('mail.id', 'DESC');
+    const query = visibleMail(this.db, actor).orderBy('mail.id', 'DESC');
     whereEquals(query, { 'mail.status': filters.status });
     whereMatches(query, ['mail.recipient', 'mail.subject'], filters.q);
     const { items, total } = await pageOf(query, filters);
-    const requeueable = new Set(await this.failed.requeueable(this.database.manager, actor));
+    const requeueable = new Set(await this.failed.requeueable(this.db, actor));
     return {
       items: items.map((mail) => {
         const { id, recipient, subject, status, attempts, lastError, createdAt } = mail;
@@ -90,7 +90,7 @@ export class MailQueue {
 
   /** So that it can be passed on by hand. It may hold a one-use link, so reading it is audited. */
   read(actor: Actor, id: number): Promise<MailTextDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const mail = found(
         await visibleMail(tx, actor).andWhere('mail.id = :id', { id }).getOne(),
         'el mensaje',
@@ -118,7 +118,7 @@ export class MailQueue {
 
   /** Brings forward the mail that is waiting after a failure. */
   async retry(actor: Actor): Promise<MailStateDto> {
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       const waiting = { status: 'queued', lastError: Not(IsNull()) } as const;
       await this.pauses.resume(tx);
       await tx.update(Mail, waiting, { nextAttemptAt: this.clock.wallNow(), lastError: null });
@@ -129,7 +129,7 @@ export class MailQueue {
 
   /** Only a restore holds mail, so all of it is what the caller saw, unless a colleague has decided. */
   async settleHeld(actor: Actor, send: boolean): Promise<MailStateDto> {
-    await this.database.transaction(async (tx) => {
+    await this.db.transaction(async (tx) => {
       const { affected } = await tx.update(
         Mail,
         HELD,
@@ -154,8 +154,7 @@ export class MailQueue {
   async sendTest(actor: Actor): Promise<TestMailDto> {
     if (!this.outbox.delivers)
       return { sent: false, message: 'El portal no tiene servidor de correo.' };
-    const db = this.database.manager;
-    const { email } = await db.findOneByOrFail(User, { id: actor.userId });
+    const { email } = await this.db.findOneByOrFail(User, { id: actor.userId });
     const content = { paragraphs: ['Si lees esto, el portal puede enviar correo.'] };
     const mail = {
       recipient: email,
@@ -163,10 +162,10 @@ export class MailQueue {
       messageId: randomToken(),
       content,
     };
-    const { title } = await readSettings(db);
+    const { title } = await readSettings(this.db);
     const failure = await this.transport.send(mail, title, TEST_PATIENCE_MS);
     if (failure) return { sent: false, message: failure.reason };
-    await this.pauses.resume(db);
+    await this.pauses.resume(this.db);
     return { sent: true, message: `Correo de prueba enviado a ${email}.` };
   }
 

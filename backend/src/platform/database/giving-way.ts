@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { errorCode } from '#platform/startup-error';
 
 /** Well under PostgreSQL's `deadlock_timeout`, so that the other party never notices a cycle. */
@@ -14,12 +14,12 @@ const GAVE_WAY = /^(55P03|57014|40P01)$/;
  * so that a submission at the last minute is never the one that fails.
  */
 export async function givingWay<Result>(
-  database: DataSource,
+  db: EntityManager,
   work: (tx: EntityManager) => Promise<Result>,
 ): Promise<Result> {
   for (let tries = 1; tries < TRIES; tries++) {
     try {
-      return await database.transaction(async (tx) => {
+      return await db.transaction(async (tx) => {
         await tx.query(`SET LOCAL lock_timeout = ${PATIENCE_MS}`);
         return work(tx);
       });
@@ -28,5 +28,5 @@ export async function givingWay<Result>(
       await pause(Math.random() * PATIENCE_MS);
     }
   }
-  return database.transaction(work);
+  return db.transaction(work);
 }

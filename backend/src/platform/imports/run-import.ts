@@ -1,4 +1,4 @@
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { invalidFields, type FieldErrors } from '#platform/http/api-error';
 import type { ColumnSpec, MappedRow, MappedTable } from '#platform/tables/column-mapping';
 import { formatNumber } from '#platform/text/spanish';
@@ -41,7 +41,7 @@ export interface Importer<Field extends string> {
 
 /** All or nothing, unless told to skip the rows with errors. A dry run makes the same plan. */
 export async function runImport<Field extends string>(
-  database: DataSource,
+  db: EntityManager,
   { columns, read = readAside, plan }: Importer<Field>,
   { file, options }: ImportRequest,
 ): Promise<ImportResultDto> {
@@ -60,7 +60,7 @@ export async function runImport<Field extends string>(
     return { ...result, errors, errorCount: errors.length };
   }
 
-  return database.transaction(async (tx) => {
+  return db.transaction(async (tx) => {
     const { tally, errors, leftOut, apply } = await plan(tx, table.rows);
     const { changes, ...counts } = tally;
     const applied = !options.dryRun && errors.every(({ row }) => row > 0 && options.skipErrors);

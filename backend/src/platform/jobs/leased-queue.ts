@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import {
-  type DataSource,
+  EntityManager,
   type EntityTarget,
   type FindOneOptions,
   IsNull,
@@ -49,7 +49,7 @@ export abstract class LeasedQueue<
   private readonly drains = new Set<Promise<void>>();
 
   constructor(
-    protected readonly database: DataSource,
+    protected readonly db: EntityManager,
     protected readonly clock: Clock,
     private readonly queue: Queue<Row>,
   ) {}
@@ -66,10 +66,7 @@ export abstract class LeasedQueue<
   async poll(): Promise<void> {
     try {
       const { table } = this.queue;
-      const isWaiting = await this.database.manager.exists(
-        table,
-        this.queue.next(this.clock.wallNow()),
-      );
+      const isWaiting = await this.db.exists(table, this.queue.next(this.clock.wallNow()));
       if (isWaiting && this.drains.size === 0) await this.drain();
     } catch (error) {
       this.logger.warn(error);
@@ -100,7 +97,7 @@ export abstract class LeasedQueue<
         progress: {},
         isLost: false,
         write: async (changes) =>
-          (await this.database.manager.update<ObjectLiteral>(table, ours, changes)).affected === 1,
+          (await this.db.update<ObjectLiteral>(table, ours, changes)).affected === 1,
       };
       // A renewal that fails for want of the database is simply tried again.
       const renewal = setInterval(() => {
@@ -115,7 +112,7 @@ export abstract class LeasedQueue<
 
   private take(): Promise<Row | null> {
     const { table, attempts } = this.queue;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const lock = { mode: 'pessimistic_write', onLocked: 'skip_locked' } as const;
       const row = await tx.findOne(table, { ...this.queue.next(this.clock.wallNow()), lock });
       if (!row) return null;

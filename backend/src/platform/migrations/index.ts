@@ -1,14 +1,8 @@
-import { readdir } from 'node:fs/promises';
+import { classesIn } from '#platform/classes-in';
 import type { SqlMigration } from '#platform/database/sql-migration';
 
-type Migration = new () => SqlMigration;
-
-const files = (await readdir(new URL('.', import.meta.url))).filter((name) =>
-  /^\d+-[a-z-]+\.[jt]s$/.test(name),
+/** Each file of this folder exports one migration, and its name starts with its place in time. */
+export const MIGRATIONS = await classesIn<new () => SqlMigration>(
+  new URL('.', import.meta.url),
+  /^\d+-[a-z-]+\.[jt]s$/,
 );
-const modules = files
-  .sort()
-  .map((name) => import(`./${name}`) as Promise<Record<string, Migration>>);
-
-/** Every file of this folder exports one migration, and its name starts with its place in time. */
-export const MIGRATIONS = (await Promise.all(modules)).flatMap((module) => Object.values(module));

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { chosenReasons } from '#model/master-records/chosen-reasons';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
@@ -17,7 +17,7 @@ import type { ExcludeProjectDto } from './admission.dto.js';
 @Injectable()
 export class AdmissionService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly transitions: ProjectTransitions,
     private readonly notices: NoticesService,
   ) {}
@@ -81,7 +81,7 @@ export class AdmissionService {
     subject: string,
     work: (tx: EntityManager, projectCase: ProjectCase) => Promise<string>,
   ): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const body = await work(tx, projectCase);
       await this.notices.toAuthors(tx, actor, projectNews(projectCase.project, subject, body));
     });

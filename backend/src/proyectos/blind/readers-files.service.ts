@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { extensionOf, formatWith } from '#files/file-formats';
 import { FilesService } from '#files/files.service';
@@ -32,17 +32,14 @@ export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
 @Injectable()
 export class ReadersFiles {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly files: FilesService,
     private readonly audit: AuditService,
   ) {}
 
   /** The caller has checked that this reader sees the project. The stored file never changes. */
   async copyOf(projectId: number, fileId: number): Promise<CleanFile> {
-    const file = found(
-      await blindlyReadable(this.database.manager, projectId, fileId),
-      'el archivo',
-    );
+    const file = found(await blindlyReadable(this.db, projectId, fileId), 'el archivo');
     const copy =
       formatWith(extensionOf(file.name))?.anonymous &&
       (await unlessTooHeavy(cleanCopy(await this.files.read(file))));
@@ -56,7 +53,7 @@ export class ReadersFiles {
 
   /** The decision is about one file, so one that later replaces it starts hidden again. */
   show(actor: Actor, projectId: number, fileId: number, shown: boolean): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
+    return onCase(this.db, actor, projectId, async (tx, projectCase) => {
       refuseWith(notOwn(projectCase.facts));
       const added = await addedDocumentsOf(tx, actor, projectCase);
       const document = found(

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource, Not } from 'typeorm';
+import { EntityManager, Not } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import { asSeenBy, isBlindTo } from '#model/proyectos/blind-review';
 import type { ContentColumns } from '#model/proyectos/content.columns';
@@ -25,7 +25,7 @@ import { receiptPdf } from './receipt-pdf.js';
 @Injectable()
 export class ProjectDocuments {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
     private readonly settings: SettingsService,
     private readonly config: Config,
@@ -37,7 +37,7 @@ export class ProjectDocuments {
     projectId: number,
     { version: number }: ReceiptQueryDto,
   ): Promise<StreamableFile> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project } = await readCase(db, actor, projectId);
     const sent =
       isStaff(actor) || isAuthor(actor, project)
@@ -68,7 +68,7 @@ export class ProjectDocuments {
     projectId: number,
     { version: number, draft }: ApplicationQueryDto,
   ): Promise<StreamableFile> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project } = await readCase(db, actor, projectId);
     if (!number && (draft || !project.versionInForceId)) {
       if (!isAuthor(actor, project)) throw notFound('la solicitud');
@@ -105,7 +105,7 @@ export class ProjectDocuments {
       zone,
       project: asSeenBy(actor, project),
       content: await contentView(
-        this.database.manager,
+        this.db,
         project.id,
         source.formVersion.definition,
         source,

@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { emptyContent, type ProjectContent } from '#model/proyectos/content';
@@ -33,7 +33,7 @@ import { changedTexts, keepAside, keepFormerTexts } from './keep-texts.js';
 @Injectable()
 export class DraftHistory implements OnApplicationBootstrap {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
   ) {}
@@ -54,7 +54,7 @@ export class DraftHistory implements OnApplicationBootstrap {
     projectId: number,
     filters: DraftHistoryQueryDto,
   ): Promise<DraftHistoryDto> {
-    const db = this.database.manager;
+    const { db } = this;
     refuseWith(unlessAuthor((await readCase(db, actor, projectId)).facts));
     const form = (await workingCopyOf(db, projectId)).formVersion.definition;
     const query = db
@@ -83,7 +83,7 @@ export class DraftHistory implements OnApplicationBootstrap {
     projectId: number,
     { cause = 'unsaved', ...changes }: SetAsideDto,
   ): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessAuthor(facts));
       const copy = await workingCopyOf(tx, projectId);
       const form = copy.formVersion.definition;

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { Project } from '#model/proyectos/project.entity';
 import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
 import { BackgroundPoll, CurrentActor, OwnAccount } from '#platform/access/access.decorators';
@@ -10,14 +10,14 @@ import type { OwnProjectDto } from '#proyectos/project.dto';
 @ApiTags('proyectos')
 @Controller('user/projects')
 export class OwnProjectsController {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Lists the projects that the caller owns or co-authors, whatever role they act as. */
   @Get()
   @OwnAccount()
   @BackgroundPoll()
   async listOwnProjects(@CurrentActor() { userId }: Actor): Promise<OwnProjectDto[]> {
-    const projects = await this.database
+    const projects = await this.db
       .createQueryBuilder(Project, 'project')
       .select(['project.id', 'project.title'])
       .where(OWNS_OR_COAUTHORS, { actorId: userId })

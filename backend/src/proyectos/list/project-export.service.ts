@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource } from 'typeorm';
+import { Any, EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
@@ -28,17 +28,16 @@ const BATCH_WITH_CONTENT = 50;
 @Injectable()
 export class ProjectExport {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
   async table(actor: Actor, filters: ProjectExportDto): Promise<TableContent<ProjectRow>> {
-    const db = this.database.manager;
     const columns = chosenColumns(
-      await projectColumns(db, actor, this.clock.zone, filters),
+      await projectColumns(this.db, actor, this.clock.zone, filters),
       filters.columns,
     );
-    const query = searchProjects(db, actor, filters).select('project.id', 'id');
+    const query = searchProjects(this.db, actor, filters).select('project.id', 'id');
     if (filters.ids) query.andWhere('project.id = ANY(:ids)', { ids: filters.ids.split(',') });
     const ids = (await query.getRawMany<{ id: number }>()).map(({ id }) => id);
     const rows = this.inBatches(
@@ -46,7 +45,7 @@ export class ProjectExport {
       ids,
       columns.some(({ group }) => group),
     );
-    const about = await convocatoriaAndDay(db, actor, this.clock.zone, filters.convocatoriaId);
+    const about = await convocatoriaAndDay(this.db, actor, this.clock.zone, filters.convocatoriaId);
     return columns.some(({ group }) => group === BUDGET_LINES)
       ? { name: 'presupuestos', about, columns, rows: lineByLine(rows) }
       : { name: 'proyectos', about, columns, rows };
@@ -61,7 +60,7 @@ export class ProjectExport {
     const size = withContent ? BATCH_WITH_CONTENT : BATCH;
     for (let start = 0; start < ids.length; start += size) {
       const batch = ids.slice(start, start + size);
-      const projects = await withProjectNames(visibleProjects(this.database.manager, actor))
+      const projects = await withProjectNames(visibleProjects(this.db, actor))
         .andWhere('project.id = ANY(:batch)', { batch })
         .getMany();
       projects.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
@@ -82,7 +81,7 @@ export class ProjectExport {
     const ids = projects
       .filter((project) => isStaff(actor) || isAuthor(actor, project))
       .map(({ id }) => id);
-    return this.database.query(
+    return this.db.query(
       `SELECT DISTINCT ON (entry.project_id) list.kind, entry.row
        FROM list_entry entry JOIN published_list list ON list.id = entry.list_id
        WHERE entry.project_id = ANY($1) AND NOT ${listIs('admision')} ORDER BY entry.project_id, list.number DESC`,
@@ -94,7 +93,7 @@ export class ProjectExport {
     actor: Actor,
     projects: readonly Project[],
   ): Promise<(project: Project) => ProjectRow['sent']> {
-    const db = this.database.manager;
+    const { db } = this;
     const versions = await db.findBy(ProjectVersion, {
       id: Any(projects.flatMap(({ versionInForceId }) => versionInForceId ?? [])),
     });

@@ -1,9 +1,8 @@
-import { IntersectionType, OmitType } from '@nestjs/swagger';
 import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { sortValues } from '#platform/database/queries';
 import { SearchQueryDto } from '#platform/http/common.dto';
 import { Flag, OneOf, QueryId, Text } from '#platform/http/input.decorators';
-import { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { ExportOf } from '#platform/tables/export-options.dto';
 
 export const PROJECT_SORTS = {
   title: 'project.title',
@@ -36,10 +35,7 @@ export class ProjectQueryDto extends SearchQueryDto {
   @OneOf('Orden', sortValues(Object.keys(PROJECT_SORTS)), { optional: true }) sort?: string;
 }
 
-export class ProjectExportDto extends IntersectionType(
-  OmitType(ProjectQueryDto, ['page', 'pageSize']),
-  ExportOptionsDto,
-) {
+export class ProjectExportDto extends ExportOf(ProjectQueryDto) {
   /** Only these projects: their ids, separated by commas. */
   @Text('Proyectos', {
     max: 2000,

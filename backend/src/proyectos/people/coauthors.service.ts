@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull, MoreThan, Not } from 'typeorm';
+import { EntityManager, In, IsNull, MoreThan, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { Coauthor } from '#model/proyectos/coauthor.entity';
@@ -35,7 +35,7 @@ import type { AddCoauthorDto, AddedCoauthorDto, ProjectPeopleDto } from './peopl
 @Injectable()
 export class CoauthorsService implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly invitations: InvitationsService,
     private readonly notices: NoticesService,
     private readonly outbox: Outbox,
@@ -59,7 +59,7 @@ export class CoauthorsService implements OnModuleInit {
 
   /** For the project's authors and for staff, who learn of its co-authors once it is submitted. */
   async peopleOf(actor: Actor, projectId: number): Promise<ProjectPeopleDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project, facts } = await readCase(db, actor, projectId);
     if (!isStaff(actor) && !isAuthor(actor, project)) throw notFound('el proyecto');
     const coauthors = isOthersDraft(facts)
@@ -95,7 +95,7 @@ export class CoauthorsService implements OnModuleInit {
    */
   add(actor: Actor, projectId: number, input: AddCoauthorDto): Promise<AddedCoauthorDto> {
     const { email } = input;
-    return givingWay(this.database, async (tx) => {
+    return givingWay(this.db, async (tx) => {
       const { project, facts } = await lockCase(tx, actor, projectId);
       refuseWith(unlessShareable(facts));
       const awaited = await awaitedIn(tx, projectId);
@@ -131,7 +131,7 @@ export class CoauthorsService implements OnModuleInit {
   }
 
   stopAwaiting(actor: Actor, projectId: number, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       refuseWith(unlessInCharge((await lockCase(tx, actor, projectId)).facts));
       if (!(await stopAwaiting(tx, { projectId, id }))) throw notFound('esa invitación');
       await this.audit.record(tx, actor, 'proyecto.cancel-coauthor', { subjectId: projectId });
@@ -139,7 +139,7 @@ export class CoauthorsService implements OnModuleInit {
   }
 
   remove(actor: Actor, projectId: number, userId: number): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, { project, facts }) => {
+    return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessRemovable(actor, facts, userId));
       if (!project.coauthorIds.includes(userId)) throw notFound('a esa persona');
       await tx.delete(Coauthor, { projectId, userId });

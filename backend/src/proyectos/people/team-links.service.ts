@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull, Not } from 'typeorm';
+import { EntityManager, In, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockProject } from '#model/proyectos/project-case';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
@@ -26,7 +26,7 @@ import type { TeamMembershipDto } from './people.dto.js';
 @Injectable()
 export class TeamLinks implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
@@ -106,7 +106,7 @@ export class TeamLinks implements OnModuleInit {
 
   /** Lists the teams of other people's projects that name this user. */
   async membershipsOf({ userId }: Actor): Promise<TeamMembershipDto[]> {
-    const links = await this.database.manager.find(TeamLink, {
+    const links = await this.db.find(TeamLink, {
       where: { userId, email: Not(IsNull()), project: { ownerId: Not(userId) } },
       relations: { project: { convocatoria: true, owner: true } },
       order: { projectId: 'DESC' },
@@ -123,7 +123,7 @@ export class TeamLinks implements OnModuleInit {
   /** The submitted version stays as it is: its authors and staff see that this member denies it. */
   disown(actor: Actor, projectId: number): Promise<void> {
     const { userId, at } = actor;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const where = { projectId, userId, email: Not(IsNull()), project: { ownerId: Not(userId) } };
       const { project } = found(
         await tx.findOne(TeamLink, { where, relations: { project: true } }),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Coauthor } from '#model/proyectos/coauthor.entity';
 import { onCase } from '#model/proyectos/project-case';
@@ -23,7 +23,7 @@ import type { TransferProjectDto } from './people.dto.js';
 @Injectable()
 export class TransferService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly notices: NoticesService,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
@@ -36,7 +36,7 @@ export class TransferService {
     { ownerId, reason }: TransferProjectDto,
     seen?: Seen,
   ): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
+    return onCase(this.db, actor, projectId, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessTransferable(facts));
       requireProjectSeen(actor, projectCase, seen);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { LIST_TITLES, type ListKind } from '#model/resoluciones/list-content';
 import { visibleLists } from '#model/resoluciones/list.scope';
 import { convocatoriaIs } from '#model/status-sql';
@@ -13,21 +13,20 @@ const RECENT_LISTS = 4;
 @Injectable()
 export class OverviewService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly steps: Steps,
   ) {}
 
   async of(actor: Actor): Promise<OverviewDto> {
-    const db = this.database.manager;
     return {
-      setUp: may(actor, 'convocatorias.manage') ? await setUpGuide(db) : [],
+      setUp: may(actor, 'convocatorias.manage') ? await setUpGuide(this.db) : [],
       figures: await this.figures(actor),
-      lists: await recentLists(db, actor),
+      lists: await recentLists(this.db, actor),
     };
   }
 
   private async figures(actor: Actor): Promise<FigureDto[]> {
-    const moment = await this.steps.at(this.database.manager, actor.at);
+    const moment = await this.steps.at(this.db, actor.at);
     const figures: FigureDto[] = [];
     for (const figure of this.steps.all.flatMap((step) => step.figures)) {
       const { key, label, unit = 'count', roles } = figure;

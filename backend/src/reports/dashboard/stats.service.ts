@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
 import { Attachment } from '#model/proyectos/attachment.entity';
@@ -14,10 +14,10 @@ const WAS_SUBMITTED = `EXISTS (SELECT FROM project_version sent WHERE sent.proje
 
 @Injectable()
 export class StatsService {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   async statsOf(actor: Actor): Promise<StatsDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const files = db
       .createQueryBuilder(Attachment, 'attachment')
       .innerJoin(Project, 'project', 'project.id = attachment.projectId');

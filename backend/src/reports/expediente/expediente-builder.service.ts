@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { ExpedienteArchive } from '#files/expediente-archive';
 import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -29,7 +29,7 @@ const PAST_LAST_WHOLE_WORD = new RegExp(
 @Injectable()
 export class ExpedienteBuilder implements OnModuleInit {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly runner: FileJobRunner,
     private readonly store: FileStore,
     private readonly steps: Steps,
@@ -49,11 +49,7 @@ export class ExpedienteBuilder implements OnModuleInit {
       actingAs: 'administrador',
       at: this.clock.now(),
     };
-    const convocatoria = await visibleConvocatoria(
-      this.database.manager,
-      actor,
-      job.convocatoriaId as number,
-    );
+    const convocatoria = await visibleConvocatoria(this.db, actor, job.convocatoriaId as number);
     const zip = new ZipWriter(actor.at);
     const archive = new ExpedienteArchive(zip, this.store);
     const meter = new Meter();
@@ -85,7 +81,7 @@ export class ExpedienteBuilder implements OnModuleInit {
     const parts = this.steps.all.flatMap(({ expediente }) =>
       expediente ? this.modules.get(expediente, { strict: false }) : [],
     );
-    const folder = { archive, actor, db: this.database.manager };
+    const folder = { archive, actor, db: this.db };
     const projects = await submittedIn(folder.db, convocatoria.id);
     for (const [index, project] of projects.entries()) {
       advance(index, projects.length);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import { Any, DataSource } from 'typeorm';
+import { Any, EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { FilesService } from '#files/files.service';
 import { toFileJobDto } from '#files/jobs/file-job.dto';
@@ -20,14 +20,14 @@ const KEPT_PER_PERSON = 10;
 @Injectable()
 export class Expedientes {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly jobs: FileJobs,
     private readonly files: FilesService,
     private readonly audit: AuditService,
   ) {}
 
   start(actor: Actor, convocatoriaId: number): Promise<CallRecordDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
       if (convocatoria.stage === 'borrador')
         throw conflict('invalid_state', 'La convocatoria es un borrador: aún no tiene expediente.');
@@ -50,12 +50,11 @@ export class Expedientes {
   }
 
   async list({ userId }: Actor): Promise<CallRecordDto[]> {
-    const db = this.database.manager;
-    const jobs = await db.find(FileJob, {
+    const jobs = await this.db.find(FileJob, {
       where: { kind: 'export', requestedById: userId },
       order: { id: 'DESC' },
     });
-    const convocatorias = await db.find(Convocatoria, {
+    const convocatorias = await this.db.find(Convocatoria, {
       select: { id: true, title: true },
       where: { id: Any(jobs.map((job) => job.convocatoriaId as number)) },
     });
@@ -80,7 +79,7 @@ export class Expedientes {
 
   private async own({ userId }: Actor, id: number): Promise<FileJob> {
     return found(
-      await this.database.manager.findOneBy(FileJob, { id, kind: 'export', requestedById: userId }),
+      await this.db.findOneBy(FileJob, { id, kind: 'export', requestedById: userId }),
       'la exportación',
     );
   }

@@ -1,9 +1,6 @@
 import type { Page } from '#platform/database/queries';
 import type { PageQueryDto } from '#platform/http/common.dto';
 
-/** The fields of a list's query that its export does not take. */
-export const PAGING = ['page', 'pageSize'] as const;
-
 const PAGE_SIZE = 2000;
 /** A list that never stops changing must not hold its download open for ever. */
 const MOST_REREADS = 5;

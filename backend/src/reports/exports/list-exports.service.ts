@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -21,7 +21,7 @@ interface List<Row> {
 @Injectable()
 export class ListExports {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -31,12 +31,7 @@ export class ListExports {
     options: ExportOptionsDto & { convocatoriaId?: number },
     { name, convocatoriaId = options.convocatoriaId, isTrial, columns, rows }: List<Row>,
   ): Promise<void> {
-    const about = await convocatoriaAndDay(
-      this.database.manager,
-      actor,
-      this.clock.zone,
-      convocatoriaId,
-    );
+    const about = await convocatoriaAndDay(this.db, actor, this.clock.zone, convocatoriaId);
     await sendTable(response, options.format, {
       name,
       about: isTrial ? ['simulación', ...about] : about,

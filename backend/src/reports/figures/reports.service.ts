@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -74,17 +74,17 @@ const SOURCES = {
 @Injectable()
 export class ReportsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly steps: Steps,
     private readonly clock: Clock,
   ) {}
 
   async report(actor: Actor, query: ReportQueryDto): Promise<ReportDto> {
-    const all = await reportedConvocatorias(this.database.manager, actor);
+    const all = await reportedConvocatorias(this.db, actor);
     const { convocatorias, other } = convocatoriasFor(all, query);
     const { charts, statement } = SOURCES[isStaff(actor) ? 'live' : 'published'];
     // One snapshot makes every figure be of the same instant.
-    const figures = await this.database.transaction('REPEATABLE READ', async (tx) => {
+    const figures = await this.db.transaction('REPEATABLE READ', async (tx) => {
       // Compiling so long a statement takes far longer than running it.
       await tx.query('SET LOCAL jit = off');
       const stages = isStaff(actor) ? this.steps.all.flatMap((step) => step.stages) : [];
@@ -141,12 +141,7 @@ export class ReportsService {
     }));
     return {
       name: `informe-${FILE_NAMES[key]}`,
-      about: await convocatoriaAndDay(
-        this.database.manager,
-        actor,
-        this.clock.zone,
-        query.convocatoriaId,
-      ),
+      about: await convocatoriaAndDay(this.db, actor, this.clock.zone, query.convocatoriaId),
       columns: [{ header: subject, width: 44, value: ({ label }) => label }, ...columns],
       rows,
     };

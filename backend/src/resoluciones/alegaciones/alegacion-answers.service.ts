@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { RevisionsService } from '#evaluations/revisions.service';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
@@ -21,7 +21,7 @@ const EFFECT_WORDS: Record<AlegacionEffect, string> = {
 @Injectable()
 export class AlegacionAnswers {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly revisions: RevisionsService,
     private readonly notices: NoticesService,
@@ -31,7 +31,7 @@ export class AlegacionAnswers {
   /** Returns its project's id. An upheld one opens no new term. */
   answer(actor: Actor, id: number, input: AnswerAlegacionDto): Promise<number> {
     const { upheld, answer, effect } = input;
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { projectId } = found(await tx.findOneBy(Alegacion, { id }), 'la alegación');
       const projectCase = await lockCase(tx, actor, projectId);
       const facts = alegacionFacts(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { toFilingDto } from '#filings/filing-content';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { ProjectTerm } from '#model/deadlines/project-term.entity';
@@ -46,12 +46,12 @@ export function effectsFor({ facts }: ProjectCase): AlegacionEffect[] {
 @Injectable()
 export class AlegacionViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly terms: ProjectTerms,
   ) {}
 
   async ofConvocatoria(actor: Actor, convocatoriaId: number): Promise<CallAlegacionesDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const { calendarId } = await visibleConvocatoria(db, actor, convocatoriaId);
     const inConvocatoria = { project: { convocatoriaId } };
     const sent = await db.find(Alegacion, {

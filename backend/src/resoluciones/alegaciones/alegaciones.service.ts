@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { FileDto } from '#files/file.dto';
 import type { ReceivedFile } from '#files/files.service';
@@ -46,7 +46,7 @@ const openSheet: OpenSheet = async (db, { project, facts }) => {
 @Injectable()
 export class AlegacionesService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly filings: FilingsService,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
@@ -55,13 +55,12 @@ export class AlegacionesService {
   ) {}
 
   async draft(actor: Actor, projectId: number): Promise<FilingDraftDto> {
-    const db = this.database.manager;
-    refuseWith(unlessAuthor((await readCase(db, actor, projectId)).facts));
-    return this.filings.draftView(db, sheetOf(projectId));
+    refuseWith(unlessAuthor((await readCase(this.db, actor, projectId)).facts));
+    return this.filings.draftView(this.db, sheetOf(projectId));
   }
 
   save(actor: Actor, projectId: number, changes: SaveFilingDto): Promise<FilingDraftDto> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const sheet = await openSheet(tx, await lockCase(tx, actor, projectId));
       await this.filings.save(tx, actor, sheet, changes);
       return this.filings.draftView(tx, sheet);
@@ -110,7 +109,7 @@ export class AlegacionesService {
     event: 'presentar' | 'renunciar',
     work: (tx: EntityManager, projectCase: ProjectCase) => Promise<{ filingId?: number }>,
   ): Promise<void> {
-    return onCase(this.database, actor, projectId, async (tx, projectCase) => {
+    return onCase(this.db, actor, projectId, async (tx, projectCase) => {
       refuseWith(unlessInCharge(projectCase.facts));
       const alegacion = await lastAlegacion(tx, projectId);
       if (ALEGACION_LIFECYCLE.transitions[event].to.includes(alegacion.status)) return;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
@@ -40,7 +40,7 @@ const LATE_JUSTIFICATION_DAYS = 10;
 @Injectable()
 export class AcceptanceService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly versions: VersionsService,
     private readonly workingCopy: WorkingCopyService,
@@ -54,7 +54,7 @@ export class AcceptanceService {
 
   /** A late acceptance counts until a coordinador declares the lapse (article 73.3 of Ley 39/2015). */
   accept(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts));
       // Accepting it again changes nothing, as long as it is the same amount that was seen.
@@ -83,7 +83,7 @@ export class AcceptanceService {
   }
 
   renounce(actor: Actor, id: number, reason?: string, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('renunciar', facts));
       await requireSeenAward(tx, project, seen);
@@ -110,7 +110,7 @@ export class AcceptanceService {
 
   /** A coordinador's express decision, never a job's. */
   lapse(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       const { project, facts } = projectCase;
       const term = await this.terms.of(tx, id, 'aceptacion');
       refuseWith(unlessLapsed(actor, facts, term));
@@ -125,7 +125,7 @@ export class AcceptanceService {
 
   /** Asks again, after a reformulation that was cancelled, rejected or left unanswered. */
   askReformulation(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return onCase(this.database, actor, id, async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       // This is checked before the budget is read, since a draft has none in force.
       refuseWith(unlessReformulable(projectCase.facts, true));
       await requireSeenAward(tx, projectCase.project, seen);

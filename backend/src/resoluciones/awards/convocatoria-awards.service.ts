@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource } from 'typeorm';
+import { Any, EntityManager } from 'typeorm';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
@@ -25,13 +25,13 @@ import { offersDigest, reserveStamp, unlessAwarding } from './reserve.service.js
 @Injectable()
 export class ConvocatoriaAwards {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly terms: ProjectTerms,
   ) {}
 
   /** Reads from one snapshot. There are no awards until the call is resolved. */
   of(actor: Actor, convocatoriaId: number): Promise<CallAwardsDto> {
-    return this.database.transaction('REPEATABLE READ', async (tx) => {
+    return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
       const { projects, awards, holdings, pools, offers } = await ledgerOf(tx, convocatoria);
       const all = await casesOf(tx, actor, projects);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { readCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
@@ -31,7 +31,7 @@ import { ReserveService, unlessAwarding } from './reserve.service.js';
 @Injectable()
 export class RectificationService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly reserve: ReserveService,
     private readonly publication: PublicationService,
@@ -46,7 +46,7 @@ export class RectificationService {
     { outcome, amount: given, reason }: RectifyDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(
         tx,
         actor,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -49,7 +49,7 @@ export async function unlessAwarding(
 @Injectable()
 export class ReserveService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly acceptance: AcceptanceService,
     private readonly terms: ProjectTerms,
@@ -155,7 +155,7 @@ export class ReserveService {
     convocatoriaId: number,
     work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<void>,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(await unlessAwarding(tx, actor, convocatoria));
       await work(tx, convocatoria);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { owedTerms } from '#model/deadlines/project-term.scope';
 import { type ProjectCase, readCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
@@ -25,7 +25,7 @@ import type { AwardDto, ProjectResultDto, PublishedResultDto } from './award.dto
 @Injectable()
 export class ResultViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly lists: ListViews,
     private readonly alegaciones: AlegacionViews,
     private readonly terms: ProjectTerms,
@@ -33,7 +33,7 @@ export class ResultViews {
 
   /** For its authors and the staff. Scores come only from a published list, never from the evaluations. */
   async ofProject(actor: Actor, id: number): Promise<ProjectResultDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const projectCase = await readCase(db, actor, id);
     if (!isStaff(actor) && !isAuthor(actor, projectCase.project)) throw notFound('el resultado');
     return {

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import type { ListKind, ListRow } from '#model/resoluciones/list-content';
@@ -27,7 +27,7 @@ const drawList = inWorker<typeof drawListWorker>({
 @Injectable()
 export class ListDocuments {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
     private readonly views: ListViews,
     private readonly publication: PublicationService,
@@ -96,7 +96,7 @@ export class ListDocuments {
     ];
     // The file's name has the day on which the list was published, not today.
     const about = await convocatoriaAndDay(
-      this.database.manager,
+      this.db,
       { ...actor, at: list.publishedAt },
       this.letterhead.zone,
       convocatoriaId,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { EntityManager, MoreThan } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { ProjectTerm } from '#model/deadlines/project-term.entity';
@@ -26,7 +26,7 @@ export interface StoredList {
 @Injectable()
 export class ListViews {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly clock: Clock,
   ) {}
 
@@ -58,8 +58,7 @@ export class ListViews {
       lists.find((candidate) => candidate.number === number),
       'la lista',
     );
-    const db = this.database.manager;
-    const isExtract = !(await visibleLists(db, actor, 'whole')
+    const isExtract = !(await visibleLists(this.db, actor, 'whole')
       .andWhere({ id: list.id })
       .getExists());
     return { list, isExtract, summary: summaryOf(list, lists, convocatoria) };
@@ -76,18 +75,17 @@ export class ListViews {
     { list, isExtract }: StoredList,
     withDetails: boolean,
   ): Promise<string[]> {
-    const db = this.database.manager;
-    const entries = await db.query<{ json: string }[]>(
+    const entries = await this.db.query<{ json: string }[]>(
       `SELECT jsonb_build_object('row', "row", 'detail', CASE WHEN $3 THEN detail END)::text AS json
        FROM list_entry WHERE list_id = $1 AND ($2::integer[] IS NULL OR project_id = ANY($2)) ORDER BY place`,
-      [list.id, isExtract ? await ownProjectIds(db, actor) : null, withDetails],
+      [list.id, isExtract ? await ownProjectIds(this.db, actor) : null, withDetails],
     );
     return entries.map(({ json }) => json);
   }
 
   private async extensionOf(list: PublishedList): Promise<Date | null> {
     if (!list.termEndsAt) return null;
-    const moved = await this.database.manager.findOne(ProjectTerm, {
+    const moved = await this.db.findOne(ProjectTerm, {
       where: {
         project: { convocatoriaId: list.convocatoriaId },
         kind: list.kind === 'provisional' ? 'alegacion' : 'aceptacion',
@@ -103,9 +101,8 @@ export class ListViews {
     actor: Actor,
     convocatoriaId: number,
   ): Promise<{ lists: PublishedList[]; convocatoria: Convocatoria }> {
-    const db = this.database.manager;
-    const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
-    const lists = await visibleLists(db, actor, 'whole or own rows')
+    const convocatoria = await visibleConvocatoria(this.db, actor, convocatoriaId);
+    const lists = await visibleLists(this.db, actor, 'whole or own rows')
       .andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId })
       .orderBy('list.number', 'DESC')
       .getMany();

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -28,7 +28,7 @@ const ENTRIES_PER_STATEMENT = 250;
 @Injectable()
 export class PublicationService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly effects: ListEffects,
     private readonly audit: AuditService,
     private readonly keys: Keys,
@@ -102,7 +102,7 @@ export class PublicationService {
 
   /** Returns its number. Of two at once, the second finds the first, and is refused. */
   publish(actor: Actor, convocatoriaId: number, input: PublishListDto): Promise<number> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(await unlessImpartial(tx, actor, convocatoriaId, 'publicar estas listas'));
       return this.issue(tx, actor, convocatoria, input);
@@ -168,7 +168,7 @@ export class PublicationService {
     convocatoriaId: number,
     work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<Result>,
   ): Promise<Result> {
-    return this.database.transaction('REPEATABLE READ', async (tx) => {
+    return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
       refuseWith(
         await unlessImpartial(tx, actor, convocatoriaId, 'preparar ni publicar estas listas'),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -18,7 +18,7 @@ import { currentTable } from './resolved-table.js';
 @Injectable()
 export class CreditTransfers {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
@@ -29,7 +29,7 @@ export class CreditTransfers {
     { fromPoolId, toPoolId, amount, reason }: CreditTransferDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(await unlessMovable(tx, actor, convocatoria));
       requireSeen(

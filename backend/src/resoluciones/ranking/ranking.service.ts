@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { Project } from '#model/proyectos/project.entity';
@@ -26,7 +26,7 @@ import { scoredTable } from './scored-table.js';
 
 @Injectable()
 export class RankingService {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly db: EntityManager) {}
 
   /** Worked out from one snapshot on each request. Nothing is stored or published. */
   rankingOf(
@@ -34,7 +34,7 @@ export class RankingService {
     convocatoriaId: number,
     trial: RankingQueryDto = {},
   ): Promise<RankingDto> {
-    return this.database.transaction('REPEATABLE READ', async (tx) => {
+    return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
       const resolved = RESOLVED_STAGES.includes(convocatoria.stage);
       if (!resolved)

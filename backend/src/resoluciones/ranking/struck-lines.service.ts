@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lineAmount } from '#convocatorias/forms/budget';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
@@ -18,17 +18,19 @@ import type { ReviewedLineDto, StrikesDto } from './ranking.dto.js';
 @Injectable()
 export class StruckLines {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly audit: AuditService,
   ) {}
 
   async of(actor: Actor, projectId: number): Promise<ReviewedLineDto[]> {
-    const db = this.database.manager;
-    return reviewedLines(db, await versionToReview(db, await readCase(db, actor, projectId)));
+    return reviewedLines(
+      this.db,
+      await versionToReview(this.db, await readCase(this.db, actor, projectId)),
+    );
   }
 
   replace(actor: Actor, projectId: number, { lines }: StrikesDto, seen?: Seen): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const version = await versionToReview(tx, await lockCase(tx, actor, projectId));
       const [{ stamp }] = (await reviewedLines(tx, version)) as [ReviewedLineDto];
       requireSeen(seen, stamp, 'La revisión de estos gastos');

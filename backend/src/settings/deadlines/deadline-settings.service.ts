@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { readSettings } from '#model/settings/settings';
@@ -32,7 +32,7 @@ class Rehearsal extends Error {}
 @Injectable()
 export class DeadlineSettings {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly job: DeadlineJob,
     private readonly mover: TermMover,
@@ -42,7 +42,7 @@ export class DeadlineSettings {
   ) {}
 
   async state(): Promise<DeadlineJobDto> {
-    const { reminderDays, digestHour } = await readSettings(this.database.manager);
+    const { reminderDays, digestHour } = await readSettings(this.db);
     const run = await this.job.lastRun();
     return {
       reminderDays,
@@ -58,7 +58,7 @@ export class DeadlineSettings {
     seen?: Seen,
   ): Promise<void> {
     const changes = { reminderDays: [...new Set(reminderDays)].sort((a, b) => b - a), digestHour };
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'settings');
       const stored = await readSettings(tx);
       requireSeen(seen, stampOf([stored.reminderDays, stored.digestHour]), 'La configuración');
@@ -84,7 +84,7 @@ export class DeadlineSettings {
       startOfDay(since, this.clock.zone),
       workingDays,
       notice,
-      await loadCalendars(this.database.manager),
+      await loadCalendars(this.db),
     );
     const period =
       daysAgo === 0
@@ -93,7 +93,7 @@ export class DeadlineSettings {
     const text = `Los plazos en curso ${period} se amplían ${countedWorkingDays(workingDays)}. ${notice}`;
 
     let stamp = '';
-    await this.database
+    await this.db
       .transaction(async (tx) => {
         await lockExclusive(tx, 'deadlineJob');
         const { announcement } = await readSettings(tx);

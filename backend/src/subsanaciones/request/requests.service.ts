@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { DeadlinesService } from '#deadlines/deadlines.service';
@@ -72,7 +72,7 @@ interface Reformulation {
 @Injectable()
 export class RequestsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly deadlines: DeadlinesService,
     private readonly workingCopy: WorkingCopyService,
     private readonly notices: NoticesService,
@@ -82,7 +82,7 @@ export class RequestsService {
 
   /** What a subsanación made now would start from. */
   async nextRound(actor: Actor, projectId: number): Promise<NextRoundDto> {
-    const db = this.database.manager;
+    const { db } = this;
     const { project, facts } = await readCase(db, actor, projectId);
     refuseWith(notOwn(facts));
     const last = await lastSubsanacion(db, projectId);
@@ -100,7 +100,7 @@ export class RequestsService {
   }
 
   request(actor: Actor, { projectId, items }: RequestSubsanacionDto, seen?: Seen): Promise<number> {
-    return this.database.transaction((tx) => this.issue(tx, actor, projectId, items, seen));
+    return this.db.transaction((tx) => this.issue(tx, actor, projectId, items, seen));
   }
 
   async issue(
@@ -206,34 +206,29 @@ export class RequestsService {
     projectId: number,
     items: readonly RequestedItem[],
   ): Promise<void> {
-    return onCase(
-      this.database,
-      actor,
-      projectId,
-      async (tx, { project, facts, openSubsanacion }) => {
-        refuseWith(notOwn(facts));
-        if (!openSubsanacion || !hasTrait(openSubsanacion, 'isOfAdmission'))
-          throw conflict(
-            'invalid_state',
-            'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',
-          );
-        const notedItems = mergedItems(openSubsanacion.notedItems, items);
-        if (notedItems.length > 100 || notedItems.some(({ message }) => message.length > 4000))
-          throw invalidFields({ items: 'Ya hay demasiado anotado para la siguiente ronda.' });
-        resolvedItems(
-          await versionOf(tx, project.versionInForceId),
-          items,
-          isBlindTo(actor, project),
+    return onCase(this.db, actor, projectId, async (tx, { project, facts, openSubsanacion }) => {
+      refuseWith(notOwn(facts));
+      if (!openSubsanacion || !hasTrait(openSubsanacion, 'isOfAdmission'))
+        throw conflict(
+          'invalid_state',
+          'El proyecto ya no tiene ninguna subsanación abierta: pídela ahora.',
         );
-        const reasonIds = await reasonIdsOf(tx, items);
-        await tx.update(Subsanacion, openSubsanacion.id, { notedItems });
-        await this.audit.record(tx, actor, 'subsanacion.note', {
-          subjectId: openSubsanacion.id,
-          projectId,
-          details: { reasonIds },
-        });
-      },
-    );
+      const notedItems = mergedItems(openSubsanacion.notedItems, items);
+      if (notedItems.length > 100 || notedItems.some(({ message }) => message.length > 4000))
+        throw invalidFields({ items: 'Ya hay demasiado anotado para la siguiente ronda.' });
+      resolvedItems(
+        await versionOf(tx, project.versionInForceId),
+        items,
+        isBlindTo(actor, project),
+      );
+      const reasonIds = await reasonIdsOf(tx, items);
+      await tx.update(Subsanacion, openSubsanacion.id, { notedItems });
+      await this.audit.record(tx, actor, 'subsanacion.note', {
+        subjectId: openSubsanacion.id,
+        projectId,
+        details: { reasonIds },
+      });
+    });
   }
 
   private async termFrom(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { lengthened } from '#deadlines/notified-term';
@@ -20,7 +20,7 @@ import type { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
 @Injectable()
 export class ExtensionsService {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly transitions: SubsanacionTransitions,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -29,7 +29,7 @@ export class ExtensionsService {
 
   /** Staff are told at once: the next digest might come after the term has ended. */
   ask(actor: Actor, id: number, { workingDays, reason }: AskExtensionDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { subsanacion, facts } = await this.transitions.lock(tx, actor, id);
       const { project, projectId, deadline } = subsanacion;
       refuseWith(unlessAskable(subsanacion, project.convocatoria, facts));
@@ -57,7 +57,7 @@ export class ExtensionsService {
   }
 
   decide(actor: Actor, id: number, { granted, reason }: DecideExtensionDto): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const { subsanacion, facts } = await this.transitions.lock(tx, actor, id);
       refuseWith(unlessDecidable(subsanacion, facts));
       if (!granted && !reason) throw invalidFields({ reason: 'Explica por qué no se concede.' });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { requireCenters } from '#model/master-records/references';
 import { CODE_ROLES, RegistrationCode } from '#model/users/registration-code.entity';
@@ -25,7 +25,7 @@ import type {
 @Injectable()
 export class RegistrationCodes {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly throttle: Throttle,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -36,7 +36,7 @@ export class RegistrationCodes {
     requireManages(actor, [terms.role]);
     const expiresAt = endOfDay(expiresOn, this.clock.zone);
     if (expiresAt < actor.at) throw invalidFields({ expiresOn: 'Ese día ya ha pasado.' });
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       await requireCenters(tx, 'educationalCenterId', terms.educationalCenterId);
       const code = newTypedCode();
       const row = { ...terms, expiresAt, codeHash: typedCodeHash(code), createdById: actor.userId };
@@ -51,7 +51,7 @@ export class RegistrationCodes {
   }
 
   async list(actor: Actor, filters: SearchQueryDto): Promise<CodePageDto> {
-    const query = managedCodes(this.database.manager, actor).orderBy('code.id', 'DESC');
+    const query = managedCodes(this.db, actor).orderBy('code.id', 'DESC');
     whereMatches(query, ['code.label', 'center.name', 'center.code'], filters.q);
     const { items, total } = await pageOf(query, filters);
     return {
@@ -72,7 +72,7 @@ export class RegistrationCodes {
   }
 
   revoke(actor: Actor, id: number): Promise<void> {
-    return this.database.transaction(async (tx) => {
+    return this.db.transaction(async (tx) => {
       const code = found(
         await managedCodes(tx, actor).andWhere('code.id = :id', { id }).getOne(),
         'el código',
@@ -85,7 +85,7 @@ export class RegistrationCodes {
 
   /** Only wrong codes are throttled, so that one clumsy teacher cannot shut out their school. */
   async check(typed: string, address: string | undefined): Promise<CodeOfferDto> {
-    const code = await this.database.manager.findOne(RegistrationCode, {
+    const code = await this.db.findOne(RegistrationCode, {
       where: { codeHash: typedCodeHash(typed) },
       relations: { educationalCenter: true },
     });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager } from 'typeorm';
+import { Any, EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
@@ -38,7 +38,7 @@ import { personReader } from './user-rows.js';
 @Injectable()
 export class UserImport {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly invitations: InvitationsService,
     private readonly administration: UserAdministration,
     private readonly audit: AuditService,
@@ -83,7 +83,7 @@ export class UserImport {
         },
       };
     };
-    const result = await runImport(this.database, { columns: USER_COLUMNS, plan }, request);
+    const result = await runImport(this.db, { columns: USER_COLUMNS, plan }, request);
     return { ...result, invitations };
   }
 

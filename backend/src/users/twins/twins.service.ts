@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -34,7 +34,7 @@ function twinsStamp(accounts: readonly User[]): string {
 @Injectable()
 export class Twins {
   constructor(
-    private readonly database: DataSource,
+    private readonly db: EntityManager,
     private readonly users: UsersService,
     private readonly addresses: Addresses,
     private readonly notices: NoticesService,
@@ -43,10 +43,9 @@ export class Twins {
   ) {}
 
   async list(actor: Actor): Promise<TwinsDto[]> {
-    const db = this.database.manager;
     const groups: TwinsDto[] = [];
-    for (const email of await disputedAddresses(db)) {
-      const accounts = await accountsAt(db, email);
+    for (const email of await disputedAddresses(this.db)) {
+      const accounts = await accountsAt(this.db, email);
       groups.push({
         email,
         accounts: await Promise.all(accounts.map((account) => this.describe(actor, account))),
@@ -57,11 +56,10 @@ export class Twins {
   }
 
   private async describe(actor: Actor, { id }: User): Promise<TwinDto> {
-    const db = this.database.manager;
     return {
       ...(await this.users.getManaged(actor, id)),
-      projectCount: await db.countBy(Project, { ownerId: id }),
-      evaluationCount: await db.countBy(Evaluation, {
+      projectCount: await this.db.countBy(Project, { ownerId: id }),
+      evaluationCount: await this.db.countBy(Evaluation, {
         evaluatorId: id,
         publishedAt: Not(IsNull()),
       }),
@@ -70,7 +68,7 @@ export class Twins {
 
   /** This account keeps the address, with its teams and certificates. */
   settle(actor: Actor, id: number, seen: Seen): Promise<void> {
-    return onAccount(this.database, actor, { id, seen: undefined }, async (tx, keeper) => {
+    return onAccount(this.db, actor, { id, seen: undefined }, async (tx, keeper) => {
       const { email } = keeper;
       for (const account of await accountsAt(tx, email)) await lockAccount(tx, account.id);
       const accounts = await accountsAt(tx, email);

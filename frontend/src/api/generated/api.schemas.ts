@@ -180,7 +180,7 @@ export interface MailStateDto {
   isPaused: boolean;
   /** The failed messages that the caller can queue again. */
   failed: number;
-  /** Of those messages, for `seen`. */
+  /** The stamp of those messages, to send as `seen`. */
   stamp: string;
 }
 
@@ -393,7 +393,7 @@ export interface MovedTermsDto {
   evaluations: number;
   /** Owners' terms to object, to accept or to justify. */
   resoluciones: number;
-  /** Of a dry run: to send as `seen` with the real one. */
+  /** The stamp of a dry run. Send it as `seen` with the real one. */
   stamp: string;
 }
 
@@ -454,7 +454,7 @@ export interface CalendarDto {
    * @nullable
    */
   parentId: number | null;
-  /** Its own, without its parent's. */
+  /** The calendar's own holidays, without its parent's. */
   holidays: HolidayDto[];
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears: number[];
@@ -478,7 +478,7 @@ export interface ManagedCalendarDto {
   parentId: number | null;
   /** The years in which its region has holidays. In any other, a deadline is provisional. */
   loadedYears: number[];
-  /** Its own, without its parent's. */
+  /** The calendar's own holidays, without its parent's. */
   holidays: ManagedHolidayDto[];
   isActive: boolean;
   /** A call or another calendar depends on it, so it cannot be deleted. */
@@ -533,7 +533,7 @@ export interface ImportChangeDto {
 }
 
 export interface ImportErrorDto {
-  /** As a spreadsheet numbers it. Zero for the file as a whole, which cannot be skipped. */
+  /** The row as a spreadsheet numbers it. Zero means the whole file, and cannot be skipped. */
   row: number;
   message: string;
 }
@@ -818,7 +818,7 @@ export interface TwinDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** By a mailed link. */
+  /** The address was proved by a mailed link. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -891,7 +891,7 @@ export interface ManagedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** By a mailed link. */
+  /** The address was proved by a mailed link. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -930,7 +930,7 @@ export interface InvitationDto {
 }
 
 export interface UserChangesDto {
-  /** All that it is to hold. */
+  /** Every role that the account is to hold. */
   roles?: Role[];
   /** @nullable */
   educationalCenterId?: number | null;
@@ -997,7 +997,7 @@ export interface ChangedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** By a mailed link. */
+  /** The address was proved by a mailed link. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -1276,7 +1276,7 @@ export interface UserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** By a mailed link. */
+  /** The address was proved by a mailed link. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -1294,7 +1294,7 @@ export interface SignedInDto {
 }
 
 export interface InstallStateDto {
-  /** If so, the link can also recover an existing account. */
+  /** When there is one, the link can also recover an existing account. */
   hasAdministrador: boolean;
 }
 
@@ -1415,7 +1415,7 @@ export interface RecentListDto {
 export interface OverviewDto {
   /** For an administrador, until the first call is published. */
   setUp: SetUpStepDto[];
-  /** Those of the role in use. */
+  /** The figures of the role in use. */
   figures: FigureDto[];
   /** The last list of each of the calls that have published most recently. */
   lists: RecentListDto[];
@@ -1438,7 +1438,7 @@ export interface TotalDto {
   /** @nullable */
   value: number | null;
   /**
-   * In the call that it is compared with.
+   * The value in the call that it is compared with.
    * @nullable
    */
   previous: number | null;
@@ -1832,7 +1832,7 @@ export interface CreateApiTokenDto {
   currentPassword: string;
   /** @maxLength 100 */
   name: string;
-  /** One of the caller's. The token works only while they hold it. */
+  /** The role must be one of the caller's, and the token works only while they hold it. */
   role: Role;
   /** A read-only token can only GET. */
   readOnly: boolean;
@@ -1908,7 +1908,7 @@ export const ReplyOutcome = {
 } as const;
 
 export interface CitationDto {
-  /** As the reply's text has it: `[1]`. */
+  /** The number by which the reply's text cites it, as in `[1]`. */
   number: number;
   title: string;
   /** Within the portal. */
@@ -2011,7 +2011,7 @@ export interface ConnectionInUseDto {
   name: string;
   model: string;
   /**
-   * Of today's allowance. Null with the caller's own key.
+   * What is left of today's allowance. It is null when the caller uses their own key.
    * @nullable
    */
   requestsLeft: number | null;
@@ -2056,7 +2056,7 @@ export interface ProviderSettingsDto {
   enabled: boolean;
   /** The caller's own key, or in the settings the network's. A key is never returned. */
   hasKey: boolean;
-  /** Empty while it follows the default. */
+  /** It is empty while the default model is used. */
   model: string;
   defaultModel: string;
 }
@@ -2073,7 +2073,7 @@ export interface ProviderChangesDto {
   provider: AiProvider;
   enabled?: boolean;
   /**
-   * Empty goes back to the default.
+   * An empty value goes back to the default model.
    * @maxLength 100
    */
   model?: string;
@@ -2487,7 +2487,7 @@ export interface LevelDto {
   /** @maxLength 1000 */
   title: string;
   /**
-   * No two levels of a criterion have the same: it is what a reading stores.
+   * A reading stores the level's points, so no two levels of a criterion may have the same.
    * @minimum 0
    * @maximum 1000
    */
@@ -2504,7 +2504,7 @@ export interface CriterionDto {
   /** @maxLength 4000 */
   description: string;
   /**
-   * Set for free points. Otherwise it follows from the levels, or is zero.
+   * It is set only for free points. Otherwise it follows from the levels, or is zero.
    * @minimum 0
    * @maximum 1000
    */
@@ -2845,7 +2845,7 @@ export interface ProjectTypeInputDto {
   /** @maxLength 2000 */
   description: string;
   /**
-   * One of the library's, which the call then copies, or one of the call's own.
+   * A rubric of the library, which the call then copies, or one of the call's own.
    * @nullable
    */
   rubricId: number | null;
@@ -3017,7 +3017,7 @@ export interface ProjectActionsDto {
   exclude?: ActionDto;
   readmit?: ActionDto;
   requestSubsanacion?: ActionDto;
-  /** While a request is open: noting items for the round after it. */
+  /** While a subsanación is open: noting items for the round after it. */
   noteForNextRound?: ActionDto;
   assign?: ActionDto;
 }
@@ -3157,12 +3157,12 @@ export interface PartnerDto {
   id: string;
   kind: PartnerKind;
   /**
-   * For a centre.
+   * It is set when the partner is a centre.
    * @nullable
    */
   centerId: number | null;
   /**
-   * For a company.
+   * It is set when the partner is a company.
    * @maxLength 1000
    */
   name: string;
@@ -3344,7 +3344,7 @@ export interface ExclusionReasonDto {
 }
 
 export interface ExclusionDto {
-  /** As they read when the project was excluded. */
+  /** The reasons as they read when the project was excluded. */
   reasons: ExclusionReasonDto[];
   comment: string;
 }
@@ -3499,7 +3499,7 @@ export type SaveProjectDtoAnswersOneOfItem = {
 };
 
 /**
- * Only those that change, by field id. Null removes one.
+ * The answers that change, by field id. Null removes one.
  */
 export type SaveProjectDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SaveProjectDtoAnswersOneOfItem[]};
 
@@ -3520,7 +3520,7 @@ export interface SaveProjectDto {
   /** @nullable */
   centerId?: number | null;
   familyIds?: number[];
-  /** Only those that change, by field id. Null removes one. */
+  /** The answers that change, by field id. Null removes one. */
   answers?: SaveProjectDtoAnswers;
   /** All the members. */
   team?: TeamMemberDto[];
@@ -3609,12 +3609,12 @@ export const EarlierTextCause = {
 } as const;
 
 /**
- * As a save takes it. For a budget section, its lines.
+ * The value in the shape that a save takes. For a budget section, that is its lines.
  */
 export type EarlierTextDtoValue = string | number | boolean | unknown[];
 
 export interface EarlierTextDto {
-  /** As a save takes it. For a budget section, its lines. */
+  /** The value in the shape that a save takes. For a budget section, that is its lines. */
   value: EarlierTextDtoValue;
   cause: EarlierTextCause;
   id: number;
@@ -3661,7 +3661,7 @@ export type SetAsideDtoAnswersOneOfItem = {
 };
 
 /**
- * Only those that change, by field id. Null removes one.
+ * The answers that change, by field id. Null removes one.
  */
 export type SetAsideDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SetAsideDtoAnswersOneOfItem[]};
 
@@ -3676,7 +3676,7 @@ export interface SetAsideDto {
   /** @nullable */
   centerId?: number | null;
   familyIds?: number[];
-  /** Only those that change, by field id. Null removes one. */
+  /** The answers that change, by field id. Null removes one. */
   answers?: SetAsideDtoAnswers;
   /** All the members. */
   team?: TeamMemberDto[];
@@ -3777,7 +3777,7 @@ export type ContentChangesDtoAnswersOneOfItem = {
 };
 
 /**
- * Only those that change, by field id. Null removes one.
+ * The answers that change, by field id. Null removes one.
  */
 export type ContentChangesDtoAnswers = {[key: string]: string | null | number | boolean | string[] | ContentChangesDtoAnswersOneOfItem[]};
 
@@ -3792,7 +3792,7 @@ export interface ContentChangesDto {
   /** @nullable */
   centerId?: number | null;
   familyIds?: number[];
-  /** Only those that change, by field id. Null removes one. */
+  /** The answers that change, by field id. Null removes one. */
   answers?: ContentChangesDtoAnswers;
   /** All the members. */
   team?: TeamMemberDto[];
@@ -3806,7 +3806,7 @@ export interface ContentChangesDto {
 
 export interface FormTrialDto {
   form: FormDto;
-  /** Any id stands for a file. */
+  /** A trial stores no file, so any id stands for one. */
   content: ContentChangesDto;
 }
 
@@ -3912,7 +3912,7 @@ export interface SubsanacionDto {
   status: SubsanacionStatus;
   kind: SubsanacionKind;
   form: FormDto;
-  /** The project when the request was made. */
+  /** The project when the subsanación was made. */
   before: ContentDto;
   /**
    * The project as answered.
@@ -3929,7 +3929,7 @@ export interface SubsanacionDto {
   id: number;
   projectId: number;
   project: ProjectRefDto;
-  /** Its place among the project's requests of its kind, from 1. */
+  /** Its place among the project's subsanaciones of its kind, from 1. */
   round: number;
   createdAt: string;
   /** The last instant that is still in time. */
@@ -3988,7 +3988,7 @@ export interface SubsanacionSummaryDto {
   id: number;
   projectId: number;
   project: ProjectRefDto;
-  /** Its place among the project's requests of its kind, from 1. */
+  /** Its place among the project's subsanaciones of its kind, from 1. */
   round: number;
   createdAt: string;
   /** The last instant that is still in time. */
@@ -4079,7 +4079,7 @@ export interface EvaluationActionsDto {
   abstain?: ActionDto;
   score?: ActionDto;
   send?: ActionDto;
-  /** After the project has changed: keep the scores, or score again. */
+  /** After the project has changed, its evaluator can keep the scores or score again. */
   uphold?: ActionDto;
   revise?: ActionDto;
   reopen?: ActionDto;
@@ -4100,7 +4100,7 @@ export interface EvaluationSummaryDto {
   convocatoria: NamedDto;
   evaluator: NamedDto;
   isThird: boolean;
-  /** Until then, its evaluator knows nothing of it. */
+  /** Until it is published, its evaluator knows nothing of it. */
   published: boolean;
   /**
    * The call's last day for evaluations. A later one is still taken.
@@ -4176,7 +4176,7 @@ export type EvaluationDtoComments = {[key: string]: string};
 export type EvaluationDtoProjectVersion = SubmittedVersionDto | null;
 
 /**
- * For its evaluator, while they can still abstain.
+ * Only its evaluator gets this, while they can still abstain.
  * @nullable
  */
 export type EvaluationDtoConflictCheck = ConflictCheckDto | null;
@@ -4212,7 +4212,7 @@ export interface EvaluationDto {
   /** The caller does not see whose the project is. */
   blind: boolean;
   /**
-   * For its evaluator, while they can still abstain.
+   * Only its evaluator gets this, while they can still abstain.
    * @nullable
    */
   conflictCheck: EvaluationDtoConflictCheck;
@@ -4228,7 +4228,7 @@ export interface EvaluationDto {
   convocatoria: NamedDto;
   evaluator: NamedDto;
   isThird: boolean;
-  /** Until then, its evaluator knows nothing of it. */
+  /** Until it is published, its evaluator knows nothing of it. */
   published: boolean;
   /**
    * The call's last day for evaluations. A later one is still taken.
@@ -4277,7 +4277,7 @@ export interface AbstainDto {
 }
 
 /**
- * Only those that change, by criterion id. Null removes one.
+ * The scores that change, by criterion id. Null removes one.
  */
 export type SaveEvaluationDtoScores = {[key: string]: number | null};
 
@@ -4290,7 +4290,7 @@ export interface SaveEvaluationDto {
    * @maximum 2147483647
    */
   version: number;
-  /** Only those that change, by criterion id. Null removes one. */
+  /** The scores that change, by criterion id. Null removes one. */
   scores?: SaveEvaluationDtoScores;
   comments?: SaveEvaluationDtoComments;
 }
@@ -4302,7 +4302,7 @@ export interface ProjectSeatsDto {
   emptySeats: number;
   thirdDue: boolean;
   evaluations: EvaluationSummaryDto[];
-  /** Of its seats. Send it as `seen` to assign or to waive. */
+  /** The stamp of the project's seats. Send it as `seen` to assign or to waive. */
   stamp: string;
 }
 
@@ -4380,7 +4380,7 @@ export interface EvaluatorLoadDto {
   /** The call's projects that they cannot read. */
   conflicts: number;
   declared: boolean;
-  /** Of their two limits. Send it as `seen` to change them. */
+  /** The stamp of their two limits. Send it as `seen` to change them. */
   stamp: string;
   id: number;
   name: string;
@@ -4403,9 +4403,9 @@ export interface AssignmentOverviewDto {
   evaluators: EvaluatorLoadDto[];
   gaps: SeatGapDto[];
   propose?: ActionDto;
-  /** Also to discard what is not published. */
+  /** The same action governs discarding what is not published. */
   publish?: ActionDto;
-  /** Of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
+  /** The stamp of the unpublished seats. Send it as `seen` to publish, discard or replace them. */
   stamp: string;
 }
 
@@ -4492,7 +4492,7 @@ export interface ProjectReadingsDto {
    */
   waiver: string | null;
   waive?: ActionDto;
-  /** Of its seats. Send it as `seen` to assign or to waive. */
+  /** The stamp of the project's seats. Send it as `seen` to assign or to waive. */
   stamp: string;
 }
 
@@ -4549,7 +4549,7 @@ export interface EvaluationTrialDto {
 
 export interface TriedReadingDto {
   total: number;
-  /** Only a reading with none can count. */
+  /** A reading counts only if it has no problems. */
   problems: ProblemDto[];
   counts: boolean;
 }
@@ -4585,7 +4585,7 @@ export type SaveFilingDtoAnswersOneOfItem = {
 };
 
 /**
- * Only those that change, by field id. Null removes one.
+ * The answers that change, by field id. Null removes one.
  */
 export type SaveFilingDtoAnswers = {[key: string]: string | null | number | boolean | string[] | SaveFilingDtoAnswersOneOfItem[]};
 
@@ -4596,7 +4596,7 @@ export interface SaveFilingDto {
    * @maximum 2147483647
    */
   version: number;
-  /** Only those that change, by field id. Null removes one. */
+  /** The answers that change, by field id. Null removes one. */
   answers?: SaveFilingDtoAnswers;
 }
 
@@ -4692,7 +4692,7 @@ export interface CriterionResultDto {
   score: number | null;
   maxPoints: number;
   weight: number;
-  /** With no names. */
+  /** The readers' comments, without their names. */
   comments: string[];
 }
 
@@ -4793,7 +4793,7 @@ export interface AlegacionDetailDto {
   /** @nullable */
   answeredAt: string | null;
   actions: AlegacionActionsDto;
-  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  /** The stamp of the list that it objects to. Send it as `seen` to waive it. */
   stamp: string;
 }
 
@@ -4808,7 +4808,7 @@ export interface AwardActionsDto {
 }
 
 /**
- * To accept it, or to justify it, while that is owed.
+ * The term to accept the award or to justify it, while that is owed.
  * @nullable
  */
 export type AwardDtoTerm = DeadlineDto | null;
@@ -4823,14 +4823,14 @@ export interface AwardDto {
    */
   remark: string | null;
   /**
-   * To accept it, or to justify it, while that is owed.
+   * The term to accept the award or to justify it, while that is owed.
    * @nullable
    */
   term: AwardDtoTerm;
   /** Its budget is above its amount. */
   partial: boolean;
   actions: AwardActionsDto;
-  /** Of its status and amount. Send it as `seen` with any decision on it. */
+  /** The stamp of its status and amount. Send it as `seen` with any decision on it. */
   stamp: string;
 }
 
@@ -4841,7 +4841,7 @@ export interface AwardDto {
 export type ProjectResultDtoPublished = PublishedResultDto | null;
 
 /**
- * Once the call is resolved.
+ * It is null until the call is resolved.
  * @nullable
  */
 export type ProjectResultDtoAward = AwardDto | null;
@@ -4854,7 +4854,7 @@ export interface ProjectResultDto {
   published: ProjectResultDtoPublished;
   alegaciones: AlegacionDetailDto[];
   /**
-   * Once the call is resolved.
+   * It is null until the call is resolved.
    * @nullable
    */
   award: ProjectResultDtoAward;
@@ -4882,7 +4882,7 @@ export interface AlegacionDto {
   /** @nullable */
   answeredAt: string | null;
   actions: AlegacionActionsDto;
-  /** Of the list that it objects to. Send it as `seen` to waive it. */
+  /** The stamp of the list that it objects to. Send it as `seen` to waive it. */
   stamp: string;
 }
 
@@ -4952,7 +4952,7 @@ export interface PoolDto {
 }
 
 /**
- * To accept, or to justify, while that is owed.
+ * The term to accept the award or to justify it, while that is owed.
  * @nullable
  */
 export type CallAwardDtoTerm = DeadlineDto | null;
@@ -4967,12 +4967,12 @@ export interface CallAwardDto {
   amount: number;
   claim: number;
   /**
-   * Once it is closed.
+   * The amount that was taken as justified. It is null until the project is closed.
    * @nullable
    */
   approvedAmount: number | null;
   /**
-   * To accept, or to justify, while that is owed.
+   * The term to accept the award or to justify it, while that is owed.
    * @nullable
    */
   term: CallAwardDtoTerm;
@@ -5014,7 +5014,7 @@ export interface CallAwardsDto {
   offersDigest: string;
   offer?: ActionDto;
   closeReserve?: ActionDto;
-  /** Of the reserve and the offers. Send it as `seen` to close the reserve. */
+  /** The stamp of the reserve and the offers. Send it as `seen` to close the reserve. */
   stamp: string;
   /** @nullable */
   justificationDueOn: string | null;
@@ -5023,7 +5023,7 @@ export interface CallAwardsDto {
 
 export interface MakeOffersDto {
   /**
-   * Of the offers that were reviewed. If they would now differ, the reply is 409.
+   * The digest of the offers that were reviewed. If they would now differ, the reply is 409.
    * @maxLength 64
    */
   digest: string;
@@ -5033,7 +5033,7 @@ export interface ListContentDto {
   allocationRule: AllocationRule;
   callTitle: string;
   credit: number;
-  /** None in a list of admitted projects. */
+  /** A list of admitted projects has no pools. */
   pools: PoolDto[];
   /** The coded reasons that its exclusions name. */
   causes: ExclusionReasonDto[];
@@ -5158,7 +5158,7 @@ export interface PublishListDto {
    */
   notice?: string;
   /**
-   * Of the preview that was reviewed. If the list would now differ, the reply is 409.
+   * The digest of the preview that was reviewed. If the list would now differ, the reply is 409.
    * @maxLength 64
    */
   digest: string;
@@ -5181,7 +5181,7 @@ export interface RankingItemDto {
   eligible: number;
   awarded: number;
   /**
-   * Of its pool, after this position.
+   * What is left of its pool's credit after this position.
    * @nullable
    */
   creditLeft: number | null;
@@ -5210,7 +5210,7 @@ export interface RankingDto {
   transfers: string[];
   /** Absent when there is only one pool. */
   transfer?: ActionDto;
-  /** Of the recorded moves. Send it as `seen` with another. */
+  /** The stamp of the moves so far. Send it as `seen` with the next. */
   stamp: string;
 }
 
@@ -5238,7 +5238,7 @@ export interface ReviewedLineDto {
    * @nullable
    */
   reason: string | null;
-  /** Of all the lines together, so each has the same. Send it as `seen` to change them. */
+  /** The stamp covers all the lines, so each has the same. Send it as `seen` to change them. */
   stamp: string;
 }
 
@@ -5319,7 +5319,7 @@ export interface BalanceDto {
   /** What was spent, up to the award. */
   justified: number;
   unspent: number;
-  /** For the reviewer to weigh. They block nothing. */
+  /** The reviewer weighs these, and they block nothing. */
   warnings: string[];
 }
 
@@ -5359,13 +5359,13 @@ export type JustificationDtoReviewer = NamedDto | null;
 export type JustificationDtoReport = FilingDto | null;
 
 /**
- * The open request on the report.
+ * The open subsanación on the report.
  * @nullable
  */
 export type JustificationDtoRequest = SubsanacionSummaryDto | null;
 
 /**
- * The report as that request's answer would leave it.
+ * The report as that subsanación's answer would leave it.
  * @nullable
  */
 export type JustificationDtoAnswer = ContentDto | null;
@@ -5385,22 +5385,22 @@ export interface JustificationDto {
    * @nullable
    */
   report: JustificationDtoReport;
-  /** Of that report. Before it is sent, of nothing spent. */
+  /** The report's expenses against the budget. Before it is sent, nothing counts as spent. */
   balance: BalanceDto;
   /** One for each sending. */
   receipts: FilingReceiptDto[];
   /**
-   * The open request on the report.
+   * The open subsanación on the report.
    * @nullable
    */
   request: JustificationDtoRequest;
   /**
-   * The report as that request's answer would leave it.
+   * The report as that subsanación's answer would leave it.
    * @nullable
    */
   answer: JustificationDtoAnswer;
   /**
-   * Once it is closed.
+   * The amount that was taken as justified. It is null until the project is closed.
    * @nullable
    */
   approvedAmount: number | null;
@@ -6248,7 +6248,7 @@ token: string;
 
 export type GetReportParams = {
 /**
- * Absent, every call counts.
+ * Without it, every call counts.
  */
 convocatoriaId?: number;
 /**
@@ -6271,7 +6271,7 @@ island?: string;
 
 export type ExportChartParams = {
 /**
- * Absent, every call counts.
+ * Without it, every call counts.
  */
 convocatoriaId?: number;
 /**
@@ -6731,7 +6731,7 @@ seen: string;
 
 export type ListRubricsParams = {
 /**
- * That call's own rubrics, instead of the library.
+ * Lists that call's own rubrics instead of the library's.
  */
 convocatoriaId?: number;
 };

@@ -161,7 +161,7 @@ export function useGetProjectResult<TData = Awaited<ReturnType<typeof getProject
 
 /**
  * Roles: administrador, coordinador, presentador.
- * @summary Accepts an award. A partial one opens a request to reformulate the budget.
+ * @summary Accepts an award. A partial one opens a subsanación to reformulate the budget.
  */
 export const getAcceptAwardUrl = (id: number,
     params: AcceptAwardParams,) => {
@@ -224,7 +224,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type AcceptAwardMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Accepts an award. A partial one opens a request to reformulate the budget.
+ * @summary Accepts an award. A partial one opens a subsanación to reformulate the budget.
  */
 export const useAcceptAward = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof acceptAward>>, TError,{id: number;params: AcceptAwardParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -993,7 +993,7 @@ export function useGetHours<TData = Awaited<ReturnType<typeof getHours>>, TError
 
 /**
  * Roles: administrador, coordinador.
- * @summary Those hours, as a PDF.
+ * @summary The hours that a call's awards grant, as a PDF.
  */
 export const getDownloadHoursUrl = (id: number,
     params?: DownloadHoursParams,) => {
@@ -1086,7 +1086,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Those hours, as a PDF.
+ * @summary The hours that a call's awards grant, as a PDF.
  */
 
 export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
@@ -1108,7 +1108,7 @@ export function useDownloadHours<TData = Awaited<ReturnType<typeof downloadHours
 
 /**
  * Roles: administrador, coordinador.
- * @summary Those hours, as a spreadsheet. XLSX by default.
+ * @summary The hours that a call's awards grant, as a spreadsheet. It is XLSX by default.
  */
 export const getExportHoursUrl = (id: number,
     params?: ExportHoursParams,) => {
@@ -1201,7 +1201,7 @@ export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, 
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Those hours, as a spreadsheet. XLSX by default.
+ * @summary The hours that a call's awards grant, as a spreadsheet. It is XLSX by default.
  */
 
 export function useExportHours<TData = Awaited<ReturnType<typeof exportHours>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(

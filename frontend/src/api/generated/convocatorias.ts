@@ -1014,7 +1014,7 @@ export const useAdmitLateApplicant = <TError = ErrorType<BadInputResponse | Unau
     }
     /**
  * Roles: administrador.
- * @summary Annuls a call, which cancels its open requests and readings.
+ * @summary Annuls a call, which cancels its open subsanaciones and readings.
  */
 export const getAnnulConvocatoriaUrl = (id: number,
     params: AnnulConvocatoriaParams,) => {
@@ -1079,7 +1079,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type AnnulConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Annuls a call, which cancels its open requests and readings.
+ * @summary Annuls a call, which cancels its open subsanaciones and readings.
  */
 export const useAnnulConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof annulConvocatoria>>, TError,{id: number;data: ReasonDto;params: AnnulConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -804,7 +804,7 @@ export function useExportConvocatorias<TData = Awaited<ReturnType<typeof exportC
 
 /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary The requests that a search finds, as a spreadsheet.
+ * @summary The subsanaciones that a search finds, as a spreadsheet.
  */
 export const getExportSubsanacionesUrl = (params?: ExportSubsanacionesParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -890,7 +890,7 @@ export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportS
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary The requests that a search finds, as a spreadsheet.
+ * @summary The subsanaciones that a search finds, as a spreadsheet.
  */
 
 export function useExportSubsanaciones<TData = Awaited<ReturnType<typeof exportSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(

@@ -493,7 +493,7 @@ export function useListCallRecords<TData = Awaited<ReturnType<typeof listCallRec
 
 /**
  * Roles: administrador.
- * @summary Starts making a ZIP of a call's whole record, unless that is under way.
+ * @summary Starts making a ZIP of a call's expediente, unless that is under way.
  */
 export const getStartCallRecordUrl = () => {
 
@@ -548,7 +548,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type StartCallRecordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Starts making a ZIP of a call's whole record, unless that is under way.
+ * @summary Starts making a ZIP of a call's expediente, unless that is under way.
  */
 export const useStartCallRecord = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startCallRecord>>, TError,{data: StartRecordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}

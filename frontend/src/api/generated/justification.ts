@@ -411,7 +411,7 @@ export const useUploadJustificationFile = <TError = ErrorType<BadInputResponse |
     }
     /**
  * Roles: administrador, coordinador, presentador.
- * @summary Sends the final report, or the answer to the open request on it.
+ * @summary Sends the final report, or the answer to the open subsanación on it.
  */
 export const getSendJustificationUrl = (id: number,) => {
 
@@ -467,7 +467,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type SendJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Sends the final report, or the answer to the open request on it.
+ * @summary Sends the final report, or the answer to the open subsanación on it.
  */
 export const useSendJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof sendJustification>>, TError,{id: number;data: ReviewedVersionDto}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -921,7 +921,7 @@ export function usePreviewList<TData = Awaited<ReturnType<typeof previewList>>, 
 
 /**
  * Roles: administrador, coordinador.
- * @summary That preview as a PDF, marked as a draft.
+ * @summary The preview of a list as a PDF, marked as a draft.
  */
 export const getDownloadListPreviewUrl = (id: number,
     params: DownloadListPreviewParams,) => {
@@ -1014,7 +1014,7 @@ export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloa
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary That preview as a PDF, marked as a draft.
+ * @summary The preview of a list as a PDF, marked as a draft.
  */
 
 export function useDownloadListPreview<TData = Awaited<ReturnType<typeof downloadListPreview>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(

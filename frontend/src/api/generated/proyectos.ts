@@ -1240,7 +1240,7 @@ export const useAdmitProject = <TError = ErrorType<BadInputResponse | Unauthenti
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
+ * @summary Excludes a project, with coded reasons. It cancels its open subsanación and readings.
  */
 export const getExcludeProjectUrl = (id: number,
     params: ExcludeProjectParams,) => {
@@ -1305,7 +1305,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ExcludeProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Excludes a project, with coded reasons. It cancels its open request and readings.
+ * @summary Excludes a project, with coded reasons. It cancels its open subsanación and readings.
  */
 export const useExcludeProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof excludeProject>>, TError,{id: number;data: ExcludeProjectDto;params: ExcludeProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -142,7 +142,7 @@ export const useRequestSubsanacion = <TError = ErrorType<BadInputResponse | Unau
     }
     /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Searches the requests on the projects that the caller may see.
+ * @summary Searches the subsanaciones on the projects that the caller may see.
  */
 export const getListSubsanacionesUrl = (params?: ListSubsanacionesParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -228,7 +228,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Searches the requests on the projects that the caller may see.
+ * @summary Searches the subsanaciones on the projects that the caller may see.
  */
 
 export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
@@ -249,7 +249,7 @@ export function useListSubsanaciones<TData = Awaited<ReturnType<typeof listSubsa
 
 /**
  * Roles: administrador, coordinador.
- * @summary Sends the same request to several projects, and says why it could not go to the others.
+ * @summary Sends the same subsanación to several projects, and says why it could not go to the others.
  */
 export const getRequestSubsanacionesUrl = () => {
 
@@ -304,7 +304,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type RequestSubsanacionesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Sends the same request to several projects, and says why it could not go to the others.
+ * @summary Sends the same subsanación to several projects, and says why it could not go to the others.
  */
 export const useRequestSubsanaciones = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof requestSubsanaciones>>, TError,{data: BulkRequestDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -321,7 +321,7 @@ export const useRequestSubsanaciones = <TError = ErrorType<BadInputResponse | Un
     }
     /**
  * Roles: administrador, coordinador, evaluador.
- * @summary The deadline that a request on this project would have now, and the items that wait for it.
+ * @summary The deadline that a subsanación on this project would have now, and the items that wait for it.
  */
 export const getGetNextRoundUrl = (id: number,) => {
 
@@ -400,7 +400,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary The deadline that a request on this project would have now, and the items that wait for it.
+ * @summary The deadline that a subsanación on this project would have now, and the items that wait for it.
  */
 
 export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
@@ -421,7 +421,7 @@ export function useGetNextRound<TData = Awaited<ReturnType<typeof getNextRound>>
 
 /**
  * Roles: administrador, coordinador, evaluador.
- * @summary While a request is open, notes items for the round after it.
+ * @summary While a subsanación is open, notes items for the round after it.
  */
 export const getNoteForNextRoundUrl = (id: number,) => {
 
@@ -477,7 +477,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type NoteForNextRoundMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary While a request is open, notes items for the round after it.
+ * @summary While a subsanación is open, notes items for the round after it.
  */
 export const useNoteForNextRound = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof noteForNextRound>>, TError,{id: number;data: RequestedItemsDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -494,7 +494,7 @@ export const useNoteForNextRound = <TError = ErrorType<BadInputResponse | Unauth
     }
     /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
- * @summary Lists the requests that the caller has to answer, whatever role they act as.
+ * @summary Lists the subsanaciones that the caller has to answer, whatever role they act as.
  */
 export const getListMyPendingSubsanacionesUrl = () => {
 
@@ -573,7 +573,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Lists the requests that the caller has to answer, whatever role they act as.
+ * @summary Lists the subsanaciones that the caller has to answer, whatever role they act as.
  */
 
 export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof listMyPendingSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
@@ -594,7 +594,7 @@ export function useListMyPendingSubsanaciones<TData = Awaited<ReturnType<typeof 
 
 /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Counts the requests that the caller may see. For a visitante, all of them.
+ * @summary Counts the subsanaciones that the caller may see. For a visitante, all of them.
  */
 export const getCountSubsanacionesUrl = (params?: CountSubsanacionesParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -680,7 +680,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Counts the requests that the caller may see. For a visitante, all of them.
+ * @summary Counts the subsanaciones that the caller may see. For a visitante, all of them.
  */
 
 export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSubsanaciones>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
@@ -701,7 +701,7 @@ export function useCountSubsanaciones<TData = Awaited<ReturnType<typeof countSub
 
 /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary Reads a request, with the project before and after its answer.
+ * @summary Reads a subsanación, with the project before and after its answer.
  */
 export const getGetSubsanacionUrl = (id: number,) => {
 
@@ -780,7 +780,7 @@ export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanaci
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Reads a request, with the project before and after its answer.
+ * @summary Reads a subsanación, with the project before and after its answer.
  */
 
 export function useGetSubsanacion<TData = Awaited<ReturnType<typeof getSubsanacion>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
@@ -947,7 +947,7 @@ export const useVerifySubsanacion = <TError = ErrorType<BadInputResponse | Unaut
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Cancels a request that has no answer.
+ * @summary Cancels a subsanación that has no answer.
  */
 export const getCancelSubsanacionUrl = (id: number,) => {
 
@@ -1003,7 +1003,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type CancelSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Cancels a request that has no answer.
+ * @summary Cancels a subsanación that has no answer.
  */
 export const useCancelSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof cancelSubsanacion>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -1020,7 +1020,7 @@ export const useCancelSubsanacion = <TError = ErrorType<BadInputResponse | Unaut
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Declares an overdue request `vencida`, and its project `desistido`.
+ * @summary Declares an overdue subsanación `vencida`, and its project `desistido`.
  */
 export const getExpireSubsanacionUrl = (id: number,) => {
 
@@ -1074,7 +1074,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ExpireSubsanacionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Declares an overdue request `vencida`, and its project `desistido`.
+ * @summary Declares an overdue subsanación `vencida`, and its project `desistido`.
  */
 export const useExpireSubsanacion = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof expireSubsanacion>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
