@@ -12,8 +12,15 @@ import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
 import { PUBLIC_URL, usePortal } from './support/portal.js';
 import { submittedProject } from './support/projects.js';
+import { EVERY_ROLE, WHO_MAY_CALL } from './support/who-may-call.js';
 
 const portal = usePortal();
+
+/** openapi.yaml gives only the address. An operation with no row in the table lets nobody in. */
+const RULES = OPERATIONS.map((operation) => ({
+  ...operation,
+  callers: WHO_MAY_CALL.find(({ id }) => id === operation.id)?.callers ?? [],
+}));
 
 describe('every operation', () => {
   const people = new Map<Role | undefined, Person>();
@@ -21,10 +28,11 @@ describe('every operation', () => {
     for (const role of ROLES) people.set(role, await portal.signedIn(role));
   });
 
-  it.each(OPERATIONS.filter(({ needsSession }) => needsSession))(
+  it.each(RULES.filter(({ callers }) => callers !== 'anyone'))(
     '$id lets in only its roles',
     async (operation) => {
-      const { method, roles = ROLES } = operation;
+      const { method, callers } = operation;
+      const roles = callers === 'account' ? EVERY_ROLE : callers;
       await expectRefusal(portal.anonymous()[method](pathWith(operation)), 401, 'unauthenticated');
       for (const role of ROLES) {
         const person = people.get(role)!;
@@ -37,7 +45,7 @@ describe('every operation', () => {
     },
   );
 
-  it.each(OPERATIONS.filter(({ needsSession }) => !needsSession))(
+  it.each(RULES.filter(({ callers }) => callers === 'anyone'))(
     '$id is open to anyone',
     async (operation) => {
       for (const role of [undefined, ...ROLES]) {
@@ -51,37 +59,20 @@ describe('every operation', () => {
     },
   );
 
-  it('is public only if listed here', () => {
-    expect(
-      OPERATIONS.filter(({ needsSession }) => !needsSession)
-        .map(({ id }) => id)
-        .sort(),
-    ).toEqual([
-      'acceptInvitation',
-      'getHealth',
-      'getInstallation',
-      'getInvitation',
-      'getLogo',
-      'getMaintenance',
-      'getPasswordReset',
-      'getPortal',
-      'install',
-      'listDemoAccounts',
-      'login',
-      'logout',
-      'register',
-      'requestPasswordReset',
-      'resendVerification',
-      'resetPassword',
-      'verifyCode',
-      'verifyDocument',
-      'verifyEmail',
-    ]);
+  it('has one row in the table, and openapi.yaml describes it as the table does', () => {
+    const inOrder = (rows: typeof WHO_MAY_CALL) =>
+      rows.map(({ id, callers }) => `${id}: ${[callers].flat().sort().join(' ')}`).sort();
+    const described = OPERATIONS.map(({ id, needsSession, roles }) => ({
+      id,
+      callers: needsSession ? (roles ?? ('account' as const)) : ('anyone' as const),
+    }));
+    expect(inOrder(described)).toEqual(inOrder(WHO_MAY_CALL));
+    expect([...ROLES].sort()).toEqual([...EVERY_ROLE].sort());
   });
 
   it('changes nothing but their own chat, for a visitante', () => {
-    const writes = OPERATIONS.filter(
-      ({ method, roles }) => method !== 'get' && roles?.includes('visitante'),
+    const writes = RULES.filter(
+      ({ method, callers }) => method !== 'get' && callers.includes('visitante'),
     );
     expect(writes.map(({ id }) => id)).toEqual(['previewDeadline', 'askGara', 'clearChat']);
   });

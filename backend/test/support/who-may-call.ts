@@ -1,0 +1,155 @@
+// Who may call each operation of the API. It is written by hand from the specification and the
+// docs, and imports nothing from the portal, so that a change of permissions has to be made twice.
+// Being let in is only the first gate: what the caller may then see or do has its own tests.
+
+const ADMIN = ['administrador'];
+const STAFF = [...ADMIN, 'coordinador'];
+const READERS = ['evaluador', 'corrector'];
+export const EVERY_ROLE = [...STAFF, ...READERS, 'presentador', 'visitante'];
+
+/** `anyone` needs no session. `account` needs one, whatever its role. */
+export type Callers = 'anyone' | 'account' | string[];
+
+const TABLE: [callers: Callers, operations: string][] = [
+  [
+    'anyone',
+    `getHealth getPortal getLogo getMaintenance verifyDocument listDemoAccounts
+     login logout getInstallation install getInvitation acceptInvitation verifyCode register
+     verifyEmail resendVerification requestPasswordReset getPasswordReset resetPassword`,
+  ],
+  [
+    'account',
+    `getCurrentUser listUserRoles updateProfile changePassword previewAccountDeletion deleteAccount
+     getUserSettings updateUserSettings testOwnKey beginTotp confirmTotp disableTotp
+     listApiTokens createApiToken revokeApiToken
+     listNotices countUnreadNotices readNotice readAllNotices
+     listOwnProjects listTeamMemberships disownTeam listMyPendingSubsanaciones listMyCertificates
+     listAssistantProfiles getAiStatus advanceClock`,
+  ],
+
+  // The home page, the manual, Gara and the master records.
+  [
+    EVERY_ROLE,
+    `getOverview getStats listTasks listGuides searchManual listExportColumns previewDeadline
+     listChatMessages askGara clearChat
+     listCalendars listCenters searchCenters listFamilies listInactiveRecords`,
+  ],
+  [[...STAFF, 'evaluador'], 'listReasons'],
+  [
+    ADMIN,
+    `createAssistantProfile updateAssistantProfile deleteAssistantProfile
+     getAiSettings updateAiSettings testNetworkKey
+     listAllCalendars createCalendar updateCalendar removeCalendar
+     createHoliday updateHoliday removeHoliday importHolidays exportHolidays
+     previewCalendarChange listCalendarChanges previewCalendarUndo undoCalendarChange
+     createCenter updateCenter removeCenter importCenters exportCenters
+     listAllFamilies createFamily updateFamily removeFamily importFamilies exportFamilies
+     listAllReasons createReason updateReason removeReason importReasons exportReasons`,
+  ],
+
+  // Accounts, settings and stored files.
+  [
+    STAFF,
+    `listUsers getManagedUser inviteUser renewInvitation updateUser updateUsers setUserEmail
+     importUsers exportUsers listCodes createCode revokeCode exportCodes
+     getMailState sendTestMail getDeadlineJob updateReminders runDeadlineJob
+     getStorage testStorage`,
+  ],
+  [
+    ADMIN,
+    `issueResetLink removeUserTotp listTwins settleTwins
+     getMatrix listSessions endSession exportSessions searchAudit listAuditActions exportAudit
+     getSettings updateSettings setLogo removeLogo setMaintenance extendAllTerms
+     listMail readMail settleHeldMail retryMail requeueMail requeueFailedMail exportMail
+     listFileVerifications startFileVerification
+     listCallRecords startCallRecord downloadCallRecord discardCallRecord`,
+  ],
+
+  // Convocatorias and rubrics.
+  [EVERY_ROLE, 'listConvocatorias getConvocatoria downloadCallFile exportConvocatorias'],
+  [[...STAFF, ...READERS], 'listRubrics tryEvaluation'],
+  [
+    ADMIN,
+    `createConvocatoria updateConvocatoria deleteConvocatoria duplicateConvocatoria
+     publishConvocatoria extendConvocatoria closeConvocatoria annulConvocatoria archiveConvocatoria
+     admitLateApplicant uploadCallFile removeCallFile
+     createProjectType updateProjectType deleteProjectType
+     createRubric updateRubric deleteRubric`,
+  ],
+
+  // Projects.
+  [
+    EVERY_ROLE,
+    `listProjects exportProjects getProject getProjectHistory listProjectVersions getProjectVersion
+     downloadProjectFile downloadReceipt downloadApplication`,
+  ],
+  [
+    [...STAFF, 'presentador'],
+    `listOpenConvocatorias listFormTemplates getProjectPeople
+     createProject saveProject deleteProject submitProject withdrawProject uploadProjectFile
+     discardProjectChanges dismissFormChanges getDraftHistory setTextsAside tryForm
+     addCoauthor removeCoauthor removeAwaitedCoauthor getDraftReview reviewDraft`,
+  ],
+  [
+    STAFF,
+    `admitProject admitProjects excludeProject excludeProjects readmitProject
+     transferProject transferProjects showFileToReaders`,
+  ],
+
+  // Subsanaciones.
+  [EVERY_ROLE, 'listSubsanaciones countSubsanaciones getSubsanacion exportSubsanaciones'],
+  [[...STAFF, 'presentador'], 'respondSubsanacion askExtension'],
+  [[...STAFF, 'evaluador'], 'requestSubsanacion getNextRound noteForNextRound verifySubsanacion'],
+  [STAFF, 'requestSubsanaciones cancelSubsanacion expireSubsanacion decideExtension'],
+
+  // Evaluation and reports.
+  [
+    [...STAFF, ...READERS, 'visitante'],
+    'listEvaluations getEvaluation downloadEvaluation exportEvaluations',
+  ],
+  [
+    READERS,
+    `listDeclarations declareConflicts confirmNoConflict abstain
+     saveEvaluation sendEvaluation upholdEvaluation reviseEvaluation`,
+  ],
+  [
+    STAFF,
+    `listSeats listCandidates assignEvaluators removeSeat recuseEvaluator liftNamesake waiveReadings
+     getAssignment proposeAssignment discardAssignment publishAssignment setLoadLimits
+     reopenEvaluation annulEvaluation getProjectReadings checkIntegrity
+     exportAssignments exportEvaluators exportIntegrity`,
+  ],
+  [[...STAFF, 'evaluador', 'visitante'], 'getReport exportChart'],
+
+  // Lists, alegaciones and awards.
+  [EVERY_ROLE, 'listLists getList downloadList exportList getProjectResult'],
+  [
+    [...STAFF, 'presentador'],
+    `getAlegacionDraft saveAlegacion uploadAlegacionFile sendAlegacion waiveAlegacion
+     acceptAward renounceAward`,
+  ],
+  [
+    STAFF,
+    `getRanking exportRanking transferCredit listStruckLines strikeLines
+     getPublication previewList downloadListPreview downloadActaPreview publishList downloadActa
+     listAlegaciones answerAlegacion exportAlegaciones
+     listAwards exportAwards makeOffers closeReserve lapseAward rectifyAward askReformulation`,
+  ],
+
+  // Justification, certificates and hours.
+  [EVERY_ROLE, 'getJustification downloadFiling downloadCertificate'],
+  [
+    [...STAFF, 'presentador'],
+    'getJustificationDraft saveJustification uploadJustificationFile sendJustification',
+  ],
+  [[...STAFF, 'corrector'], 'askCorrections verifyCorrections approveJustification'],
+  [
+    STAFF,
+    `listReviewerCandidates assignReviewer extendJustification extendCallJustification
+     declareFailure getHours downloadHours exportHours`,
+  ],
+];
+
+export const WHO_MAY_CALL = TABLE.flatMap(([callers, operations]) =>
+  operations.split(/\s+/).map((id) => ({ id, callers })),
+);
