@@ -8,6 +8,6 @@ export default {
   setupFiles: ['<rootDir>/test/runner/register.mjs'],
   globalSetup: '<rootDir>/test/runner/global-setup.mjs',
   globalTeardown: '<rootDir>/test/runner/global-teardown.mjs',
-  // Much of the time goes in waiting for PostgreSQL, so even two cores keep two workers busy.
-  maxWorkers: 2,
+  // Much of the time goes in waiting for other processes, so two cores keep three workers busy.
+  maxWorkers: 3,
 };

@@ -7,11 +7,17 @@ const TESTS = new URL('..', import.meta.url).href;
 const SOURCE = new URL('../../src/', import.meta.url).href;
 const GLOBALS = new URL('./jest-globals.mjs', import.meta.url).href;
 
+/** These support modules hold no state and are slow to load, so a worker loads them once. */
+const SHARED = /\/support\/operations\.ts$/;
+
 const JSC = {
   target: 'es2022',
   parser: { syntax: 'typescript', decorators: true },
   transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
 };
+
+/** Every spec loads the support modules again. */
+const compiled = new Map();
 
 const isTypeScript = (url) => url?.startsWith('file:') && new URL(url).pathname.endsWith('.ts');
 
@@ -28,14 +34,17 @@ export function resolve(specifier, context, next) {
   if (!url) return next(specifier);
   // The runner gives each spec a query of its own. Passing it on gives the spec its own copy of
   // the support modules, which hold state and declare hooks.
-  if (url.href.startsWith(TESTS)) url.search = new URL(context.parentURL).search;
+  if (url.href.startsWith(TESTS) && !SHARED.test(url.href))
+    url.search = new URL(context.parentURL).search;
   return next(url.href);
 }
 
 export function load(url, context, next) {
   if (!isTypeScript(url)) return next(url);
   const filename = fileURLToPath(url);
-  const options = { filename, jsc: JSC, sourceMaps: 'inline' };
-  const { code } = transformSync(fs.readFileSync(filename, 'utf8'), options);
-  return { format: 'module', source: code, shortCircuit: true };
+  if (!compiled.has(filename)) {
+    const options = { filename, jsc: JSC, sourceMaps: 'inline' };
+    compiled.set(filename, transformSync(fs.readFileSync(filename, 'utf8'), options).code);
+  }
+  return { format: 'module', source: compiled.get(filename), shortCircuit: true };
 }

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import http from 'node:http';
 import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { SchedulerRegistry } from '@nestjs/schedule';
@@ -65,6 +66,8 @@ export class TestPortal {
   centerId!: number;
   /** Cheap to check, since the factories sign thousands of people in. */
   private readonly passwordHash = hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
+  /** Without it, supertest would open a connection for each request. */
+  private readonly connections = new http.Agent({ keepAlive: true });
   private people = 0;
 
   async open({
@@ -97,6 +100,8 @@ export class TestPortal {
     };
     const config = loadConfig(this.settings, demo);
     this.app = await createApp({ config, database: this.database, clock, keys, files });
+    // A connection that the server closed for being idle could fail the request that had just taken it.
+    this.app.getHttpServer().keepAliveTimeout = 0;
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
     // Tests run it when they choose to: by the wall clock it would add notices at random.
@@ -110,13 +115,14 @@ export class TestPortal {
   }
 
   async close(): Promise<void> {
+    this.connections.destroy();
     await this.app?.close();
     await this.ai.stop();
   }
 
   /** A browser with no session, which keeps the cookies that it is given. */
   anonymous(): Agent {
-    return supertest.agent(this.url);
+    return supertest.agent(this.url).use((request) => request.agent(this.connections));
   }
 
   /** A new account, in a browser of its own. */
