@@ -1,14 +1,13 @@
 // tsc with the Swagger plugin, which describes the DTOs from their types and comments.
+// With --no-check it takes under half the time, and leaves the types to `npm run check`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { before } from '@nestjs/swagger/plugin';
-import ts from 'typescript';
 import { ROOT } from './lib/run.mjs';
+import { programOf, reportErrors } from './lib/typescript-program.mjs';
 
-const backend = path.join(ROOT, 'backend');
-const { config } = ts.readConfigFile(path.join(backend, 'tsconfig.json'), ts.sys.readFile);
-const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, backend);
-const program = ts.createProgram(fileNames, options);
+const dist = path.join(ROOT, 'backend/dist');
+const program = programOf('backend', { noCheck: process.argv.includes('--no-check') });
 const swagger = before(
   {
     esmCompatible: true,
@@ -19,13 +18,8 @@ const swagger = before(
   program,
 );
 
-const errors = ts.getPreEmitDiagnostics(program);
-if (errors.length > 0) {
-  const host = ts.createCompilerHost(options);
-  console.error(ts.formatDiagnostics(errors, host));
-  process.exit(1);
-}
+if (reportErrors(program)) process.exit(1);
 
-fs.rmSync(path.join(backend, 'dist'), { recursive: true, force: true });
+fs.rmSync(dist, { recursive: true, force: true });
 program.emit(undefined, undefined, undefined, false, { before: [swagger] });
-fs.chmodSync(path.join(backend, 'dist/main.js'), 0o755);
+fs.chmodSync(path.join(dist, 'main.js'), 0o755);

@@ -1,4 +1,5 @@
 // npm test [-- backend|frontend [arguments for jest or vitest]]
+import { phase } from './lib/phases.mjs';
 import { run } from './lib/run.mjs';
 import { ensureBackendBuilt } from './lib/steps.mjs';
 
@@ -9,11 +10,10 @@ if (only && !['backend', 'frontend'].includes(only)) {
 }
 
 // Some tests start the compiled portal as a process of its own.
-ensureBackendBuilt();
+await phase('Build', ensureBackendBuilt);
 
-if (only !== 'frontend') {
-  run('jest', args, { cwd: 'backend', env: { NODE_ENV: 'test' } });
-}
-if (only !== 'backend') {
-  run('vitest', ['run', ...args], { cwd: 'frontend', env: { NODE_ENV: 'test' } });
-}
+const env = { NODE_ENV: 'test' };
+if (only !== 'frontend')
+  await phase('Backend tests', () => run('jest', args, { cwd: 'backend', env }));
+if (only !== 'backend')
+  await phase('Frontend tests', () => run('vitest', ['run', ...args], { cwd: 'frontend', env }));

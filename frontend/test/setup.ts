@@ -12,6 +12,7 @@ afterEach(() => {
   currentToast.set(undefined);
   localStorage.clear();
   sessionStorage.clear();
+  vi.restoreAllMocks();
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });

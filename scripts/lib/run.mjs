@@ -5,6 +5,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** The tools make a great many short-lived objects, and with more room collect them less often. */
+const NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
+
 /** @typedef {{ cwd?: string, env?: Record<string, string>, quiet?: boolean }} RunOptions */
 
 /**
@@ -17,7 +20,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export function run(command, args, { cwd = '.', env = {}, quiet = false } = {}) {
   const result = spawnSync(command, args, {
     cwd: path.join(ROOT, cwd),
-    env: { ...process.env, PATH: toolsPath(cwd), ...env },
+    env: { ...process.env, NODE_OPTIONS, PATH: toolsPath(cwd), ...env },
     stdio: ['inherit', quiet ? process.stderr : 'inherit', 'inherit'],
   });
   if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);
@@ -33,7 +36,7 @@ export function run(command, args, { cwd = '.', env = {}, quiet = false } = {}) 
 export async function runBeside(command, args) {
   const child = spawn(command, args, {
     cwd: ROOT,
-    env: { ...process.env, PATH: toolsPath('.') },
+    env: { ...process.env, NODE_OPTIONS, PATH: toolsPath('.') },
     stdio: 'inherit',
   });
   const [status] = await once(child, 'exit');

@@ -21,9 +21,13 @@ export function ensureBackendBuilt() {
     'backend/tsconfig.json',
     'tsconfig.base.json',
     'scripts/compile-backend.mjs',
+    'scripts/lib/typescript-program.mjs',
   ];
   step('Compilando el servidor', [...inputs, 'package-lock.json'], 'backend/dist', () =>
-    run(process.execPath, ['scripts/compile-backend.mjs'], { quiet: true }),
+    // The compiler ends before V8's optimiser would repay its own cost.
+    run(process.execPath, ['--no-opt', 'scripts/compile-backend.mjs', '--no-check'], {
+      quiet: true,
+    }),
   );
 }
 
