@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { DEADLINE_JOB } from '#work/deadline-job';
-import { EvaluationReminders } from '#evaluations/evaluation-reminders.service';
+import { Steps } from '#work/step';
 import { lockExclusive } from '#platform/database/locks';
 import { daysFrom, endAllTerms, remindersOf, runJobAt } from './support/deadlines.js';
 import { eventually } from './support/eventually.js';
@@ -56,9 +56,9 @@ it('gives way while another portal is running it', async () => {
 });
 
 it('records a failure, leaves nothing half done, and makes up for it on the next run', async () => {
-  jest
-    .spyOn(portal.app.get(EvaluationReminders), 'digest')
-    .mockRejectedValueOnce(new Error('cut short'));
+  // The digest comes last, when the reminders have already been written.
+  const [, work] = [...portal.app.get(Steps).work].find(([, { digest }]) => digest)!;
+  jest.spyOn(work, 'digest').mockRejectedValueOnce(new Error('cut short'));
   const mail = await mailTo(portal, project.owner);
   await expect(runJobAt(portal, '2026-03-11T08:00Z')).rejects.toThrow('cut short');
   expect((await state()).lastRun).toMatchObject({ failed: true, notices: 0 });

@@ -21,8 +21,12 @@ const inRelease = (name: string) =>
 const USE = JSON.parse(fs.readFileSync(inRelease('use.json'), 'utf8'));
 const PASSWORD = 'demo-red-fp';
 
-/** Columns that a migration corrects on purpose, each with a test of its own below. */
-const CORRECTED: Record<string, string[]> = { project: ['requested_amount'] };
+/** Columns that a migration corrects on purpose, each with a test of its own. */
+const CORRECTED: Record<string, string[]> = {
+  project: ['requested_amount'],
+  // Its test is released-sessions.spec.ts.
+  session: ['sess'],
+};
 
 type Rows = Record<string, string>[];
 
@@ -107,7 +111,7 @@ it('serves every submitted attachment and every document of a call, byte for byt
     ...stored.project_version.flatMap(({ project_id, file_ids }) =>
       (file_ids.match(/\d+/g) ?? []).map((id) => [id, `proyectos/${project_id}`] as const),
     ),
-    ...stored.convocatoria_file.map(
+    ...stored.call_file.map(
       (row) => [row.file_id, `convocatorias/${row.convocatoria_id}`] as const,
     ),
   ]);
