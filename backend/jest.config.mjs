@@ -6,6 +6,7 @@ export default {
   runner: 'jest-light-runner/child-process',
   transform: {},
   setupFiles: ['<rootDir>/test/runner/register.mjs'],
+  testSequencer: '<rootDir>/test/runner/sequencer.mjs',
   globalSetup: '<rootDir>/test/runner/global-setup.mjs',
   globalTeardown: '<rootDir>/test/runner/global-teardown.mjs',
   // Much of the time goes in waiting for other processes, so two cores keep three workers busy.
