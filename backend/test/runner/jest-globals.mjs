@@ -3,7 +3,7 @@ export const { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it,
   globalThis;
 
 // The runner has no time-out. This one is only there to end a file that hangs.
-const HANG_MS = 240_000;
+const HANG_MS = 600_000;
 let watchdog;
 const watch = () => {
   clearTimeout(watchdog);
