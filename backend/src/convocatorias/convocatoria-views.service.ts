@@ -21,7 +21,7 @@ import { convocatoriaIs } from '#model/status-sql';
 import { type Actor, isStaff, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { forbidden, found } from '#platform/http/api-error';
-import { asAction } from '#platform/lifecycle/lifecycle';
+import { asAction, offeredIf } from '#platform/lifecycle/lifecycle';
 import { checklistOf, convocatoriaFacts, looseEndsOf } from './checklist.js';
 import { convocatoriaHistory } from './convocatoria-history.js';
 import type { ConvocatoriaTermsDto } from './convocatoria-input.dto.js';
@@ -195,11 +195,11 @@ function actionsOf(
     publish: CONVOCATORIA_LIFECYCLE.action('publicar', facts),
     close: CONVOCATORIA_LIFECYCLE.action('cerrar', facts),
     extend: CONVOCATORIA_LIFECYCLE.action('ampliar', facts),
-    admitLate: manages && !unlessTakingLate(facts.status) ? asAction(undefined) : undefined,
+    admitLate: offeredIf(manages && !unlessTakingLate(facts.status)),
     annul: CONVOCATORIA_LIFECYCLE.action('anular', facts),
     archive: CONVOCATORIA_LIFECYCLE.action('archivar', facts),
-    duplicate: manages ? asAction(undefined) : undefined,
-    delete: manages && isDraft ? asAction(undefined) : undefined,
+    duplicate: offeredIf(manages),
+    delete: offeredIf(manages && isDraft),
     apply: may(actor, 'proyectos.write')
       ? asAction(unlessOpen(statusFor(convocatoria, actor.at, lateUntil)))
       : undefined,

@@ -9,7 +9,7 @@ import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
 import { asPerson, User } from '#model/users/user.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
-import { offeredIf } from '#resoluciones/awards/award-rules';
+import { offeredIf } from '#platform/lifecycle/lifecycle';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
 import { ProjectTerms } from '#work/project-terms.service';
 import { balanceOf } from './balance.js';
@@ -71,16 +71,16 @@ export class JustificationViews {
       closingNote: award.closingNote,
       certificates: await this.certificates.ofProject(actor, project),
       actions: {
-        write: offeredIf(writes, undefined),
+        write: offeredIf(writes),
         send:
           subsanacion?.actions.respond ??
           PROJECT_LIFECYCLE.action('justificar', facts) ??
           offeredIf(writes, unlessInCharge(facts)),
-        assignReviewer: offeredIf(staffCan(unlessReviewerAssignable(facts)), undefined),
-        extend: offeredIf(staffCan(unlessExtendable(facts)), undefined),
+        assignReviewer: offeredIf(staffCan(unlessReviewerAssignable(facts))),
+        extend: offeredIf(staffCan(unlessExtendable(facts))),
         askCorrections: open ? undefined : review,
         approve: open ? undefined : review,
-        declareFailure: offeredIf(!unlessFailable(actor, facts, term), undefined),
+        declareFailure: offeredIf(!unlessFailable(actor, facts, term)),
       },
     };
   }

@@ -15,7 +15,7 @@ import { unlessAssignable } from '#model/proyectos/project.rules';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
-import { asAction } from '#platform/lifecycle/lifecycle';
+import { offeredIf } from '#platform/lifecycle/lifecycle';
 import type {
   EvaluationTrialDto,
   EvaluationTrialResultDto,
@@ -73,7 +73,7 @@ export class ReadingsService {
       pending: admitted
         ? pendingOf(standing, await Roster.load(db, project.convocatoria, [project]))
         : [],
-      waive: admitted && !unlessWaivable(standing) ? asAction(undefined) : undefined,
+      waive: offeredIf(admitted && !unlessWaivable(standing)),
     };
   }
 

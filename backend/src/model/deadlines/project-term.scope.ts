@@ -18,7 +18,14 @@ export function owedTerms(
     .orderBy('project.id');
 }
 
-/** `getMany` for a query of `owedTerms` that may find one for each project of a call. */
-export function allTerms(query: SelectQueryBuilder<ProjectTerm>): Promise<ProjectTerm[]> {
-  return manyInBatches(query, { key: 'projectId' });
+/** A call's owed terms of these kinds, the last to end first. It may have one for each of its projects. */
+export function owedTermsIn(
+  db: EntityManager,
+  convocatoriaId: number,
+  kinds: readonly ProjectTermKind[],
+): Promise<ProjectTerm[]> {
+  const terms = owedTerms(db, kinds).andWhere('convocatoria.id = :convocatoriaId', {
+    convocatoriaId,
+  });
+  return manyInBatches(terms.orderBy('term.deadline', 'DESC'), { key: 'projectId' });
 }

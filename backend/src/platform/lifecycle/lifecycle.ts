@@ -71,6 +71,11 @@ export function asAction(refusal: Refusal): ActionDto {
   return { allowed: !refusal, reason: refusal?.message ?? null };
 }
 
+/** An action that does not apply has no button, and one that is refused has a disabled one. */
+export function offeredIf(applies: boolean, refusal?: Refusal): ActionDto | undefined {
+  return applies ? asAction(refusal) : undefined;
+}
+
 export function refuseWith(refusal: Refusal): void {
   if (refusal) throw refusal;
 }

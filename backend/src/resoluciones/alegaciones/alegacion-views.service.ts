@@ -3,7 +3,7 @@ import { EntityManager, IsNull, Not } from 'typeorm';
 import { toFilingDto } from '#filings/filing-content';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { ProjectTerm } from '#model/deadlines/project-term.entity';
-import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
+import { owedTermsIn } from '#model/deadlines/project-term.scope';
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { unlessAuthor, unlessInCharge } from '#model/proyectos/project.rules';
@@ -61,13 +61,7 @@ export class AlegacionViews {
     });
     const cases = await casesOf(db, actor, await submittedIn(db, convocatoriaId));
     const caseOf = new Map(cases.map((projectCase) => [projectCase.project.id, projectCase]));
-    const silent = await allTerms(
-      owedTerms(db, ['alegacion'])
-        .andWhere(`convocatoria.id = :convocatoriaId`, {
-          convocatoriaId,
-        })
-        .orderBy('term.deadline', 'DESC'),
-    );
+    const silent = await owedTermsIn(db, convocatoriaId, ['alegacion']);
     const describe = await this.terms.describer(db, actor.at);
     return {
       items: sent

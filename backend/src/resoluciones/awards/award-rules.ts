@@ -15,7 +15,7 @@ import { Award } from '#model/resoluciones/award.entity';
 import type { Actor } from '#platform/access/actor';
 import { conflict } from '#platform/http/api-error';
 import type { ActionDto } from '#platform/http/common.dto';
-import { asAction, type Refusal } from '#platform/lifecycle/lifecycle';
+import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { versionOf } from '#proyectos/content/stored-content';
 import { type EligibleBudget, eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
@@ -60,10 +60,6 @@ export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refus
   if (facts.status !== 'aceptado') return inWrongState(facts);
   if (!partial) return conflict('invalid_state', 'El presupuesto ya se ajusta a la ayuda.');
   return notOwn(facts) ?? noOpenSubsanacion(facts);
-}
-
-export function offeredIf(applies: boolean, refusal: Refusal): ActionDto | undefined {
-  return applies ? asAction(refusal) : undefined;
 }
 
 export function awardStamp(status: ProjectStatus, amount: number): string {

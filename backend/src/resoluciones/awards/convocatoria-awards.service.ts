@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Any, EntityManager } from 'typeorm';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
-import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
+import { owedTermsIn } from '#model/deadlines/project-term.scope';
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
 import { notOwn } from '#model/proyectos/project.lifecycle';
 import { fullName, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
+import { offeredIf } from '#platform/lifecycle/lifecycle';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { toRankedProject } from '#resoluciones/ranking/ranking.service';
 import { ProjectTerms } from '#work/project-terms.service';
@@ -14,7 +15,6 @@ import {
   awardStamp,
   isYetToJustify,
   lapseAction,
-  offeredIf,
   unlessConvocatoriaExtendable,
 } from './award-rules.js';
 import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
@@ -37,11 +37,7 @@ export class ConvocatoriaAwards {
       const all = await casesOf(tx, actor, projects);
       const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;
-      const owed = await allTerms(
-        owedTerms(tx, AWARD_TERMS).andWhere('convocatoria.id = :convocatoriaId', {
-          convocatoriaId,
-        }),
-      );
+      const owed = await owedTermsIn(tx, convocatoriaId, AWARD_TERMS);
       const terms = new Map(owed.map((term) => [term.projectId, term]));
       const reviewers = await tx.findBy(User, {
         id: Any(projects.flatMap(({ reviewerId }) => reviewerId ?? [])),

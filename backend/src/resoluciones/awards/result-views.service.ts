@@ -9,6 +9,7 @@ import { Award } from '#model/resoluciones/award.entity';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
+import { offeredIf } from '#platform/lifecycle/lifecycle';
 import { AlegacionViews } from '#resoluciones/alegaciones/alegacion-views.service';
 import { ListViews } from '#resoluciones/lists/list-views.service';
 import { ProjectTerms } from '#work/project-terms.service';
@@ -17,7 +18,6 @@ import {
   awardStamp,
   budgetInForce,
   lapseAction,
-  offeredIf,
   unlessReformulable,
 } from './award-rules.js';
 import type { AwardDto, ProjectResultDto, PublishedResultDto } from './award.dto.js';
@@ -94,7 +94,7 @@ export class ResultViews {
           offeredIf(status === 'concedido' && isAuthor(actor, project), unlessInCharge(facts)),
         renounce: PROJECT_LIFECYCLE.action('renunciar', facts),
         lapse: lapseAction(actor, facts, term),
-        reformulate: offeredIf(isStaff(actor) && !unlessReformulable(facts, partial), undefined),
+        reformulate: offeredIf(isStaff(actor) && !unlessReformulable(facts, partial)),
         rectify:
           convocatoriaStatus === 'resuelta'
             ? PROJECT_LIFECYCLE.action('rectificar', facts)

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
-import { ProjectTerm } from '#model/deadlines/project-term.entity';
+import { ProjectTerm, type ProjectTermKind } from '#model/deadlines/project-term.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
-import { LIST_TITLES, type ListRow } from '#model/resoluciones/list-content';
+import { LIST_TITLES, type ListKind, type ListRow } from '#model/resoluciones/list-content';
 import { visibleLists } from '#model/resoluciones/list.scope';
 import { ListEntry, type PublishedList } from '#model/resoluciones/published-list.entity';
 import type { Actor } from '#platform/access/actor';
@@ -22,6 +22,12 @@ export interface StoredList {
   /** The caller gets only their own rows, because they read in a call that is still blind. */
   isExtract: boolean;
 }
+
+const TERM_OPENED_BY: Record<ListKind, ProjectTermKind | null> = {
+  admision: null,
+  provisional: 'alegacion',
+  definitiva: 'aceptacion',
+};
 
 @Injectable()
 export class ListViews {
@@ -84,11 +90,12 @@ export class ListViews {
   }
 
   private async extensionOf(list: PublishedList): Promise<Date | null> {
-    if (!list.termEndsAt) return null;
+    const kind = TERM_OPENED_BY[list.kind];
+    if (!kind || !list.termEndsAt) return null;
     const moved = await this.db.findOne(ProjectTerm, {
       where: {
         project: { convocatoriaId: list.convocatoriaId },
-        kind: list.kind === 'provisional' ? 'alegacion' : 'aceptacion',
+        kind,
         noticeDay: this.clock.dayOf(list.publishedAt),
         deadline: MoreThan(list.termEndsAt),
       },

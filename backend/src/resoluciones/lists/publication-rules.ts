@@ -2,7 +2,7 @@ import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { unlessDeciding } from '#model/convocatorias/convocatoria.lifecycle';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
-import { allTerms, owedTerms } from '#model/deadlines/project-term.scope';
+import { owedTermsIn } from '#model/deadlines/project-term.scope';
 import { AWAITS_ANSWER } from '#model/resoluciones/alegacion.lifecycle';
 import {
   LIST_KINDS,
@@ -82,14 +82,7 @@ async function unlessHeard(
   { id }: Convocatoria,
   { at, zone }: Now,
 ): Promise<Refusal> {
-  const running = await allTerms(
-    owedTerms(db, ['alegacion'])
-      .andWhere(`convocatoria.id = :id AND term.deadline >= :at`, {
-        id,
-        at,
-      })
-      .orderBy('term.deadline', 'DESC'),
-  );
+  const running = (await owedTermsIn(db, id, ['alegacion'])).filter((term) => term.deadline >= at);
   if (running[0])
     return conflict(
       'term_running',
