@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
 import { Id, OneOf, Text, whenText } from '#platform/http/input.decorators';
+import { API_KEY_FORMAT } from '#platform/text/api-key';
 import { isPhone } from '#platform/text/contact';
 import { withPlainDashes } from '#platform/text/tidy';
 import { PersonDetailsDto } from '#users/user.dto';
@@ -10,11 +11,7 @@ const CURRENT_PASSWORD = {
   verbatim: true,
   message: 'La contraseña actual es requerida',
 };
-export const API_KEY = {
-  ...{ max: 500, optional: true, nullable: true, blank: true },
-  // It travels in a header. Keys have no fixed prefix to check.
-  pattern: { test: /^[!-~]+$/, complaint: 'no puede llevar espacios ni acentos: cópiala de nuevo' },
-};
+export const API_KEY = { ...API_KEY_FORMAT, optional: true, nullable: true, blank: true };
 
 export class ProfileDto extends PersonDetailsDto {
   // A switchboard's short number will do.

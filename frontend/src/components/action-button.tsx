@@ -11,6 +11,19 @@ export function LinkButton({ to, ...button }: LinkProps): ReactElement {
   return <Button {...button} href={useHref(to)} onClick={onClick} />;
 }
 
+/** A link that repeats down a list. A screen reader also hears which entry it is `about`. */
+export function EntryLink({
+  label,
+  about,
+  ...link
+}: LinkProps & { label: string; about: string }): ReactElement {
+  return (
+    <LinkButton {...link} aria-label={`${label}: ${about}`}>
+      {label}
+    </LinkButton>
+  );
+}
+
 /** Pass this as the `action` of a button that the server has no say over. */
 export const ALLOWED: ActionDto = { allowed: true, reason: null };
 

@@ -1,15 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { toastSuccess } from '#lib/toast';
-import type { ActionButtonProps } from './action-button';
-import { DialogAction } from './dialog-action';
+import { DialogAction, type DialogActionProps } from './dialog-action';
+import { ReasonField } from './fields';
 import { FormDialog } from './form-dialog';
-import { ReasonField } from './reason-field';
 
-interface Props extends Pick<
-  ActionButtonProps,
-  'action' | 'type' | 'danger' | 'size' | 'aria-label'
-> {
-  label: string;
+interface Props extends Omit<DialogActionProps, 'children'> {
   question: string;
   /** Says what will happen, and to how many. */
   consequence: ReactNode;
@@ -23,7 +17,6 @@ interface Props extends Pick<
 
 /** A button that asks for confirmation before a step that cannot be undone. */
 export function ConfirmAction({
-  label,
   question,
   consequence,
   asksReason,
@@ -32,29 +25,20 @@ export function ConfirmAction({
   onConfirm,
   ...button
 }: Props): ReactElement {
-  const confirm = async ({ reason = '' }: { reason?: string }): Promise<void> => {
-    await onConfirm(reason);
-    toastSuccess(done);
-  };
   return (
-    <DialogAction
-      {...button}
-      dialog={(close) => (
-        <FormDialog
-          title={question}
-          submitLabel={label}
-          danger={button.danger}
-          onSubmit={confirm}
-          onClose={close}
-        >
-          <div className="stack">
-            <p>{consequence}</p>
-            {asksReason && <ReasonField extra={reasonHint} />}
-          </div>
-        </FormDialog>
-      )}
-    >
-      {label}
+    <DialogAction {...button}>
+      <FormDialog
+        title={question}
+        submitLabel={button.label}
+        danger={button.danger}
+        done={done}
+        onSubmit={({ reason = '' }: { reason?: string }) => onConfirm(reason)}
+      >
+        <div className="stack">
+          <p>{consequence}</p>
+          {asksReason && <ReasonField extra={reasonHint} />}
+        </div>
+      </FormDialog>
     </DialogAction>
   );
 }

@@ -3,9 +3,9 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ConvocatoriaStatus } from '#api/generated/api.schemas';
 import { useListConvocatorias } from '#api/generated/convocatorias';
-import { EmptyState } from './empty-state';
-import { Loaded } from './loaded';
 import { FRESH } from '#lib/query-client';
+import { EmptyPanel } from './empty-state';
+import { Loaded } from './loaded';
 
 /** Picks a page's convocatoria, kept in `?convocatoria=`. It starts with the one being evaluated. */
 export function ConvocatoriaChoice({
@@ -25,12 +25,7 @@ export function ConvocatoriaChoice({
           convocatorias.find(({ id }) => id === Number(search.get('convocatoria'))) ??
           convocatorias.find(({ status }) => startsWith(status)) ??
           convocatorias[0];
-        if (!convocatoria)
-          return (
-            <div className="panel">
-              <EmptyState title="Todavía no hay convocatorias publicadas" />
-            </div>
-          );
+        if (!convocatoria) return <EmptyPanel title="Todavía no hay convocatorias publicadas" />;
         return (
           <>
             <label className="row">

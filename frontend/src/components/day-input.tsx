@@ -2,6 +2,7 @@ import { DatePicker, type DatePickerProps } from 'antd';
 import dayjs from 'dayjs';
 import { type ReactElement, useRef, useState } from 'react';
 import { parseDay } from '#lib/typed-day';
+import { Field, type FieldProps } from './fields';
 
 type Props = Pick<DatePickerProps, 'id' | 'disabled' | 'placeholder' | 'aria-label'> & {
   /** A day, as `YYYY-MM-DD`. */
@@ -48,5 +49,13 @@ export function DayInput({ value, onChange, ...picker }: Props): ReactElement {
         </p>
       )}
     </div>
+  );
+}
+
+export function DayField(field: FieldProps): ReactElement {
+  return (
+    <Field {...field}>
+      <DayInput />
+    </Field>
   );
 }

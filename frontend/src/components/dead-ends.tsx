@@ -6,7 +6,7 @@ import { paths } from '#lib/paths';
 import { ALL_ROLES, roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { LinkButton } from './action-button';
-import { EmptyState } from './empty-state';
+import { EmptyPanel } from './empty-state';
 import { Page } from './page';
 
 interface Props {
@@ -22,18 +22,16 @@ function DeadEnd({ title, explanation, icon, roles }: Props): ReactElement {
   const others = user.roles.filter((held) => held !== role && roles.includes(held));
   return (
     <Page title={title}>
-      <div className="panel">
-        <EmptyState icon={icon} title={explanation}>
-          {others.map((other) => (
-            <Button key={other} onClick={() => switchRole(other)}>
-              Actuar como {roleLabel(other)}
-            </Button>
-          ))}
-          <LinkButton to={paths.root} type="primary">
-            Volver al inicio
-          </LinkButton>
-        </EmptyState>
-      </div>
+      <EmptyPanel icon={icon} title={explanation}>
+        {others.map((other) => (
+          <Button key={other} onClick={() => switchRole(other)}>
+            Actuar como {roleLabel(other)}
+          </Button>
+        ))}
+        <LinkButton to={paths.root} type="primary">
+          Volver al inicio
+        </LinkButton>
+      </EmptyPanel>
     </Page>
   );
 }
@@ -45,11 +43,10 @@ export function AccessDenied({
   roles?: readonly Role[];
   reason?: string;
 }): ReactElement {
-  const explanation = reason ?? 'Tu rol no permite abrir esta página.';
   return (
     <DeadEnd
       title="Acceso denegado"
-      explanation={explanation}
+      explanation={reason ?? 'Tu rol no permite abrir esta página.'}
       icon={<LockOutlined aria-hidden />}
       roles={roles}
     />
@@ -58,11 +55,10 @@ export function AccessDenied({
 
 /** Pass a `reason` when what is missing is an object, which another role might be able to see. */
 export function PageNotFound({ reason }: { reason?: string }): ReactElement {
-  const explanation = reason ?? 'La dirección no corresponde a ninguna página del portal.';
   return (
     <DeadEnd
       title="Página no encontrada"
-      explanation={explanation}
+      explanation={reason ?? 'La dirección no corresponde a ninguna página del portal.'}
       icon={<CompassOutlined aria-hidden />}
       roles={reason ? ALL_ROLES : []}
     />

@@ -1,6 +1,7 @@
 import { Input, type InputProps } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
+import { Field, type FieldProps } from './fields';
 
 type Props = Omit<InputProps, 'value' | 'onChange' | 'min' | 'max'> & {
   value?: number | null;
@@ -68,5 +69,21 @@ export function MoneyInput({ value = null, onChange, ...props }: Props): ReactEl
       value={value === null ? null : value / 100}
       onChange={(euros) => onChange?.(euros === null ? null : Math.round(euros * 100))}
     />
+  );
+}
+
+export function CountField(field: FieldProps): ReactElement {
+  return (
+    <Field {...field}>
+      <DecimalInput decimals={0} />
+    </Field>
+  );
+}
+
+export function MoneyField(field: FieldProps): ReactElement {
+  return (
+    <Field {...field}>
+      <MoneyInput />
+    </Field>
   );
 }

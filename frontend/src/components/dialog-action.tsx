@@ -1,18 +1,25 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { ActionButton, type ActionButtonProps } from './action-button';
+import { CloseDialog } from '#lib/close-dialog';
+import { ActionButton, type ActionButtonProps, ALLOWED } from './action-button';
 
-type Props = Omit<ActionButtonProps, 'onClick' | 'to'> & {
-  /** Draws the dialog, which is mounted only while it is open. */
-  dialog: (close: () => void) => ReactNode;
-};
+export interface DialogActionProps extends Omit<Partial<ActionButtonProps>, 'onClick' | 'to'> {
+  label: string;
+  /** The dialog, which is mounted only while it is open, and needs no `onClose`. */
+  children: ReactNode;
+}
 
-/** A button that opens a dialog of its own. */
-export function DialogAction({ dialog, ...button }: Props): ReactElement {
+/**
+ * A button that opens a dialog of its own. Leave `action` out if the server has no say over it:
+ * one that is passed as undefined hides the button.
+ */
+export function DialogAction({ label, children, ...button }: DialogActionProps): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ActionButton {...button} onClick={() => setOpen(true)} />
-      {open && dialog(() => setOpen(false))}
+      <ActionButton action={ALLOWED} {...button} onClick={() => setOpen(true)}>
+        {label}
+      </ActionButton>
+      {open && <CloseDialog value={() => setOpen(false)}>{children}</CloseDialog>}
     </>
   );
 }

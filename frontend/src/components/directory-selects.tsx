@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from 'antd';
 import type { ReactElement } from 'react';
-import type { InactiveRecordsDto } from '#api/generated/api.schemas';
+import type { InactiveRecordsDto, NamedDto } from '#api/generated/api.schemas';
 import {
   useListCalendars,
   useListCenters,
@@ -90,6 +90,8 @@ export function CenterSelect<Value extends number | number[] | null = number | n
   );
 }
 
+const optionOf = ({ id, name }: NamedDto): Option => ({ value: id, label: name });
+
 export function FamilySelect<Value extends number | number[] | null>(
   props: Props<Value>,
 ): ReactElement {
@@ -102,10 +104,7 @@ export function FamilySelect<Value extends number | number[] | null>(
       labelRender={labelRender}
       notFoundContent="Ninguna familia coincide."
       style={{ width: '100%' }}
-      {...withNone(
-        props,
-        data?.map(({ id, name }) => ({ value: id, label: name })),
-      )}
+      {...withNone(props, data?.map(optionOf))}
     />
   );
 }
@@ -119,10 +118,7 @@ export function CalendarSelect(props: Props<number | null>): ReactElement {
       loading={isPending}
       labelRender={labelRender}
       notFoundContent="Ningún calendario coincide."
-      {...withNone(
-        props,
-        data?.map(({ id, name }) => ({ value: id, label: name })),
-      )}
+      {...withNone(props, data?.map(optionOf))}
     />
   );
 }

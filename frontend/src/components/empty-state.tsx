@@ -24,3 +24,11 @@ export function EmptyState({
     </div>
   );
 }
+
+export function EmptyPanel(props: Props): ReactElement {
+  return (
+    <div className="panel">
+      <EmptyState {...props} />
+    </div>
+  );
+}

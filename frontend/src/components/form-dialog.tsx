@@ -1,9 +1,11 @@
-import { Alert, Button, Form, type FormInstance, Modal } from 'antd';
+import { Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '#api/api-error';
+import { useCloseDialog } from '#lib/close-dialog';
 import { useCountedInTable } from '#lib/row-dialogs';
-import { dismissErrorToast } from '#lib/toast';
+import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { useWorkInProgress } from '#lib/work-in-progress';
+import { Callout } from './callout';
 import { clearFieldErrors, FormError, showFieldErrors } from './form-error';
 
 export interface FormDialogProps<Values> {
@@ -17,7 +19,9 @@ export interface FormDialogProps<Values> {
   initialValues?: Partial<Values>;
   /** The dialog closes when this resolves. If it rejects, what was typed stays, with the reason. */
   onSubmit: (values: Values) => Promise<unknown>;
-  onClose: () => void;
+  /** The toast to show after a success. */
+  done?: string;
+  onClose?: () => void;
   children: ReactNode;
 }
 
@@ -26,7 +30,8 @@ const LONG_TEXT = 40;
 
 /** A form in a dialog, which is open for as long as it is mounted. */
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement {
-  const { title, submitLabel, danger, width, initialValues, onSubmit, onClose, children } = props;
+  const { title, submitLabel, danger, width, initialValues, onSubmit, children } = props;
+  const onClose = useCloseDialog(props.onClose);
   const [form] = Form.useForm(props.form);
   const name = useId();
   const [error, setError] = useState<ApiError | null>(null);
@@ -43,6 +48,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
     setBusy(true);
     try {
       await onSubmit(values);
+      if (props.done) toastSuccess(props.done);
       if (!props.staysOpen) onClose();
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
@@ -86,11 +92,9 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
         <div>{children}</div>
         {!shownByField && <FormError error={error} />}
         {warned && (
-          <Alert
-            type="warning"
-            showIcon
-            title={`Lo que has escrito no está guardado. Para descartarlo, pulsa «${cancelLabel}».`}
-          />
+          <Callout type="warning">
+            Lo que has escrito no está guardado. Para descartarlo, pulsa «{cancelLabel}».
+          </Callout>
         )}
         <div className="dialog-buttons">
           <Button onClick={onClose}>{cancelLabel}</Button>

@@ -1,10 +1,11 @@
-import { Alert, type FormInstance } from 'antd';
+import type { FormInstance } from 'antd';
 import type { ReactElement } from 'react';
 import type { ApiError } from '#api/api-error';
+import { Callout } from './callout';
 
 /** Shows an error beside its form, where it stays after the toast has gone. */
 export function FormError({ error }: { error: ApiError | null }): ReactElement | null {
-  return error && <Alert type="error" showIcon title={error.detail} />;
+  return error && <Callout type="error">{error.detail}</Callout>;
 }
 
 /** Puts each of the server's messages under its field. */
@@ -20,15 +21,6 @@ export function showFieldErrors(form: FormInstance, { fields }: ApiError): void 
 /** A field with no rule of its own would keep the server's message for ever. */
 export function clearFieldErrors(form: FormInstance, changed: object): void {
   form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })));
-}
-
-export function required(
-  message: string,
-): { required: true; message: string; transform: (value: unknown) => unknown }[] {
-  // The value is checked as text, so one rule serves numbers, dates and lists, and spaces are empty.
-  const transform = (value: unknown): string =>
-    (Array.isArray(value) ? value.join() : `${(value as string) ?? ''}`).trim();
-  return [{ required: true, message, transform }];
 }
 
 /** Requires a tick in a group of check boxes. `required` would give it an invalid ARIA attribute. */

@@ -4,7 +4,7 @@ import { Instant } from './deadline';
 
 export function HistoryTimeline({ entries }: { entries: HistoryEntryDto[] }): ReactElement {
   return (
-    <ol className="timeline">
+    <ol className="bare-list timeline">
       {entries.map(({ id, at, description, by, note }) => (
         <li key={id} className="stack tight">
           <div>

@@ -1,7 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Alert, Button, Skeleton } from 'antd';
+import { Button, Skeleton } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '#api/api-error';
+import { Callout } from './callout';
 import { AccessDenied, PageNotFound } from './dead-ends';
 import { Page } from './page';
 
@@ -20,25 +21,29 @@ export function PageSkeleton(): ReactElement {
 
 function LoadError({ query }: { query: UseQueryResult<unknown, ApiError> }): ReactElement {
   const { error, isFetching, refetch } = query;
-  if (error?.status === 403) return <Alert type="warning" showIcon title={error.detail} />;
+  if (error?.status === 403) return <Callout type="warning">{error.detail}</Callout>;
   const retry = (
     <Button loading={isFetching} onClick={() => void refetch()}>
       Reintentar
     </Button>
   );
   return (
-    <Alert
-      type="error"
-      showIcon
-      title="No se han podido cargar los datos"
-      description={error?.message}
-      action={retry}
-    />
+    <Callout type="error" title="No se han podido cargar los datos" action={retry}>
+      {error?.message}
+    </Callout>
   );
 }
 
-/** Once there is data it stays on screen, even if a later reload fails. */
-export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
+/**
+ * Once there is data it stays on screen, even if a later reload fails. With `fresh` it does not
+ * start from a cached copy, for a form that reads its data only once.
+ */
+export function Loaded<Data>({
+  query,
+  fresh,
+  children,
+}: Props<Data> & { fresh?: true }): ReactNode {
+  if (fresh && !query.isFetchedAfterMount) return <PageSkeleton />;
   if (query.data !== undefined) return children(query.data);
   return query.error ? <LoadError query={query} /> : <PageSkeleton />;
 }

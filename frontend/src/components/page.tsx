@@ -40,7 +40,7 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
         <div className="page-top">
           {trail && (
             <nav className="breadcrumbs" aria-label="Estás en">
-              <ol>
+              <ol className="bare-list">
                 {[['Inicio', paths.root] as Crumb, ...trail].map(([label, to]) => (
                   <li key={to}>
                     <Link to={to}>{label}</Link>

@@ -20,6 +20,21 @@ export function Panel({ title, extra, children }: Props): ReactElement {
   );
 }
 
+/** A panel whose rows reach its edges. */
+export function TablePanel({ title, extra, children }: Props): ReactElement {
+  return (
+    <section className="panel flush data-table">
+      {title && (
+        <div className="panel-heading row spread">
+          <h2>{title}</h2>
+          {extra}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
 /** Labelled values in a grid. Empty ones are left out. */
 export function Facts({
   items,

@@ -1,7 +1,7 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { plainEmail } from '#lib/text';
-import { required } from './form-error';
+import { Field } from './fields';
 
 const EMAIL_RULES = [
   {
@@ -18,14 +18,14 @@ export function PersonFields({ emailNote }: { emailNote?: ReactNode }): ReactEle
   return (
     <>
       <div className="field-grid">
-        <Form.Item name="firstName" label="Nombre" rules={required('El nombre es requerido')}>
+        <Field name="firstName" label="Nombre" required="El nombre es requerido">
           <Input autoComplete={own('given-name')} />
-        </Form.Item>
-        <Form.Item name="lastName" label="Apellidos" rules={required('El apellido es requerido')}>
+        </Field>
+        <Field name="lastName" label="Apellidos" required="El apellido es requerido">
           <Input autoComplete={own('family-name')} />
-        </Form.Item>
+        </Field>
       </div>
-      <Form.Item
+      <Field
         name="email"
         label="Correo electrónico"
         rules={EMAIL_RULES}
@@ -33,7 +33,7 @@ export function PersonFields({ emailNote }: { emailNote?: ReactNode }): ReactEle
         extra={emailNote}
       >
         <Input type="email" autoComplete={own('email')} />
-      </Form.Item>
+      </Field>
     </>
   );
 }

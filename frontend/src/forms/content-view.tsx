@@ -3,6 +3,7 @@ import type {
   BudgetSectionDto,
   ContentDto,
   FormDto,
+  PartDto,
   PricedLineDto,
   ShownRowDto,
   ShownValueDto,
@@ -88,7 +89,7 @@ export function TargetValue({
   };
 
   return (
-    <ol className="shown-rows">
+    <ol className="bare-list shown-rows">
       {rows.map(({ values }, row) => (
         <li key={row}>
           <dl>
@@ -125,7 +126,7 @@ function BudgetSectionView({
       <p className="budget-row">
         {section.title} <Money cents={total} />
       </p>
-      <ul className="budget-view">
+      <ul className="bare-list budget-view">
         {lines.map((line) => {
           const other = against?.content.budget.find(({ id }) => id === line.id);
           const marked = (node: ReactNode, changed: boolean): ReactNode =>
@@ -151,6 +152,26 @@ interface Props extends ContentProps {
   under?: (target: string) => ReactNode;
 }
 
+export function Answers({
+  parts,
+  under,
+  ...props
+}: Omit<Props, 'extra'> & { parts: PartDto[] }): ReactElement {
+  return (
+    <dl className="answers">
+      {parts.map(({ target, label }) => (
+        <div key={target}>
+          <dt>{label}</dt>
+          <dd>
+            <TargetValue {...props} target={target} />
+            {under?.(target)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** Shows a whole application that cannot be edited. */
 export function ContentView({ extra, under, ...props }: Props): ReactElement {
   const { form, content } = props;
@@ -158,17 +179,7 @@ export function ContentView({ extra, under, ...props }: Props): ReactElement {
     <div className="stack">
       {content.blocks.map(({ title, parts }) => (
         <Panel key={parts[0]?.target} title={title} extra={extra?.(parts[0]?.target ?? '', title)}>
-          <dl className="answers">
-            {parts.map(({ target, label }) => (
-              <div key={target}>
-                <dt>{label}</dt>
-                <dd>
-                  <TargetValue {...props} target={target} />
-                  {under?.(target)}
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <Answers {...props} parts={parts} under={under} />
         </Panel>
       ))}
       <Panel title="Presupuesto" extra={extra?.('budget', 'Presupuesto')}>

@@ -16,13 +16,8 @@ export function recall<Value>(key: string): Value | undefined {
   return stored ?? undefined;
 }
 
-/** Stores a value. Passing undefined forgets the key. */
-export function remember(key: string, value: unknown): void {
-  tryToRemember(key, value);
-}
-
-/** Tells whether the browser took it. */
-export function tryToRemember(key: string, value: unknown): boolean {
+/** Stores a value, and tells whether the browser took it. Passing undefined forgets the key. */
+export function remember(key: string, value: unknown): boolean {
   const done = ifPossible(() => {
     if (value === undefined) localStorage.removeItem(`red-fp:${key}`);
     else localStorage.setItem(`red-fp:${key}`, JSON.stringify(value));

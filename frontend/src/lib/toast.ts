@@ -20,6 +20,11 @@ export function toastSuccess(title: string, description?: string): void {
   currentToast.set({ id: (lastId += 1), title, description, tone: 'success', open: true });
 }
 
+/** Mutation options that show this toast after a success. */
+export function toasting(title: string): { mutation: { onSuccess: () => void } } {
+  return { mutation: { onSuccess: () => toastSuccess(title) } };
+}
+
 export function toastError(description: string, title = 'Error'): void {
   currentToast.set({ id: (lastId += 1), title, description, tone: 'error', open: true });
 }

@@ -65,7 +65,7 @@ export function SideMenu({ pin, onNavigate }: Props): ReactElement {
   const section = menuEntryOf(useLocation().pathname);
   return (
     <nav className="side-menu" aria-label="Principal">
-      <ul>
+      <ul className="bare-list">
         {ITEMS.filter(({ roles }) => !roles || roles.some((allowed) => allowed === role)).map(
           ({ to, label, Icon }) => (
             <li key={to}>

@@ -19,7 +19,11 @@ export default function Toaster({ toast }: { toast: Toast }): ReactElement {
         </div>
         <Radix.Close aria-label="Cerrar el aviso">×</Radix.Close>
       </Radix.Root>
-      <Radix.Viewport className="toast-viewport" label="Avisos ({hotkey})" hotkey={['F8']} />
+      <Radix.Viewport
+        className="bare-list toast-viewport"
+        label="Avisos ({hotkey})"
+        hotkey={['F8']}
+      />
     </Radix.Provider>
   );
 }

@@ -36,7 +36,7 @@ export function useActiveRole(user: UserDto): Session {
       forgetData();
     };
   }, [role]);
-  useEffect(() => remember(storageKey, chosen), [storageKey, chosen]);
+  useEffect(() => void remember(storageKey, chosen), [storageKey, chosen]);
   useEffect(() => {
     if (search.has('actuar'))
       setSearch(

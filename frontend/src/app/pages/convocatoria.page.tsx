@@ -1,14 +1,14 @@
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
-import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import type { ReactElement } from 'react';
 import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import {
   useDeleteConvocatoria,
   useGetConvocatoria,
   usePublishConvocatoria,
 } from '#api/generated/convocatorias';
-import { ActionButton, LinkButton } from '#components/action-button';
+import { LinkButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
+import { DialogAction } from '#components/dialog-action';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { Panel, TwoLines } from '#components/panel';
@@ -20,7 +20,7 @@ import { EditConvocatoriaDialog } from '#features/convocatorias/edit-convocatori
 import { ProjectTypesPanel } from '#features/project-types/project-types-panel';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
-import { reloadIfStale } from '#lib/reload-if-stale';
+import { useLeavingFor } from '#lib/use-leaving-for';
 import { useRouteId } from '#lib/use-route-id';
 import '#features/convocatorias/convocatorias.css';
 
@@ -35,7 +35,6 @@ export default function ConvocatoriaPage(): ReactElement {
 
 function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
   const { id, status, actions } = convocatoria;
-  const [editing, setEditing] = useState(false);
   const isDraft = status === 'borrador';
   const buttons = (
     <>
@@ -60,9 +59,9 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
           <Panel
             title="Datos de la convocatoria"
             extra={
-              <ActionButton action={actions.edit} onClick={() => setEditing(true)}>
-                Editar datos y bases
-              </ActionButton>
+              <DialogAction action={actions.edit} label="Editar datos y bases">
+                <EditConvocatoriaDialog convocatoria={convocatoria} />
+              </DialogAction>
             }
           >
             <ConvocatoriaFacts convocatoria={convocatoria} />
@@ -76,9 +75,6 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
           <ConvocatoriaLife convocatoria={convocatoria} />
         )}
       </div>
-      {editing && (
-        <EditConvocatoriaDialog convocatoria={convocatoria} onClose={() => setEditing(false)} />
-      )}
     </Page>
   );
 }
@@ -88,19 +84,12 @@ function Checklist({
 }: {
   convocatoria: ConvocatoriaDto;
 }): ReactElement {
-  const navigate = useNavigate();
   const params = { seen: stamp };
   const publish = usePublishConvocatoria();
-  const remove = useDeleteConvocatoria({
-    mutation: {
-      meta: { keepsCache: true },
-      onSuccess: () => navigate(paths.convocatorias),
-      onError: reloadIfStale,
-    },
-  });
+  const remove = useDeleteConvocatoria(useLeavingFor(paths.convocatorias));
   return (
     <Panel title="Antes de publicar">
-      <ul className="checklist">
+      <ul className="bare-list checklist">
         {checklist.map(({ label, done, remedy }) => (
           <li key={label} data-done={done}>
             {done ? (

@@ -1,4 +1,3 @@
-import { Alert } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import type { SubsanacionDto } from '#api/generated/api.schemas';
 import { getDownloadReceiptUrl, useGetProject } from '#api/generated/proyectos';
@@ -8,9 +7,10 @@ import {
   useGetSubsanacion,
 } from '#api/generated/subsanaciones';
 import { ActionButton, LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
 import { PdfButton } from '#components/file-link';
-import { Loaded, LoadedPage, PageSkeleton } from '#components/loaded';
+import { Loaded, LoadedPage } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
 import { JustificationForm } from '#features/ejecucion/justification/justification-form';
@@ -56,14 +56,12 @@ function Answering({ subsanacion }: { subsanacion: SubsanacionDto }): ReactEleme
           send={subsanacion.actions.respond}
           subsanacion={subsanacion}
         />
-      ) : query.isFetchedAfterMount ? (
-        <Loaded query={query}>
+      ) : (
+        <Loaded fresh query={query}>
           {(project) =>
             isOwnProject(project) && <AnswerForm subsanacion={subsanacion} project={project} />
           }
         </Loaded>
-      ) : (
-        <PageSkeleton />
       )}
     </SubsanacionFrame>
   );
@@ -116,11 +114,7 @@ function Summary({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement
   return (
     <SubsanacionFrame subsanacion={subsanacion} title="Subsanación" actions={buttons}>
       {status === 'respondida' && !actions.verify && (
-        <Alert
-          type="success"
-          showIcon
-          title="La respuesta está registrada y pendiente de verificar."
-        />
+        <Callout type="success">La respuesta está registrada y pendiente de verificar.</Callout>
       )}
       {items.map((item) => (
         <Panel

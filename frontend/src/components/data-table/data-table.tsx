@@ -1,17 +1,18 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Button, Pagination, Select } from 'antd';
+import { Button, Select } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '#api/api-error';
+import { EmptyState } from '#components/empty-state';
+import { ExportLinks, type ExportProps } from '#components/export/export-links';
+import { Loaded } from '#components/loaded';
+import { SearchBox } from '#components/search-box';
 import { counted } from '#lib/numbers';
 import { useNarrow } from '#lib/use-narrow';
 import { PAGE_SIZE, type TableState } from '#lib/use-table-state';
-import { EmptyState } from '#components/empty-state';
-import { Loaded } from '#components/loaded';
-import { SearchBox } from '#components/search-box';
-import { type Column, Rows } from './rows';
+import { type Column, Pager, Rows } from './rows';
 import { SortSelect } from './sort-select';
-import type { Selection } from './use-selection';
+import type { Selection } from './use-bulk-selection';
 
 export interface Filter {
   /** The name of the filter's parameter in the URL. */
@@ -20,9 +21,9 @@ export interface Filter {
   options: { value: string; label: string }[];
 }
 
-interface Props<Row> {
+interface Props<Row, Sort extends string> {
   query: UseQueryResult<{ items: Row[]; total: number }, ApiError>;
-  state: TableState;
+  state: TableState<Sort>;
   columns: (Column<Row> | false)[];
   rowKey: (row: Row) => number;
   /** The search box's label. A table without one has no toolbar. */
@@ -31,24 +32,24 @@ interface Props<Row> {
   filters?: (Filter | { name: string; control: ReactNode } | false)[];
   /** What to show when there are no rows and no filter. */
   empty: ReactNode;
-  /** Shown after the count of results, such as links to export them. */
-  tools?: ReactNode;
+  /** The links that export the results. Their `url` is also given the search and the order. */
+  exported: ExportProps<TableState<Sort>['search']>;
   /** Lets rows be ticked, and shows `actions` while any is. */
-  selection?: Selection<Row> & { nameOf: (row: Row) => string; actions: ReactNode };
+  selection?: Selection<Row> & { actions: ReactNode };
 }
 
 /** A list that the server pages, sorts and filters. */
-export function DataTable<Row extends object>({
+export function DataTable<Row extends object, Sort extends string>({
   query,
   state,
   columns,
   rowKey,
   searchLabel,
   empty,
-  tools,
+  exported,
   selection,
   ...props
-}: Props<Row>): ReactElement {
+}: Props<Row, Sort>): ReactElement {
   const narrow = useNarrow();
   const filters = props.filters?.filter((filter) => filter !== false) ?? [];
   const narrowing = ['q', 'page', ...filters.map(({ name }) => name)].filter((name) =>
@@ -94,7 +95,12 @@ export function DataTable<Row extends object>({
             <span role="status" className="muted small">
               {query.data && counted(query.data.total, 'resultado', 'resultados')}
             </span>
-            {Boolean(query.data?.total) && tools}
+            {Boolean(query.data?.total) && (
+              <ExportLinks
+                {...exported}
+                url={(params) => exported.url({ ...state.search, ...params })}
+              />
+            )}
           </span>
         </div>
       )}
@@ -125,15 +131,11 @@ export function DataTable<Row extends object>({
                 selection={selection}
                 onSort={(sort) => state.change({ sort })}
               />
-              <Pagination
-                align="end"
+              <Pager
+                responsive
                 current={state.params.page}
                 total={total}
                 pageSize={PAGE_SIZE}
-                hideOnSinglePage
-                showLessItems
-                showSizeChanger={false}
-                responsive
                 onChange={(page) => state.change({ page })}
               />
             </>

@@ -1,8 +1,8 @@
-import { Checkbox, Table, type TableProps } from 'antd';
+import { Checkbox, Pagination, type PaginationProps, Table, type TableProps } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { RowDialogs } from '#lib/row-dialogs';
 import { useNarrow } from '#lib/use-narrow';
-import type { Selection } from './use-selection';
+import type { Selection } from './use-bulk-selection';
 import './data-table.css';
 
 export interface Column<Row> {
@@ -16,6 +16,11 @@ export interface Column<Row> {
   actions?: true;
 }
 
+/** The last column of most tables, with what can be done to each row. */
+export function actionColumn<Row>(cell: Column<Row>['cell']): Column<Row> {
+  return { title: 'Acción', actions: true, cell };
+}
+
 export interface RowsProps<Row> {
   /** The first column names the row. */
   columns: (Column<Row> | false)[];
@@ -26,7 +31,13 @@ export interface RowsProps<Row> {
   sort?: string;
   onSort?: (sort: string | undefined) => void;
   /** Lets rows be ticked. */
-  selection?: Selection<Row> & { nameOf: (row: Row) => string };
+  selection?: Selection<Row>;
+}
+
+export function Pager(props: PaginationProps): ReactElement {
+  return (
+    <Pagination align="end" hideOnSinglePage showLessItems showSizeChanger={false} {...props} />
+  );
 }
 
 /** A table, or on a narrow screen a list of cards. */
@@ -78,7 +89,7 @@ function TableOrCards<Row extends object>({
             <span aria-hidden>Toda la página</span>
           </div>
         )}
-        <ul className="card-rows">
+        <ul className="bare-list card-rows">
           {rows.map((row) => (
             <li key={rowKey(row)} className={rowClassName?.(row)}>
               <div className={tick && 'row-tick'}>

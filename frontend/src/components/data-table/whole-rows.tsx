@@ -1,6 +1,5 @@
-import { Pagination } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { Rows, type RowsProps } from './rows';
+import { Pager, Rows, type RowsProps } from './rows';
 
 const ROWS_PER_PAGE = 100;
 
@@ -11,15 +10,11 @@ export function WholeRows<Row extends object>({ rows, ...props }: RowsProps<Row>
   return (
     <>
       <Rows {...props} rows={rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE)} />
-      <Pagination
-        align="end"
+      <Pager
+        responsive
         current={page}
         total={rows.length}
         pageSize={ROWS_PER_PAGE}
-        hideOnSinglePage
-        showLessItems
-        showSizeChanger={false}
-        responsive
         onChange={setWanted}
       />
     </>

@@ -12,15 +12,15 @@ export interface ExportParams {
   columns?: string;
 }
 
-interface Props extends Partial<ListExportColumnsParams> {
+export interface ExportProps<More = unknown> extends Partial<ListExportColumnsParams> {
   /** The export's address, with the filters on screen. */
-  url: (params: ExportParams) => string;
+  url: (params: ExportParams & More) => string;
   /** Names what is exported, on a page that has several exports. */
   of?: string;
 }
 
 /** One click gives the usual columns. With a `list`, they can be chosen. */
-export function ExportLinks({ url, of, list, ...scope }: Props): ReactElement {
+export function ExportLinks({ url, of, list, ...scope }: ExportProps): ReactElement {
   const { role } = useSession();
   const [choosing, setChoosing] = useState(false);
   const [chosen, setChosen] = useState<string[]>();

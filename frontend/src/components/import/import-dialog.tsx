@@ -3,11 +3,12 @@ import { Button, Modal } from 'antd';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { ApiError } from '#api/api-error';
 import type { ImportCentersBody, ImportResultDto } from '#api/generated/api.schemas';
+import { FileButton } from '#components/file-button';
+import { FormError } from '#components/form-error';
+import { useCloseDialog } from '#lib/close-dialog';
 import { counted, formatNumber } from '#lib/numbers';
 import { toastSuccess } from '#lib/toast';
 import { useWorkInProgress } from '#lib/work-in-progress';
-import { FileButton } from '#components/file-button';
-import { FormError } from '#components/form-error';
 import { ImportChoice, ImportColumns, type Choice, type Mapping } from './import-columns';
 import { ImportPreview } from './import-preview';
 import './import.css';
@@ -27,7 +28,7 @@ interface Props<Result> {
   effects?: (preview: Result) => ReactNode;
   /** Runs after an import, in place of closing the dialog. */
   onImported?: (result: Result) => void;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 interface Attempt {
@@ -39,7 +40,8 @@ interface Attempt {
 
 /** Every choice is tried out on the server, and only what was last shown can be imported. */
 export function ImportDialog<Result extends ImportResultDto>(props: Props<Result>): ReactElement {
-  const { nouns, alsoTakes, onClose, onImported = onClose } = props;
+  const onClose = useCloseDialog(props.onClose);
+  const { nouns, alsoTakes, onImported = onClose } = props;
   const [trial, setTrial] = useState<{ attempt: Attempt; preview: Result }>();
   const [fallback, setFallback] = useState<string>();
   const [skipErrors, setSkipErrors] = useState(false);

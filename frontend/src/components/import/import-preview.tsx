@@ -1,9 +1,10 @@
 import { Alert, Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import type { ImportResultDto } from '#api/generated/api.schemas';
-import { counted, formatNumber } from '#lib/numbers';
+import { BigFigure } from '#components/big-figure';
 import { Facts } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { counted, formatNumber } from '#lib/numbers';
 
 interface Props {
   preview: ImportResultDto;
@@ -16,9 +17,7 @@ export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): Rea
   const { changes, errors, errorCount, leftOut, leftOutCount, created, updated, unchanged } =
     preview;
   const total = created + updated;
-  const big = (count: number): ReactElement => (
-    <span className="big-figure">{formatNumber(count)}</span>
-  );
+  const big = (count: number): ReactElement => <BigFigure>{formatNumber(count)}</BigFigure>;
   const more = (count: number): ReactElement | false =>
     count > 0 && <li>… y {formatNumber(count)} más.</li>;
   return (
@@ -36,7 +35,7 @@ export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): Rea
         {total > 0 && (
           <details>
             <summary>Ver lo que se va a guardar</summary>
-            <ul className="import-list" tabIndex={0} aria-label="Cambios">
+            <ul className="bare-list import-list" tabIndex={0} aria-label="Cambios">
               {changes.map(({ row, isNew, summary }) => (
                 <li key={row + summary}>
                   <Tag tone={isNew ? 'success' : 'info'}>{isNew ? 'Alta' : 'Cambio'}</Tag> {summary}
@@ -49,7 +48,11 @@ export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): Rea
         {leftOutCount > 0 && (
           <details>
             <summary>{counted(leftOutCount, 'fila no se importa', 'filas no se importan')}</summary>
-            <ul className="import-list" tabIndex={0} aria-label="Filas que no se importan">
+            <ul
+              className="bare-list import-list"
+              tabIndex={0}
+              aria-label="Filas que no se importan"
+            >
               {leftOut.map(({ row, message }, index) => (
                 <li key={index}>
                   Fila {row}: {message}
@@ -66,7 +69,7 @@ export function ImportPreview({ preview, skipErrors, onSkipErrors }: Props): Rea
           title={`Hay ${counted(errorCount, 'error', 'errores')}`}
           description={
             <div className="stack tight">
-              <ul className="import-list" tabIndex={0} aria-label="Errores">
+              <ul className="bare-list import-list" tabIndex={0} aria-label="Errores">
                 {errors.map(({ row, message }) => (
                   <li key={row + message}>{row > 0 ? `Fila ${row}: ${message}` : message}</li>
                 ))}

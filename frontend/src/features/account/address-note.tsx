@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useResendVerification } from '#api/generated/self-service';
 import { usePortal } from '#lib/portal';
 import { useSession } from '#lib/session';
-import { toastSuccess } from '#lib/toast';
+import { toasting } from '#lib/toast';
 
 const MISSED = 'no verás los equipos, las coautorías ni los certificados de esa dirección';
 
@@ -10,9 +10,7 @@ const MISSED = 'no verás los equipos, las coautorías ni los certificados de es
 export function AddressNote(): ReactElement {
   const { email, emailProved, holdsEmail } = useSession().user;
   const { sendsMail } = usePortal();
-  const resend = useResendVerification({
-    mutation: { onSuccess: () => toastSuccess('Te hemos enviado el enlace') },
-  });
+  const resend = useResendVerification(toasting('Te hemos enviado el enlace'));
   if (!holdsEmail)
     return (
       <>

@@ -1,10 +1,12 @@
-import { Checkbox, Form, Input, Select } from 'antd';
+import { Checkbox, Form, type FormRule, Input, Select } from 'antd';
+import { API_KEY_FORMAT } from 'backend/src/platform/text/api-key';
 import type { ReactElement } from 'react';
 import type {
   AiProvider,
   UserSettingsChangesDto,
   UserSettingsDto,
 } from '#api/generated/api.schemas';
+import { Field } from '#components/fields';
 
 const NAMES: Record<AiProvider, string> = {
   deepseek: 'DeepSeek',
@@ -13,11 +15,14 @@ const NAMES: Record<AiProvider, string> = {
 };
 const PROVIDERS = Object.keys(NAMES) as AiProvider[];
 
-/** These repeat the server's rules, so a badly pasted key stops the form before anything is saved. */
-const KEY_RULES = [
+/** A badly pasted key stops the form before anything is saved. */
+const KEY_RULES: FormRule[] = [
   {
-    pattern: /^\s*[!-~]{0,500}\s*$/,
-    message: 'La clave no puede llevar espacios ni acentos: cópiala de nuevo.',
+    type: 'string',
+    transform: (typed: string = '') => typed.trim(),
+    pattern: API_KEY_FORMAT.pattern.test,
+    max: API_KEY_FORMAT.max,
+    message: `La clave ${API_KEY_FORMAT.pattern.complaint}.`,
   },
 ];
 
@@ -64,12 +69,12 @@ export function AiKeyFields({ stored }: { stored: UserSettingsDto }): ReactEleme
         {PROVIDERS.map((provider) => {
           const configured = stored[`${provider}ApiKey`];
           const removal = (
-            <Form.Item name={['removed', provider]} valuePropName="checked" noStyle>
+            <Field name={['removed', provider]} valuePropName="checked" noStyle>
               <Checkbox>Quitar la clave de {NAMES[provider]}</Checkbox>
-            </Form.Item>
+            </Field>
           );
           return (
-            <Form.Item
+            <Field
               key={provider}
               name={['keys', provider]}
               label={`Clave de ${NAMES[provider]}`}
@@ -82,10 +87,10 @@ export function AiKeyFields({ stored }: { stored: UserSettingsDto }): ReactEleme
                 disabled={removed?.[provider]}
                 placeholder={configured ? 'Configurada' : 'API no configurada'}
               />
-            </Form.Item>
+            </Field>
           );
         })}
-        <Form.Item
+        <Field
           name="preferredModel"
           label="Modelo preferido"
           initialValue={stored.preferredModel}
@@ -99,7 +104,7 @@ export function AiKeyFields({ stored }: { stored: UserSettingsDto }): ReactEleme
             notFoundContent="Añade antes una clave."
             options={offered.map((value) => ({ value, label: NAMES[value] }))}
           />
-        </Form.Item>
+        </Field>
       </div>
     </div>
   );

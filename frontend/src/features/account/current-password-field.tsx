@@ -1,14 +1,15 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactElement } from 'react';
+import { Field } from '#components/fields';
 
 export function CurrentPasswordField(): ReactElement {
   return (
-    <Form.Item
+    <Field
       name="currentPassword"
       label="Contraseña actual"
       rules={[{ required: true, message: 'La contraseña actual es requerida' }]}
     >
       <Input type="password" autoComplete="current-password" />
-    </Form.Item>
+    </Field>
   );
 }

@@ -1,14 +1,15 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useDeleteAccount, usePreviewAccountDeletion } from '#api/generated/account';
 import type { DepartureDto } from '#api/generated/api.schemas';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
+import { useSignOut } from '#features/auth/use-sign-out';
+import { forgetUnsavedWork } from '#lib/browser-storage';
 import { failingWith } from '#lib/failure-toast';
 import { FRESH } from '#lib/query-client';
 import { useSession } from '#lib/session';
-import { useSignOut } from '#features/auth/use-sign-out';
-import { forgetUnsavedWork } from '#lib/browser-storage';
 
 export default function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { user } = useSession();
@@ -55,14 +56,14 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
           en las solicitudes, las listas y los certificados donde ya figura. La auditoría conserva
           lo que hiciste, sin tu nombre.
         </p>
-        <Form.Item
+        <Field
           name="username"
           label={`Escribe tu usuario, ${user.username}, para confirmar`}
           validateTrigger="onBlur"
           rules={rules}
         >
           <Input autoComplete="off" autoCapitalize="none" />
-        </Form.Item>
+        </Field>
       </div>
     </FormDialog>
   );

@@ -1,10 +1,10 @@
-import { Form, Input, type FormRule } from 'antd';
+import { type FormRule, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useChangePassword } from '#api/generated/account';
 import type { PasswordChangeDto } from '#api/generated/api.schemas';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { failingWith } from '#lib/failure-toast';
-import { toastSuccess } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 const NEW_PASSWORD: FormRule[] = [
@@ -23,30 +23,27 @@ const CONFIRMATION: FormRule[] = [
 
 export default function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
   const change = useChangePassword(failingWith('Error al cambiar la contraseña'));
-  const save = async (data: PasswordChangeDto): Promise<void> => {
-    await change.mutateAsync({ data });
-    toastSuccess('Contraseña actualizada exitosamente');
-  };
   return (
-    <FormDialog
+    <FormDialog<PasswordChangeDto>
       title="Cambiar Contraseña"
       submitLabel="Cambiar"
       width={440}
-      onSubmit={save}
+      onSubmit={(data) => change.mutateAsync({ data })}
+      done="Contraseña actualizada exitosamente"
       onClose={onClose}
     >
       <CurrentPasswordField />
-      <Form.Item name="newPassword" label="Nueva contraseña" rules={NEW_PASSWORD}>
+      <Field name="newPassword" label="Nueva contraseña" rules={NEW_PASSWORD}>
         <Input type="password" autoComplete="new-password" />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="confirmPassword"
         label="Confirmar la contraseña"
         dependencies={['newPassword']}
         rules={CONFIRMATION}
       >
         <Input type="password" autoComplete="new-password" />
-      </Form.Item>
+      </Field>
       <p className="muted">
         Se cerrarán tus sesiones en otros dispositivos, y dejarán de valer tus tokens de API.
       </p>

@@ -1,4 +1,4 @@
-import { Alert, Form, Input } from 'antd';
+import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import {
   getUserSettings,
@@ -7,9 +7,10 @@ import {
   useUpdateUserSettings,
 } from '#api/generated/account';
 import type { AiProvider, ProfileDto } from '#api/generated/api.schemas';
+import { Callout } from '#components/callout';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { PersonFields } from '#components/person-fields';
 import { useEditedForm } from '#components/use-edited-form';
@@ -71,22 +72,22 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
       <PersonFields
         emailNote={!(sendsMail ? user.emailVerified : user.emailProved) && <AddressNote />}
       />
-      <Form.Item name="phone" label="Teléfono" rules={required('El teléfono es requerido')}>
+      <Field name="phone" label="Teléfono" required="El teléfono es requerido">
         <Input type="tel" autoComplete="tel" />
-      </Form.Item>
+      </Field>
       <div className="field-grid">
-        <Form.Item name="educationalCenterId" label="Centro educativo">
+        <Field name="educationalCenterId" label="Centro educativo">
           <CenterSelect none="Ninguno" />
-        </Form.Item>
-        <Form.Item name="professionalFamilyId" label="Familia profesional">
+        </Field>
+        <Field name="professionalFamilyId" label="Familia profesional">
           <FamilySelect none="Ninguna" />
-        </Form.Item>
+        </Field>
       </div>
       <div className="stack tight">
         <strong>Claves de inteligencia artificial (opcionales)</strong>
         <Loaded query={settings}>{(stored) => <AiKeyFields stored={stored} />}</Loaded>
         {saveSettings.isError && (
-          <Alert type="warning" showIcon title="Tus datos se han guardado, pero las claves no." />
+          <Callout type="warning">Tus datos se han guardado, pero las claves no.</Callout>
         )}
       </div>
     </FormDialog>

@@ -1,12 +1,12 @@
-import { Button, Checkbox, Form, Input, Select } from 'antd';
+import { Button, Checkbox, Select } from 'antd';
 import dayjs from 'dayjs';
 import { type ReactElement, useState } from 'react';
 import { useCreateApiToken, useListApiTokens, useRevokeApiToken } from '#api/generated/account';
 import type { ApiTokenDto, CreateApiTokenDto } from '#api/generated/api.schemas';
 import { CopyField } from '#components/copy-field';
-import { DayInput } from '#components/day-input';
+import { DayField } from '#components/day-input';
+import { Field, TextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { InfoDialog } from '#components/info-dialog';
 import { Loaded } from '#components/loaded';
 import { Tag } from '#components/status-tag';
@@ -15,7 +15,7 @@ import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
-import { toastSuccess } from '#lib/toast';
+import { toasting } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 export default function TokensDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -46,9 +46,7 @@ function Token({ token }: { token: ApiTokenDto }): ReactElement {
   const { id, name, role, readOnly, expiresAt, lastUsedAt, fault } = token;
   const { zone } = usePortal();
   const [sure, setSure] = useState(false);
-  const revoke = useRevokeApiToken({
-    mutation: { onSuccess: () => toastSuccess('Token revocado') },
-  });
+  const revoke = useRevokeApiToken(toasting('Token revocado'));
   const verb = sure ? 'Sí, revocar' : 'Revocar';
   return (
     <div className="quote row spread">
@@ -100,20 +98,16 @@ function NewToken({ onClose }: { onClose: () => void }): ReactElement {
       onSubmit={(data) => create.mutateAsync({ data })}
       onClose={onClose}
     >
-      <Form.Item name="name" label="Para qué es" rules={required('Escribe para qué es.')}>
-        <Input />
-      </Form.Item>
+      <TextField name="name" label="Para qué es" required="Escribe para qué es." />
       <div className="field-grid">
-        <Form.Item name="role" label="Rol" rules={required('Elige un rol.')}>
+        <Field name="role" label="Rol" required="Elige un rol.">
           <Select options={user.roles.map((value) => ({ value, label: roleLabel(value) }))} />
-        </Form.Item>
-        <Form.Item name="expiresOn" label="Válido hasta" rules={required('Elige su último día.')}>
-          <DayInput />
-        </Form.Item>
+        </Field>
+        <DayField name="expiresOn" label="Válido hasta" required="Elige su último día." />
       </div>
-      <Form.Item name="readOnly" valuePropName="checked">
+      <Field name="readOnly" valuePropName="checked">
         <Checkbox>Solo lectura: no puede cambiar nada</Checkbox>
-      </Form.Item>
+      </Field>
       <CurrentPasswordField />
     </FormDialog>
   );

@@ -1,15 +1,15 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
 import { useBeginTotp, useConfirmTotp, useDisableTotp } from '#api/generated/account';
 import type { CurrentPasswordDto, TotpCodeDto } from '#api/generated/api.schemas';
 import { CopyField } from '#components/copy-field';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { InfoDialog } from '#components/info-dialog';
 import { reloadUser } from '#lib/query-client';
 import { useSession } from '#lib/session';
-import { toastSuccess } from '#lib/toast';
+import { toasting } from '#lib/toast';
 import { CurrentPasswordField } from './current-password-field';
 
 const TITLE = 'Verificación en dos pasos';
@@ -18,9 +18,7 @@ export default function TotpDialog({ onClose }: { onClose: () => void }): ReactE
   const { user } = useSession();
   const begin = useBeginTotp();
   const confirm = useConfirmTotp();
-  const disable = useDisableTotp({
-    mutation: { onSuccess: () => toastSuccess('Verificación en dos pasos desactivada') },
-  });
+  const disable = useDisableTotp(toasting('Verificación en dos pasos desactivada'));
   // The user is reloaded only now: that can take away the page under the recovery codes.
   const close = (): void => {
     onClose();
@@ -57,13 +55,13 @@ export default function TotpDialog({ onClose }: { onClose: () => void }): ReactE
             title="Código QR con tu clave"
           />
           <CopyField label="Clave" value={begin.data.secret} />
-          <Form.Item
+          <Field
             name="code"
             label="Código de seis cifras"
-            rules={required('Escribe el código que muestra la aplicación.')}
+            required="Escribe el código que muestra la aplicación."
           >
             <Input inputMode="numeric" autoComplete="one-time-code" />
-          </Form.Item>
+          </Field>
         </div>
       </FormDialog>
     );

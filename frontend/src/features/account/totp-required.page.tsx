@@ -1,7 +1,7 @@
 import { SafetyOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Page } from '#components/page';
 import TotpDialog from './totp-dialog';
 
@@ -10,17 +10,15 @@ export default function TotpRequiredPage(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <Page title="Protege tu cuenta" trail={null}>
-      <div className="panel">
-        <EmptyState
-          icon={<SafetyOutlined aria-hidden />}
-          title="Tu rol exige la verificación en dos pasos"
-          hint="Necesitas un minuto y una aplicación de verificación en tu móvil."
-        >
-          <Button type="primary" onClick={() => setOpen(true)}>
-            Activarla ahora
-          </Button>
-        </EmptyState>
-      </div>
+      <EmptyPanel
+        icon={<SafetyOutlined aria-hidden />}
+        title="Tu rol exige la verificación en dos pasos"
+        hint="Necesitas un minuto y una aplicación de verificación en tu móvil."
+      >
+        <Button type="primary" onClick={() => setOpen(true)}>
+          Activarla ahora
+        </Button>
+      </EmptyPanel>
       {open && <TotpDialog onClose={() => setOpen(false)} />}
     </Page>
   );

@@ -55,7 +55,7 @@ function DemoAccounts({ onPick }: { onPick: (account: CredentialsDto) => void })
       <p className="muted small">
         Este portal es una demostración: personas, centros y proyectos son inventados.
       </p>
-      <ul>
+      <ul className="bare-list">
         {accounts.map((account) => (
           <li key={account.username}>
             <button

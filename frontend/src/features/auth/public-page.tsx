@@ -20,7 +20,7 @@ export function PublicPage({ title, lead, children }: Props): ReactElement {
         <Brand />
         <div className="public-pitch">
           <p>Los proyectos de innovación de la Formación Profesional, en un solo lugar.</p>
-          <ol>
+          <ol className="bare-list">
             <li>Prepara tu solicitud: se guarda mientras escribes.</li>
             <li>Subsana solo lo que se te pide, con el plazo a la vista.</li>
             <li>Conoce desde el principio con qué criterios se valora.</li>
@@ -28,7 +28,6 @@ export function PublicPage({ title, lead, children }: Props): ReactElement {
         </div>
       </header>
       <main className="stack roomy">
-        {' '}
         <Announcement />
         <div className="stack tight">
           <h1>{title}</h1>

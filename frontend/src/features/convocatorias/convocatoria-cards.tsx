@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ConvocatoriaSummaryDto } from '#api/generated/api.schemas';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { Money } from '#components/money';
 import { StatusTag } from '#components/status-tag';
 import { hasResults } from '#lib/convocatoria-stages';
@@ -20,13 +20,11 @@ export function ConvocatoriaCards({ convocatorias, heading: Heading }: Props): R
   const isStaff = useActsAs(STAFF);
   const isTeacher = useActsAs(['presentador']);
   return (
-    <ul className="convocatoria-cards">
+    <ul className="bare-list convocatoria-cards">
       {convocatorias.map((convocatoria) => {
         const { id, title, status, credit } = convocatoria;
         const link = (label: string, to: string): ReactElement => (
-          <LinkButton to={to} aria-label={`${label}: ${title}`}>
-            {label}
-          </LinkButton>
+          <EntryLink to={to} label={label} about={title} />
         );
         return (
           <li key={id} className="panel">

@@ -1,9 +1,10 @@
-import { Alert, Drawer } from 'antd';
+import { Drawer } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ProjectTypeDto } from '#api/generated/api.schemas';
 import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { ActionButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConvocatoriaFileLink, TemplateLink } from '#components/file-link';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
@@ -56,18 +57,14 @@ export function ConvocatoriaDrawer({
               </ActionButton>
             </div>
             {convocatoria.status === 'anulada' && (
-              <Alert
-                type="error"
-                showIcon
-                title="La convocatoria está anulada"
-                description={convocatoria.history[0]?.note}
-              />
+              <Callout type="error" title="La convocatoria está anulada">
+                {convocatoria.history[0]?.note}
+              </Callout>
             )}
             <ListLinks convocatoriaId={id} />
             <ConvocatoriaFacts convocatoria={convocatoria} />
             {(convocatoria.bases || convocatoria.files.length > 0) && (
               <section className="stack tight">
-                {' '}
                 <h2>Bases</h2>
                 {convocatoria.files.map((file) => (
                   <ConvocatoriaFileLink key={file.id} convocatoriaId={id} file={file} />
@@ -108,8 +105,8 @@ function TypeTerms({
   const paidRoles = form.teamRoles.filter((role) => hoursOf(role));
   return (
     <section className="quote stack tight">
-      {' '}
-      <h2>Modalidad: {name}</h2> <p className="prose">{description}</p>
+      <h2>Modalidad: {name}</h2>
+      <p className="prose">{description}</p>
       <p>{terms.filter(Boolean).join(' ')}</p>
       {mayTry && (
         <Link to={paths.previewProjectType(convocatoriaId, typeId)}>Ver el formulario</Link>

@@ -2,9 +2,9 @@ import { Checkbox, Form, Input, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '#api/generated/api.schemas';
 import { DayInput } from '#components/day-input';
-import { DecimalInput, MoneyInput } from '#components/decimal-input';
+import { CountField, MoneyField } from '#components/decimal-input';
 import { CalendarSelect } from '#components/directory-selects';
-import { required } from '#components/form-error';
+import { Field, TextField } from '#components/fields';
 import { zoneName } from '#lib/dates';
 import { usePortal } from '#lib/portal';
 import { ALLOCATION_RULES } from './allocation-rules';
@@ -23,38 +23,30 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
   const subsanacionDays = Form.useWatch<number | undefined>('subsanacionDays') ?? 0;
   return (
     <>
-      <Form.Item name="title" label="Título" rules={required('Escribe el título.')}>
-        <Input />
-      </Form.Item>
+      <TextField name="title" label="Título" required="Escribe el título." />
       <div className="field-grid">
-        <Form.Item
+        <Field
           name="opensOn"
           label="Primer día"
           extra={published && 'No cambia después de publicar.'}
         >
           <DayInput disabled={published} />
-        </Form.Item>
-        <Form.Item
-          name="closesOn"
-          label="Último día"
-          extra={`Hasta las 23:59:59, ${zoneName(zone)}.`}
-        >
+        </Field>
+        <Field name="closesOn" label="Último día" extra={`Hasta las 23:59:59, ${zoneName(zone)}.`}>
           <DayInput disabled={published} />
-        </Form.Item>
-        <Form.Item
+        </Field>
+        <MoneyField
           name="credit"
           label="Crédito"
           extra="Lo que se reparte en total."
-          rules={required('Escribe el crédito.')}
-        >
-          <MoneyInput />
-        </Form.Item>
+          required="Escribe el crédito."
+        />
       </div>
       <div className="field-grid">
-        <Form.Item name="calendarId" label="Calendario de festivos">
+        <Field name="calendarId" label="Calendario de festivos">
           <CalendarSelect disabled={published} />
-        </Form.Item>
-        <Form.Item
+        </Field>
+        <CountField
           name="subsanacionDays"
           label="Días hábiles para subsanar"
           extra={
@@ -65,25 +57,21 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
               </strong>
             )
           }
-          rules={required('Escribe cuántos días.')}
-        >
-          <DecimalInput decimals={0} />
-        </Form.Item>
-        <Form.Item
+          required="Escribe cuántos días."
+        />
+        <CountField
           name="evaluatorsPerProject"
           label="Evaluadores por proyecto"
-          rules={required('Escribe cuántos.')}
-        >
-          <DecimalInput decimals={0} />
-        </Form.Item>
+          required="Escribe cuántos."
+        />
       </div>
-      <Form.Item name="thirdReadingRule" label="Cuando hay tercera lectura">
+      <Field name="thirdReadingRule" label="Cuando hay tercera lectura">
         <Select options={RULE_OPTIONS} />
-      </Form.Item>
-      <Form.Item name="blindReview" valuePropName="checked">
+      </Field>
+      <Field name="blindReview" valuePropName="checked">
         <Checkbox>Revisión ciega: quien evalúa no ve de quién es el proyecto</Checkbox>
-      </Form.Item>
-      <Form.Item name="allocationRule" label="Cuando el crédito no alcanza">
+      </Field>
+      <Field name="allocationRule" label="Cuando el crédito no alcanza">
         <Radio.Group
           vertical
           aria-label="Cuando el crédito no alcanza"
@@ -96,31 +84,27 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
             ),
           }))}
         />
-      </Form.Item>
+      </Field>
       <div className="field-grid">
-        <Form.Item
+        <CountField
           name="alegacionDays"
           label="Días hábiles para alegar"
           extra="Tras la lista provisional. Con 0 no hay alegaciones."
-          rules={required('Escribe cuántos días.')}
-        >
-          <DecimalInput decimals={0} />
-        </Form.Item>
-        <Form.Item
+          required="Escribe cuántos días."
+        />
+        <CountField
           name="acceptanceDays"
           label="Días hábiles para aceptar la ayuda"
-          rules={required('Escribe cuántos días.')}
-        >
-          <DecimalInput decimals={0} />
-        </Form.Item>
+          required="Escribe cuántos días."
+        />
       </div>
-      <Form.Item
+      <Field
         name="bases"
         label="Bases"
         extra="Admite Markdown: ## para un título, - para una lista y ** para la negrita."
       >
         <Input.TextArea autoSize={{ minRows: 6, maxRows: 20 }} />
-      </Form.Item>
+      </Field>
       <ConvocatoriaOptionalFields />
     </>
   );

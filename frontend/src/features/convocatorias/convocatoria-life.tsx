@@ -1,5 +1,5 @@
-import { Form, Input } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { Input } from 'antd';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ConvocatoriaDto, ExtendCallDto, LateApplicantDto } from '#api/generated/api.schemas';
 import {
@@ -10,21 +10,19 @@ import {
   useExtendConvocatoria,
 } from '#api/generated/convocatorias';
 import { useListProjects } from '#api/generated/proyectos';
-import { ActionButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
-import { DayInput } from '#components/day-input';
+import { DayField } from '#components/day-input';
+import { DialogAction } from '#components/dialog-action';
+import { Field, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Panel } from '#components/panel';
 import { PresentadorSelect } from '#components/presentador-select';
-import { ReasonField } from '#components/reason-field';
 import { formatDay, zoneName } from '#lib/dates';
 import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
-import { toastSuccess } from '#lib/toast';
 import { CloseConvocatoria } from './close-convocatoria';
 
 /** Offers what an administrador can do to a published convocatoria. */
@@ -36,8 +34,6 @@ export function ConvocatoriaLife({
   const { id, actions } = convocatoria;
   const params = { seen: convocatoria.stamp };
   const { zone } = usePortal();
-  const [dialog, setDialog] = useState<'extend' | 'late'>();
-  const close = (): void => setDialog(undefined);
   const extend = useExtendConvocatoria();
   const admitLate = useAdmitLateApplicant();
   const annul = useAnnulConvocatoria();
@@ -46,12 +42,47 @@ export function ConvocatoriaLife({
   return (
     <Panel title="Plazo y estado">
       <div className="convocatoria-commands">
-        <ActionButton action={actions.extend} onClick={() => setDialog('extend')}>
-          Ampliar el plazo
-        </ActionButton>
-        <ActionButton action={actions.admitLate} onClick={() => setDialog('late')}>
-          Autorizar fuera de plazo
-        </ActionButton>
+        <DialogAction action={actions.extend} label="Ampliar el plazo">
+          <FormDialog<ExtendCallDto>
+            title="Ampliar el plazo"
+            submitLabel="Ampliar"
+            onSubmit={(data) => extend.mutateAsync({ id, params, data })}
+            done="Plazo ampliado"
+          >
+            <DayField
+              name="closesOn"
+              label="Nuevo último día"
+              extra={`Ahora es el ${formatDay(convocatoria.closesOn ?? '')}. Terminará a las 23:59:59, ${zoneName(zone)}.`}
+              required="Elige el día."
+            />
+            <ReasonField extra="Se publica con la convocatoria, y se avisa a quienes tienen un proyecto en ella." />
+          </FormDialog>
+        </DialogAction>
+        <DialogAction action={actions.admitLate} label="Autorizar fuera de plazo">
+          <FormDialog<LateApplicantDto>
+            title="Autorizar una presentación fuera de plazo"
+            submitLabel="Autorizar"
+            initialValues={{ time: '23:59' }}
+            onSubmit={(data) => admitLate.mutateAsync({ id, params, data })}
+            done="Presentación autorizada"
+          >
+            <Field
+              name="userId"
+              label="Persona"
+              extra="Para las demás, el plazo no cambia."
+              required="Elige a la persona."
+            >
+              <PresentadorSelect />
+            </Field>
+            <div className="field-grid">
+              <DayField name="day" label="Hasta el día" required="Elige el día." />
+              <Field name="time" label={`Hora (${zoneName(zone)})`} required="Escribe la hora.">
+                <Input placeholder="hh:mm" />
+              </Field>
+            </div>
+            <ReasonField />
+          </FormDialog>
+        </DialogAction>
         <CloseConvocatoria convocatoria={convocatoria} />
         <ConfirmAction
           action={actions.archive}
@@ -73,61 +104,6 @@ export function ConvocatoriaLife({
         />
       </div>
       <HistoryTimeline entries={convocatoria.history} />
-      {dialog === 'extend' && (
-        <FormDialog<ExtendCallDto>
-          title="Ampliar el plazo"
-          submitLabel="Ampliar"
-          onClose={close}
-          onSubmit={(data) =>
-            extend.mutateAsync({ id, params, data }).then(() => toastSuccess('Plazo ampliado'))
-          }
-        >
-          <Form.Item
-            name="closesOn"
-            label="Nuevo último día"
-            extra={`Ahora es el ${formatDay(convocatoria.closesOn ?? '')}. Terminará a las 23:59:59, ${zoneName(zone)}.`}
-            rules={required('Elige el día.')}
-          >
-            <DayInput />
-          </Form.Item>
-          <ReasonField extra="Se publica con la convocatoria, y se avisa a quienes tienen un proyecto en ella." />
-        </FormDialog>
-      )}
-      {dialog === 'late' && (
-        <FormDialog<LateApplicantDto>
-          title="Autorizar una presentación fuera de plazo"
-          submitLabel="Autorizar"
-          initialValues={{ time: '23:59' }}
-          onClose={close}
-          onSubmit={(data) =>
-            admitLate
-              .mutateAsync({ id, params, data })
-              .then(() => toastSuccess('Presentación autorizada'))
-          }
-        >
-          <Form.Item
-            name="userId"
-            label="Persona"
-            extra="Para las demás, el plazo no cambia."
-            rules={required('Elige a la persona.')}
-          >
-            <PresentadorSelect />
-          </Form.Item>
-          <div className="field-grid">
-            <Form.Item name="day" label="Hasta el día" rules={required('Elige el día.')}>
-              <DayInput />
-            </Form.Item>
-            <Form.Item
-              name="time"
-              label={`Hora (${zoneName(zone)})`}
-              rules={required('Escribe la hora.')}
-            >
-              <Input placeholder="hh:mm" />
-            </Form.Item>
-          </div>
-          <ReasonField />
-        </FormDialog>
-      )}
     </Panel>
   );
 }

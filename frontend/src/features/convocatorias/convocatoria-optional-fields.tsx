@@ -1,9 +1,9 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Checkbox, Form, Input } from 'antd';
+import { Button, Checkbox, Form } from 'antd';
 import type { ReactElement } from 'react';
-import { DayInput } from '#components/day-input';
-import { DecimalInput } from '#components/decimal-input';
-import { required } from '#components/form-error';
+import { DayField } from '#components/day-input';
+import { CountField } from '#components/decimal-input';
+import { Field, TextField } from '#components/fields';
 import './convocatorias.css';
 
 export const LATER_DAYS = {
@@ -20,25 +20,19 @@ export function ConvocatoriaOptionalFields(): ReactElement {
       <h2 className="form-heading">Calendario y límites (opcional)</h2>
       <div className="field-grid">
         {Object.entries(LATER_DAYS).map(([name, label]) => (
-          <Form.Item
+          <DayField
             key={name}
             name={name}
             label={label}
             extra={
               name === 'justificationDueOn' && 'Sin él, habrá que dar un plazo a cada proyecto.'
             }
-          >
-            <DayInput />
-          </Form.Item>
+          />
         ))}
-        <Form.Item name="maxPerPresentador" label="Proyectos por persona" extra="Como máximo.">
-          <DecimalInput decimals={0} />
-        </Form.Item>
-        <Form.Item name="maxPerCenter" label="Proyectos por centro" extra="Como máximo.">
-          <DecimalInput decimals={0} />
-        </Form.Item>
+        <CountField name="maxPerPresentador" label="Proyectos por persona" extra="Como máximo." />
+        <CountField name="maxPerCenter" label="Proyectos por centro" extra="Como máximo." />
       </div>
-      <Form.Item
+      <Field
         name="subsanacionExtendable"
         valuePropName="checked"
         extra="En una subvención en concurrencia competitiva, ese plazo es improrrogable (artículo 23.5 de la Ley 38/2003 y 68.2 de la Ley 39/2015)."
@@ -46,7 +40,7 @@ export function ConvocatoriaOptionalFields(): ReactElement {
         <Checkbox>
           Se puede pedir una ampliación del plazo de subsanación, de hasta la mitad
         </Checkbox>
-      </Form.Item>
+      </Field>
       <h2 className="form-heading">Comisión de valoración (opcional)</h2>
       <Form.List name="committee">
         {(members, { add, remove }) => (
@@ -58,16 +52,8 @@ export function ConvocatoriaOptionalFields(): ReactElement {
                 role="group"
                 aria-label={`Miembro ${index + 1}`}
               >
-                <Form.Item
-                  name={[index, 'name']}
-                  label="Nombre"
-                  rules={required('Escribe el nombre.')}
-                >
-                  <Input />
-                </Form.Item>
-                <Form.Item name={[index, 'position']} label="Cargo">
-                  <Input />
-                </Form.Item>
+                <TextField name={[index, 'name']} label="Nombre" required="Escribe el nombre." />
+                <TextField name={[index, 'position']} label="Cargo" />
                 <Button
                   type="text"
                   icon={<DeleteOutlined aria-hidden />}

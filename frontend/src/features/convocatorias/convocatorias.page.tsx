@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { useListConvocatorias } from '#api/generated/convocatorias';
 import { getExportConvocatoriasUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
@@ -47,16 +47,14 @@ export default function ConvocatoriasPage(): ReactElement {
               {isStaff && <ExportLinks list="convocatorias" url={getExportConvocatoriasUrl} />}
             </>
           ) : (
-            <div className="panel">
-              <EmptyState
-                title="Todavía no hay convocatorias"
-                hint={
-                  isAdmin
-                    ? 'Crea la primera con «Nueva convocatoria».'
-                    : 'Aparecerán aquí cuando se publiquen.'
-                }
-              />
-            </div>
+            <EmptyPanel
+              title="Todavía no hay convocatorias"
+              hint={
+                isAdmin
+                  ? 'Crea la primera con «Nueva convocatoria».'
+                  : 'Aparecerán aquí cuando se publiquen.'
+              }
+            />
           )
         }
       </Loaded>

@@ -47,10 +47,8 @@ const NAMES: SettingNames = {
 
 export function EditConvocatoriaDialog({
   convocatoria,
-  onClose,
 }: {
   convocatoria: ConvocatoriaDto;
-  onClose: () => void;
 }): ReactElement {
   const [form] = Form.useForm<ConvocatoriaInputDto>();
   const { data: calendars = [] } = useListCalendars();
@@ -73,7 +71,6 @@ export function EditConvocatoriaDialog({
         width={820}
         initialValues={inputOf(convocatoria)}
         onSubmit={update.mutateAsync}
-        onClose={onClose}
       >
         <ConvocatoriaFields published={convocatoria.status !== 'borrador'} />
       </FormDialog>

@@ -1,9 +1,9 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { OverviewDto, TaskDto, TaskKind } from '#api/generated/api.schemas';
 import { useListConvocatorias } from '#api/generated/convocatorias';
 import { useGetOverview, useListTasks } from '#api/generated/reports';
+import { Callout } from '#components/callout';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
@@ -24,11 +24,9 @@ export default function DashboardPage(): ReactElement {
       {role ? (
         <Overview />
       ) : (
-        <Alert
-          type="warning"
-          showIcon
-          title="Tu cuenta no tiene ningún rol activo. Pídeselo a la coordinación."
-        />
+        <Callout type="warning">
+          Tu cuenta no tiene ningún rol activo. Pídeselo a la coordinación.
+        </Callout>
       )}
     </Page>
   );

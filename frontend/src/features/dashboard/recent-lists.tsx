@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RecentListDto } from '#api/generated/api.schemas';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { Instant } from '#components/deadline';
 import { paths } from '#lib/paths';
 
@@ -9,7 +9,7 @@ export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement
   return (
     <section className="panel flush">
       <h2 className="tasks-heading">Últimas listas publicadas</h2>
-      <ul className="tasks">
+      <ul className="bare-list tasks">
         {lists.map(({ convocatoria, number, title, publishedAt }) => (
           <li key={convocatoria.id}>
             <div>
@@ -18,12 +18,11 @@ export function RecentLists({ lists }: { lists: RecentListDto[] }): ReactElement
                 {title}, del <Instant at={publishedAt} />
               </p>
             </div>
-            <LinkButton
+            <EntryLink
               to={paths.lists(convocatoria.id, number)}
-              aria-label={`Ver la lista: ${convocatoria.name}`}
-            >
-              Ver la lista
-            </LinkButton>
+              label="Ver la lista"
+              about={convocatoria.name}
+            />
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import { CheckOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { SetUpStepDto } from '#api/generated/api.schemas';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { Tag } from '#components/status-tag';
 import { paths } from '#lib/paths';
 
@@ -19,7 +19,7 @@ export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
           {steps.filter(({ done }) => done).length} de {steps.length} pasos
         </span>
       </div>
-      <ol className="tasks">
+      <ol className="bare-list tasks">
         {steps.map((step, index) => (
           <li key={step.title}>
             <div className="person">
@@ -33,13 +33,12 @@ export function SetUpGuide({ steps }: { steps: SetUpStepDto[] }): ReactElement {
             </div>
             {step.done && <Tag tone="success">Hecho</Tag>}
             {!step.done && step.path && (
-              <LinkButton
+              <EntryLink
                 to={step.path}
                 type={step === next ? 'primary' : 'default'}
-                aria-label={`${step.button}: ${step.title}`}
-              >
-                {step.button}
-              </LinkButton>
+                label={step.button}
+                about={step.title}
+              />
             )}
           </li>
         ))}

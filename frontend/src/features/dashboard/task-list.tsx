@@ -1,7 +1,7 @@
 import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import type { TaskDto } from '#api/generated/api.schemas';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import './dashboard.css';
@@ -17,7 +17,7 @@ export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {
           hint="Cuando algo dependa de ti, aparecerá aquí con su plazo."
         />
       )}
-      <ul className="tasks">
+      <ul className="bare-list tasks">
         {tasks.map(({ kind, subjectId, label, title, detail, deadline, action, path }, index) => (
           <li key={`${kind}/${subjectId}`}>
             <div>
@@ -26,13 +26,12 @@ export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {
               <p className="muted small">{detail}</p>
             </div>
             {deadline && <Deadline deadline={deadline} />}
-            <LinkButton
+            <EntryLink
               to={path}
               type={index === 0 ? 'primary' : 'default'}
-              aria-label={`${action}: ${title}`}
-            >
-              {action}
-            </LinkButton>
+              label={action}
+              about={title}
+            />
           </li>
         ))}
       </ul>

@@ -3,13 +3,12 @@ import type { PersonHoursDto } from '#api/generated/api.schemas';
 import { getDownloadHoursUrl, getExportHoursUrl, useGetHours } from '#api/generated/awards';
 import { BigFigure } from '#components/big-figure';
 import { type Column, Rows } from '#components/data-table/rows';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { PdfButton } from '#components/file-link';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel } from '#components/panel';
+import { Facts, Panel, TablePanel } from '#components/panel';
 import { Ranked } from '#components/ranked';
-import { TablePanel } from '#components/table-panel';
 import { formatNumber } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
 
@@ -52,12 +51,10 @@ export function ConvocatoriaHours({ convocatoriaId }: { convocatoriaId: number }
     <Loaded query={query}>
       {({ centers, teachingHours, otherHours }) =>
         centers.length === 0 ? (
-          <div className="panel">
-            <EmptyState
-              title="No hay horas concedidas"
-              hint="Salen de las funciones del equipo en cada proyecto con ayuda, si su modalidad les da horas."
-            />
-          </div>
+          <EmptyPanel
+            title="No hay horas concedidas"
+            hint="Salen de las funciones del equipo en cada proyecto con ayuda, si su modalidad les da horas."
+          />
         ) : (
           <div className="stack">
             <Panel title="Horas semanales, según las ayudas de hoy" extra={files}>

@@ -1,9 +1,10 @@
-import { Button, Form, Input } from 'antd';
+import { Button, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { NamedDto } from '#api/generated/api.schemas';
 import { useDeclareConflicts, useListDeclarations } from '#api/generated/evaluations';
 import { useListCenters } from '#api/generated/master-records';
 import { CenterSelect } from '#components/directory-selects';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { Panel, TwoLines } from '#components/panel';
@@ -75,16 +76,16 @@ export function Declarations(): ReactElement {
               onSubmit={(values) => send(declaring.id, values)}
               onClose={() => setDeclaring(undefined)}
             >
-              <Form.Item name="centerIds" label="Centros">
+              <Field name="centerIds" label="Centros">
                 <CenterSelect mode="multiple" />
-              </Form.Item>
-              <Form.Item
+              </Field>
+              <Field
                 name="people"
                 label="Personas"
                 extra="Una por línea: su nombre y apellidos completos, o su correo."
               >
                 <Input.TextArea rows={3} />
-              </Form.Item>
+              </Field>
               <p className="muted">
                 Se declara una sola vez. Si ya tienes asignado uno de esos proyectos y no lo has
                 enviado, contará como abstención.

@@ -8,10 +8,10 @@ import { useListEvaluations } from '#api/generated/evaluations';
 import { getExportEvaluationsUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-filter';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
 import { Score } from '#components/money';
 import { Person } from '#components/person';
 import { statusOptions, StatusTag, Tag } from '#components/status-tag';
@@ -54,12 +54,10 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
     : 'Verás aquí los proyectos que te asignen.';
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="evaluations"
-          url={(options) => getExportEvaluationsUrl({ ...state.search, ...filters, ...options })}
-        />
-      }
+      exported={{
+        list: 'evaluations',
+        url: (params) => getExportEvaluationsUrl({ ...params, ...filters }),
+      }}
       query={query}
       state={state}
       rowKey={({ id }) => id}
@@ -93,13 +91,9 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
           align: 'right',
           cell: ({ total, sentAt }) => sentAt && total !== null && <Score points={total} />,
         },
-        {
-          title: 'Acción',
-          actions: true,
-          cell: ({ id, actions }) => (
-            <LinkButton to={paths.evaluation(id)}>{actions.score ? 'Evaluar' : 'Ver'}</LinkButton>
-          ),
-        },
+        actionColumn<EvaluationSummaryDto>(({ id, actions }) => (
+          <LinkButton to={paths.evaluation(id)}>{actions.score ? 'Evaluar' : 'Ver'}</LinkButton>
+        )),
       ]}
     />
   );

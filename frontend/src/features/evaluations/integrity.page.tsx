@@ -1,12 +1,13 @@
 import { CheckCircleOutlined } from '@ant-design/icons';
-import { Alert, Button, Pagination } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import type { FindingKind } from '#api/generated/api.schemas';
+import type { FindingDto, FindingKind } from '#api/generated/api.schemas';
 import { useCheckIntegrity } from '#api/generated/evaluations';
 import { getExportIntegrityUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConvocatoriaChoice } from '#components/convocatoria-choice';
-import { Rows } from '#components/data-table/rows';
+import { actionColumn, Pager, Rows } from '#components/data-table/rows';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
@@ -72,16 +73,12 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
         );
         return (
           <>
-            <Alert
-              type={altered > 0 ? 'error' : 'success'}
-              showIcon
-              title={
-                <div className="row spread">
-                  {counted(checked, 'evaluación comprobada', 'evaluaciones comprobadas')}. {verdict}
-                  {again}
-                </div>
-              }
-            />
+            <Callout type={altered > 0 ? 'error' : 'success'}>
+              <div className="row spread">
+                {counted(checked, 'evaluación comprobada', 'evaluaciones comprobadas')}. {verdict}
+                {again}
+              </div>
+            </Callout>
             <section className="panel flush data-table" aria-label="Hallazgos">
               {findings.length > 0 && (
                 <div className="table-tools end">
@@ -110,32 +107,24 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                         </TwoLines>
                       ),
                     },
-                    {
-                      title: 'Acción',
-                      actions: true,
-                      cell: ({ kind, project, evaluationId }) => (
-                        <LinkButton
-                          to={
-                            evaluationId
-                              ? paths.evaluation(evaluationId)
-                              : paths.project(project.id, 'evaluaciones')
-                          }
-                        >
-                          {KINDS[kind].mend}
-                        </LinkButton>
-                      ),
-                    },
+                    actionColumn<FindingDto>(({ kind, project, evaluationId }) => (
+                      <LinkButton
+                        to={
+                          evaluationId
+                            ? paths.evaluation(evaluationId)
+                            : paths.project(project.id, 'evaluaciones')
+                        }
+                      >
+                        {KINDS[kind].mend}
+                      </LinkButton>
+                    )),
                   ]}
                 />
               )}
-              <Pagination
-                align="end"
+              <Pager
                 current={page}
                 total={findings.length}
                 pageSize={PAGE_SIZE}
-                hideOnSinglePage
-                showLessItems
-                showSizeChanger={false}
                 onChange={(next) => state.change({ page: next })}
               />
             </section>

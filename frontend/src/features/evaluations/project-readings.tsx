@@ -1,6 +1,6 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { useGetProjectReadings, useWaiveReadings } from '#api/generated/evaluations';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
 import { Loaded } from '#components/loaded';
 import { Score } from '#components/money';
@@ -39,7 +39,7 @@ export function ProjectReadings({ projectId }: { projectId: number }): ReactElem
             >
               <ResultSummary result={result} maxTotal={rubric.maxTotal} />
               {pending.length > 0 && (
-                <Alert type="warning" showIcon title={`Aún puede cambiar. ${pending.join(' ')}`} />
+                <Callout type="warning">Aún puede cambiar. {pending.join(' ')}</Callout>
               )}
               {waiver && <p className="muted">Se han dispensado lecturas. Motivo: {waiver}</p>}
               <div

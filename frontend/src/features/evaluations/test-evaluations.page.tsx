@@ -8,7 +8,7 @@ import type {
 } from '#api/generated/api.schemas';
 import { useListConvocatorias, useListRubrics } from '#api/generated/convocatorias';
 import { useTryEvaluation } from '#api/generated/evaluations';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Score } from '#components/money';
@@ -72,9 +72,7 @@ export default function TestEvaluationsPage(): ReactElement {
           rubric ? (
             <Trial key={rubric.id} rubric={rubric} rule={rule} />
           ) : (
-            <div className="panel">
-              <EmptyState title="Aquí no hay ninguna rúbrica" hint="Elige otro origen." />
-            </div>
+            <EmptyPanel title="Aquí no hay ninguna rúbrica" hint="Elige otro origen." />
           )
         }
       </Loaded>

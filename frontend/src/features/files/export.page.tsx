@@ -1,5 +1,5 @@
 import { DownloadOutlined } from '@ant-design/icons';
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { CallRecordDto } from '#api/generated/api.schemas';
 import {
@@ -8,6 +8,7 @@ import {
   useListCallRecords,
   useStartCallRecord,
 } from '#api/generated/files';
+import { Callout } from '#components/callout';
 import { ConvocatoriaChoice } from '#components/convocatoria-choice';
 import { Instant } from '#components/deadline';
 import { FormError } from '#components/form-error';
@@ -80,7 +81,9 @@ function Expediente({ expediente }: { expediente: CallRecordDto }): ReactElement
     <Panel title={convocatoria.name} extra={buttons}>
       {isUnderWay(expediente) && <JobProgress job={expediente} steps="proyectos" />}
       {failure && (
-        <Alert type="error" showIcon title="No se ha podido preparar" description={failure} />
+        <Callout type="error" title="No se ha podido preparar">
+          {failure}
+        </Callout>
       )}
       <p role="status" className="visually-hidden">
         {result && 'El ZIP está listo.'}
@@ -98,18 +101,16 @@ function Expediente({ expediente }: { expediente: CallRecordDto }): ReactElement
             Huella SHA-256 del ZIP: <span className="digest">{result.sha256}</span>
           </p>
           {result.problems.length > 0 && (
-            <Alert
+            <Callout
               type="warning"
-              showIcon
               title="El expediente tiene incidencias, que también constan en su LEEME.txt"
-              description={
-                <ul className="plain-list prose">
-                  {result.problems.map((problem) => (
-                    <li key={problem}>{problem}</li>
-                  ))}
-                </ul>
-              }
-            />
+            >
+              <ul className="plain-list prose">
+                {result.problems.map((problem) => (
+                  <li key={problem}>{problem}</li>
+                ))}
+              </ul>
+            </Callout>
           )}
         </>
       )}

@@ -1,12 +1,12 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { ProbeStepDto } from '#api/generated/api.schemas';
 import { useGetStorage, useTestStorage } from '#api/generated/files';
+import { Callout } from '#components/callout';
 import { type Column, Rows } from '#components/data-table/rows';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel, TwoLines } from '#components/panel';
+import { Facts, Panel, TablePanel, TwoLines } from '#components/panel';
 import { Tag } from '#components/status-tag';
-import { TablePanel } from '#components/table-panel';
 import { counted, formatFileSize, formatNumber } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
 import { FileToolsPage } from './file-tools-page';
@@ -51,7 +51,7 @@ export default function StorageTestPage(): ReactElement {
       <Loaded query={storage}>
         {({ kind, location, freeBytes, files, usedBytes, warning }) => (
           <Panel title="Dónde se guardan los archivos">
-            {warning && <Alert type="warning" showIcon title={warning} />}
+            {warning && <Callout type="warning">{warning}</Callout>}
             <Facts
               items={{
                 Almacén: (
@@ -65,26 +65,20 @@ export default function StorageTestPage(): ReactElement {
               }}
             />
             {freeBytes !== null && freeBytes < LOW_BYTES && (
-              <Alert
-                type="warning"
-                showIcon
-                title="Queda poco espacio. Sin él no se pueden subir archivos."
-              />
+              <Callout type="warning">
+                Queda poco espacio. Sin él no se pueden subir archivos.
+              </Callout>
             )}
           </Panel>
         )}
       </Loaded>
       {probe && (
         <>
-          <Alert
-            showIcon
-            type={probe.passed ? 'success' : 'error'}
-            title={
-              probe.passed
-                ? 'El almacén funciona'
-                : 'El almacén falla: avisa a quien opera el portal'
-            }
-          />
+          <Callout type={probe.passed ? 'success' : 'error'}>
+            {probe.passed
+              ? 'El almacén funciona'
+              : 'El almacén falla: avisa a quien opera el portal'}
+          </Callout>
           <TablePanel title={`Prueba con ${formatFileSize(probe.bytes)}`}>
             <Rows columns={COLUMNS} rows={probe.steps} rowKey={({ label }) => label} />
           </TablePanel>

@@ -1,5 +1,5 @@
 import { SafetyOutlined } from '@ant-design/icons';
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type {
@@ -9,14 +9,14 @@ import type {
   FileVerificationDto,
 } from '#api/generated/api.schemas';
 import { useListFileVerifications, useStartFileVerification } from '#api/generated/files';
+import { Callout } from '#components/callout';
 import { type Column, Rows } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { FigureCards } from '#components/figure-cards';
 import { Loaded } from '#components/loaded';
-import { Panel, TwoLines } from '#components/panel';
+import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Tag, type Tone } from '#components/status-tag';
-import { TablePanel } from '#components/table-panel';
 import { counted, formatFileSize, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { FileToolsPage } from './file-tools-page';
@@ -72,13 +72,11 @@ export default function VerificationPage(): ReactElement {
           last ? (
             <Outcome run={last} />
           ) : (
-            <div className="panel">
-              <EmptyState
-                icon={<SafetyOutlined aria-hidden />}
-                title="Aún no se han verificado"
-                hint="Pulsa «Verificar ahora». Solo lee los archivos: no cambia ni borra ninguno."
-              />
-            </div>
+            <EmptyPanel
+              icon={<SafetyOutlined aria-hidden />}
+              title="Aún no se han verificado"
+              hint="Pulsa «Verificar ahora». Solo lee los archivos: no cambia ni borra ninguno."
+            />
           )
         }
       </Loaded>
@@ -89,7 +87,11 @@ export default function VerificationPage(): ReactElement {
 function Outcome({ run }: { run: FileVerificationDto }): ReactElement {
   const { result, failure, finishedAt } = run;
   if (failure)
-    return <Alert type="error" showIcon title="No se ha podido terminar" description={failure} />;
+    return (
+      <Callout type="error" title="No se ha podido terminar">
+        {failure}
+      </Callout>
+    );
   if (!result || !finishedAt)
     return (
       <Panel>
@@ -101,15 +103,9 @@ function Outcome({ run }: { run: FileVerificationDto }): ReactElement {
   const all = missing + altered + orphaned;
   return (
     <>
-      <Alert
-        showIcon
-        {...verdict}
-        description={
-          <>
-            {advice} Verificado el <Instant at={finishedAt} withZone />.
-          </>
-        }
-      />
+      <Callout {...verdict}>
+        {advice} Verificado el <Instant at={finishedAt} withZone />.
+      </Callout>
       <FigureCards
         cards={[
           { label: 'Comprobados', value: formatNumber(checked), detail: formatFileSize(bytes) },

@@ -32,12 +32,8 @@ export default function AiProfilesPage(): ReactElement {
         isAdmin && (
           <>
             <LinkButton to={paths.settings('ia')}>Claves de la red</LinkButton>
-            <DialogAction
-              type="primary"
-              action={ALLOWED}
-              dialog={(close) => <ProfileDialog onClose={close} />}
-            >
-              Nuevo perfil
+            <DialogAction type="primary" label="Nuevo perfil">
+              <ProfileDialog />
             </DialogAction>
           </>
         )
@@ -79,12 +75,8 @@ function Profile({
               Conversar
             </LinkButton>
           )}
-          <DialogAction
-            action={manage}
-            aria-label={`Editar ${name}`}
-            dialog={(close) => <ProfileDialog profile={profile} onClose={close} />}
-          >
-            Editar
+          <DialogAction action={manage} aria-label={`Editar ${name}`} label="Editar">
+            <ProfileDialog profile={profile} />
           </DialogAction>
           <ConfirmAction
             danger

@@ -8,6 +8,7 @@ import {
   useListAssistantProfiles,
   useListChatMessages,
 } from '#api/generated/gara';
+import { Callout } from '#components/callout';
 import { leaveCorner } from '#components/corner';
 import { Loaded, PageSkeleton } from '#components/loaded';
 import { paths } from '#lib/paths';
@@ -37,7 +38,7 @@ export default function Chat({ profileId, ...rest }: Props): ReactElement {
         const profile =
           profiles.find(({ id }) => id === profileId) ??
           profiles.find(({ type }) => type === 'asistente');
-        if (!profile) return <Alert type="error" showIcon title="No hay perfil de asistente" />;
+        if (!profile) return <Callout type="error">No hay perfil de asistente</Callout>;
         return <ProfileChat key={profile.id} profile={profile} {...rest} />;
       }}
     </Loaded>

@@ -1,7 +1,8 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { ProviderDto } from '#api/generated/api.schemas';
 import { useTestNetworkKey, useTestOwnKey } from '#api/generated/gara';
+import { Callout } from '#components/callout';
 
 const QUIET = { mutation: { meta: { keepsCache: true } } } as const;
 
@@ -26,7 +27,7 @@ export function ConnectionTest({
           Probar la conexión
         </Button>
       </div>
-      {data && <Alert type={data.ok ? 'success' : 'error'} showIcon title={data.message} />}
+      {data && <Callout type={data.ok ? 'success' : 'error'}>{data.message}</Callout>}
     </div>
   );
 }

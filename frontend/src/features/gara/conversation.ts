@@ -41,15 +41,15 @@ export class Conversation {
     if (message === '' || turn) return;
 
     dismissErrorToast();
-    const convocatoria = new AbortController();
+    const request = new AbortController();
     const progress = {
       question: message as string | undefined,
       reply: '',
-      stop: () => convocatoria.abort(),
+      stop: () => request.abort(),
     };
     let answered = false;
     const init: StreamInit<ChatEventDto> = {
-      signal: convocatoria.signal,
+      signal: request.signal,
       onLine: ({ stored, text = '' }) => {
         if (stored) this.append(stored);
         answered = stored?.role === 'assistant';
@@ -78,7 +78,7 @@ export class Conversation {
       const typedSince = this.state.get().draft;
       this.change({ draft: [message, typedSince].filter(Boolean).join('\n') });
     }
-    if (!convocatoria.signal.aborted) this.report(failure);
+    if (!request.signal.aborted) this.report(failure);
     // The server is still storing this turn, so reloading the conversation now could miss it.
     else if (progress.question === undefined) this.append(stoppedAt(progress.reply));
   }

@@ -31,12 +31,8 @@ export function DraftReview({ projectId }: { projectId: number }): ReactElement 
     <Loaded query={query}>
       {({ ask, advice }) => (
         <div ref={top} className="stack">
-          <DialogAction
-            action={ask}
-            type={advice ? 'default' : 'primary'}
-            dialog={(close) => <Consent projectId={projectId} onClose={close} />}
-          >
-            Revisar con Gara
+          <DialogAction action={ask} type={advice ? 'default' : 'primary'} label="Revisar con Gara">
+            <Consent projectId={projectId} />
           </DialogAction>
           {advice && <Advice projectId={projectId} advice={advice} />}
         </div>
@@ -45,14 +41,14 @@ export function DraftReview({ projectId }: { projectId: number }): ReactElement 
   );
 }
 
-function Consent({ projectId, onClose }: { projectId: number; onClose: () => void }): ReactElement {
+function Consent({ projectId }: { projectId: number }): ReactElement {
   const query = useGetDraftReview(projectId, FRESH);
-  const convocatoria = useRef<AbortController>(undefined);
-  useEffect(() => () => convocatoria.current?.abort(), []);
+  const request = useRef<AbortController>(undefined);
+  useEffect(() => () => request.current?.abort(), []);
   const review = useMutation({
     mutationFn: (provider: AiProvider) => {
-      convocatoria.current = new AbortController();
-      return reviewDraft(projectId, { provider }, { signal: convocatoria.current.signal });
+      request.current = new AbortController();
+      return reviewDraft(projectId, { provider }, { signal: request.current.signal });
     },
     meta: { ownErrors: true },
     onError: () => query.refetch(),
@@ -61,7 +57,7 @@ function Consent({ projectId, onClose }: { projectId: number; onClose: () => voi
   const send = async (): Promise<void> => {
     if (!recipient) return;
     await review.mutateAsync(recipient.provider).catch((error: unknown) => {
-      if (!convocatoria.current?.signal.aborted) throw error;
+      if (!request.current?.signal.aborted) throw error;
     });
   };
   return (
@@ -70,7 +66,6 @@ function Consent({ projectId, onClose }: { projectId: number; onClose: () => voi
       submitLabel={recipient ? `Enviar a ${recipient.name}` : 'Cerrar'}
       width={640}
       onSubmit={send}
-      onClose={onClose}
     >
       <Loaded query={query}>{(data) => <WhatIsSent {...data} />}</Loaded>
       <p role="status" className="muted">

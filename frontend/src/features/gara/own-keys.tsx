@@ -1,23 +1,22 @@
 import type { ReactElement } from 'react';
 import { useGetUserSettings, useUpdateUserSettings } from '#api/generated/account';
 import { useGetAiStatus } from '#api/generated/gara';
-import { ALLOWED } from '#components/action-button';
 import { DialogAction } from '#components/dialog-action';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { AiKeyFields, type AiKeyValues, settingsChanges } from '#features/account/ai-key-fields';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
-import { AiKeyFields, type AiKeyValues, settingsChanges } from '#features/account/ai-key-fields';
 import { ConnectionTest } from './connection-test';
 import { recipientName } from './connection-words';
 
 export function OwnKeys(): ReactElement {
   const query = useGetAiStatus(FRESH);
   const edit = (
-    <DialogAction action={ALLOWED} dialog={(close) => <KeysDialog onClose={close} />}>
-      Cambiar mis claves
+    <DialogAction label="Cambiar mis claves">
+      <KeysDialog />
     </DialogAction>
   );
   return (
@@ -52,7 +51,7 @@ export function OwnKeys(): ReactElement {
   );
 }
 
-function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+function KeysDialog(): ReactElement {
   const settings = useGetUserSettings(FRESH);
   const update = useUpdateUserSettings();
   const save = async (values: AiKeyValues): Promise<void> => {
@@ -61,13 +60,7 @@ function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
     toastSuccess('Claves guardadas');
   };
   return (
-    <FormDialog
-      title="Tus claves"
-      submitLabel="Guardar"
-      width={640}
-      onSubmit={save}
-      onClose={onClose}
-    >
+    <FormDialog title="Tus claves" submitLabel="Guardar" width={640} onSubmit={save}>
       <Loaded query={settings}>{(stored) => <AiKeyFields stored={stored} />}</Loaded>
     </FormDialog>
   );

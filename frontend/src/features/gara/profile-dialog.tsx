@@ -2,31 +2,22 @@ import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { AssistantProfileDto, AssistantProfileInputDto } from '#api/generated/api.schemas';
 import { useCreateAssistantProfile, useUpdateAssistantProfile } from '#api/generated/gara';
+import { Field, LongTextField, TextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { useEditedForm } from '#components/use-edited-form';
-import { toastSuccess } from '#lib/toast';
 
 /** Edits a profile, or adds one if none is given. */
-export function ProfileDialog({
-  profile,
-  onClose,
-}: {
-  profile?: AssistantProfileDto;
-  onClose: () => void;
-}): ReactElement {
+export function ProfileDialog({ profile }: { profile?: AssistantProfileDto }): ReactElement {
   const create = useCreateAssistantProfile();
   const update = useUpdateAssistantProfile();
   const [form] = Form.useForm<AssistantProfileInputDto>();
   const { name = '', description = '', instructions = '', stamp = '' } = profile ?? {};
   const stored = { name, description, instructions };
   const saveEdit = useEditedForm(form, stored, stamp);
-  const save = async (data: AssistantProfileInputDto): Promise<void> => {
-    await (profile
+  const save = (data: AssistantProfileInputDto): Promise<unknown> =>
+    profile
       ? saveEdit((seen) => update.mutateAsync({ id: profile.id, data, params: { seen } }))
-      : create.mutateAsync({ data }));
-    toastSuccess('Perfil guardado');
-  };
+      : create.mutateAsync({ data });
   return (
     <FormDialog
       title={profile ? `Editar «${profile.name}»` : 'Nuevo perfil'}
@@ -35,21 +26,17 @@ export function ProfileDialog({
       form={form}
       initialValues={stored}
       onSubmit={save}
-      onClose={onClose}
+      done="Perfil guardado"
     >
-      <Form.Item name="name" label="Nombre" rules={required('Escribe el nombre.')}>
-        <Input />
-      </Form.Item>
-      <Form.Item name="description" label="Descripción (opcional)">
-        <Input.TextArea autoSize={{ minRows: 2 }} />
-      </Form.Item>
-      <Form.Item
+      <TextField name="name" label="Nombre" required="Escribe el nombre." />
+      <LongTextField name="description" label="Descripción (opcional)" />
+      <Field
         name="instructions"
         label="Instrucciones (opcional)"
         extra="Ajustan el tono y el enfoque, y cualquiera puede leerlas. No amplían lo que Gara ve ni lo que puede hacer."
       >
         <Input.TextArea autoSize={{ minRows: 5 }} />
-      </Form.Item>
+      </Field>
     </FormDialog>
   );
 }

@@ -25,7 +25,7 @@ export function GuideIndex({
                   {title}
                 </Link>
               </h3>
-              <ul className="manual-links">
+              <ul className="bare-list manual-links">
                 {sections
                   .filter((section) => section.id)
                   .map((section) => (
@@ -40,7 +40,7 @@ export function GuideIndex({
       </section>
       <section className="stack">
         <h2>Para otros roles</h2>
-        <ul className="panel guides manual-links">
+        <ul className="panel guides bare-list manual-links">
           {others.map(({ id, title, roles }) => (
             <li key={id}>
               <Link to={paths.manual(id)}>{title}</Link>

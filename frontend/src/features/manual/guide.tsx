@@ -29,7 +29,7 @@ export function Guide({ guide: { id, sections } }: { guide: GuideDto }): ReactEl
     <>
       {titled.length > 2 && (
         <nav aria-label="En esta guía">
-          <ul className="row manual-links">
+          <ul className="row bare-list manual-links">
             {titled.map((section) => (
               <li key={section.id}>
                 <Link to={paths.manual(id, section.id)} replace>

@@ -13,7 +13,6 @@ import { Panel, TwoLines } from '#components/panel';
 import { Tag } from '#components/status-tag';
 import { counted } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
-import { toastSuccess } from '#lib/toast';
 import { TermMoves } from './term-moves';
 
 const PAGE_SIZE = 5;
@@ -29,7 +28,7 @@ export function CalendarChanges(): ReactElement | null {
   if (!data?.total) return null;
   return (
     <Panel title="Últimos cambios en los calendarios">
-      <ul className="calendar-changes">
+      <ul className="bare-list calendar-changes">
         {data.items.map((change) => (
           <li key={change.id}>
             <TwoLines
@@ -81,17 +80,14 @@ function UndoDialog({
 }): ReactElement {
   const preview = usePreviewCalendarUndo(id, FRESH);
   const undo = useUndoCalendarChange();
-  const confirm = async (): Promise<void> => {
-    await undo.mutateAsync({ id, params: { seen: preview.data?.stamp ?? '' } });
-    toastSuccess('Cambio deshecho');
-  };
   return (
     <FormDialog
       title="¿Deshacer este cambio?"
       submitLabel="Deshacer"
       danger
       width={560}
-      onSubmit={confirm}
+      onSubmit={() => undo.mutateAsync({ id, params: { seen: preview.data?.stamp ?? '' } })}
+      done="Cambio deshecho"
       onClose={onClose}
     >
       <div className="stack">

@@ -1,4 +1,4 @@
-import { Alert, Form } from 'antd';
+import { Form } from 'antd';
 import type { ReactElement, RefObject } from 'react';
 import { Link } from 'react-router-dom';
 import type {
@@ -16,8 +16,10 @@ import {
   useRemoveCalendar,
   useUpdateCalendar,
 } from '#api/generated/master-records';
+import { Callout } from '#components/callout';
 import { CalendarSelect } from '#components/directory-selects';
 import { EmptyState } from '#components/empty-state';
+import { Field } from '#components/fields';
 import { ImportDialog } from '#components/import/import-dialog';
 import { Loaded } from '#components/loaded';
 import { Tag } from '#components/status-tag';
@@ -28,7 +30,7 @@ import { CalendarChanges } from './calendar-changes';
 import { Holidays } from './holidays';
 import { RecordActions } from './record-actions';
 import { NameField, RecordDialog } from './record-dialog';
-import type { DialogProps, EditorProps, RecordView } from './record-view';
+import type { EditorProps, RecordView } from './record-view';
 import { TermMoves, TermPreview, useSeenTerms } from './term-moves';
 
 export const CALENDARS: RecordView = {
@@ -123,17 +125,18 @@ function CalendarDetail({
           update={update.mutate}
         />
       </div>
-      <Alert
+      <Callout
         role="note"
-        showIcon
         type={loadedYears.length > 0 ? 'info' : 'warning'}
         title={
           loadedYears.length > 0
             ? `Años cargados: ${listed(loadedYears)}`
             : 'No hay ningún año cargado'
         }
-        description={`Un año está cargado cuando ${(ancestors[0] ?? calendar).name} tiene festivos en él; en los demás, los plazos son provisionales. Compara las fechas con el calendario oficial.`}
-      />
+      >
+        Un año está cargado cuando {(ancestors[0] ?? calendar).name} tiene festivos en él; en los
+        demás, los plazos son provisionales. Compara las fechas con el calendario oficial.
+      </Callout>
       <Holidays calendar={calendar} ancestors={ancestors} />
       <CalendarChanges />
     </div>
@@ -161,13 +164,13 @@ function CalendarEditor(props: EditorProps<ManagedCalendarDto>): ReactElement {
       names={{ parentId: ['Depende de', nameOf] }}
     >
       <NameField />
-      <Form.Item
+      <Field
         name="parentId"
         label="Depende de"
         extra="Hereda sus festivos: una isla, los de su comunidad; un municipio, los de su isla."
       >
         <CalendarSelect none="Ninguno: es una comunidad" />
-      </Form.Item>
+      </Field>
       {props.record && <ParentPreview calendar={props.record} seenRef={seenRef} />}
     </RecordDialog>
   );
@@ -185,7 +188,7 @@ function ParentPreview({
   return <TermPreview calendarId={calendar.id} change={{ parentId: chosen }} seenRef={seenRef} />;
 }
 
-function HolidayImporter({ onClose }: DialogProps): ReactElement {
+function HolidayImporter(): ReactElement {
   const { data: calendars = [] } = useListAllCalendars();
   return (
     <ImportDialog
@@ -204,7 +207,6 @@ function HolidayImporter({ onClose }: DialogProps): ReactElement {
         })
       }
       effects={({ terms }) => <TermMoves terms={terms} />}
-      onClose={onClose}
     >
       Una fila por festivo, con su calendario, su fecha (día/mes/año) y su nombre. Vale también una
       lista de todos los días, si una columna dice cuáles son festivos. Con una columna «Depende de»

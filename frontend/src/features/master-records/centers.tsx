@@ -1,4 +1,4 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import type {
   CenterInputDto,
@@ -17,12 +17,12 @@ import {
 } from '#api/generated/master-records';
 import { DataTable } from '#components/data-table/data-table';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
+import { Field } from '#components/fields';
 import { ImportDialog } from '#components/import/import-dialog';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, NameField, RecordDialog } from './record-dialog';
-import type { DialogProps, EditorProps, RecordView } from './record-view';
+import type { EditorProps, RecordView } from './record-view';
 
 const PLACES = { municipality: 'Municipio', island: 'Isla', province: 'Provincia' };
 const STATES = [
@@ -52,19 +52,10 @@ function CenterList(): ReactElement {
   };
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="centers"
-          url={(options) =>
-            getExportCentersUrl({
-              q: state.search.q,
-              sort: state.search.sort ?? 'name',
-              isActive,
-              ...options,
-            })
-          }
-        />
-      }
+      exported={{
+        list: 'centers',
+        url: (params) => getExportCentersUrl({ ...params, sort: params.sort ?? 'name', isActive }),
+      }}
       query={query}
       state={state}
       rowKey={({ id }) => id}
@@ -127,22 +118,18 @@ function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
       <NameField />
       <div className="field-grid">
         {Object.entries(PLACES).map(([name, label]) => (
-          <Form.Item key={name} name={name} label={`${label} (opcional)`}>
+          <Field key={name} name={name} label={`${label} (opcional)`}>
             <Input maxLength={200} />
-          </Form.Item>
+          </Field>
         ))}
       </div>
     </RecordDialog>
   );
 }
 
-function CenterImporter({ onClose }: DialogProps): ReactElement {
+function CenterImporter(): ReactElement {
   return (
-    <ImportDialog
-      nouns={['centro', 'centros']}
-      send={(body) => importCenters(body)}
-      onClose={onClose}
-    >
+    <ImportDialog nouns={['centro', 'centros']} send={(body) => importCenters(body)}>
       Una fila por centro, con su código y su nombre. Los que ya existen se reconocen por su código,
       y no se elimina ninguno.
     </ImportDialog>

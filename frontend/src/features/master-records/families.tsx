@@ -16,7 +16,7 @@ import { FRESH } from '#lib/query-client';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, NameField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';
-import type { DialogProps, EditorProps, RecordView } from './record-view';
+import type { EditorProps, RecordView } from './record-view';
 
 export const FAMILIES: RecordView = {
   key: 'familias',
@@ -79,13 +79,9 @@ function FamilyEditor(props: EditorProps<ManagedFamilyDto>): ReactElement {
   );
 }
 
-function FamilyImporter({ onClose }: DialogProps): ReactElement {
+function FamilyImporter(): ReactElement {
   return (
-    <ImportDialog
-      nouns={['familia', 'familias']}
-      send={(body) => importFamilies(body)}
-      onClose={onClose}
-    >
+    <ImportDialog nouns={['familia', 'familias']} send={(body) => importFamilies(body)}>
       Una fila por familia profesional, con su código y su nombre.
     </ImportDialog>
   );

@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Select } from 'antd';
-import { useState, type ReactElement, type RefObject } from 'react';
+import { Form, Select } from 'antd';
+import type { ReactElement, RefObject } from 'react';
 import type {
   ManagedHolidayDto,
   HolidayInputDto,
@@ -13,9 +13,9 @@ import {
   useCreateHoliday,
   useRemoveHoliday,
 } from '#api/generated/master-records';
-import { DayInput } from '#components/day-input';
+import { DayField } from '#components/day-input';
+import { DialogAction } from '#components/dialog-action';
 import { ExportLinks } from '#components/export/export-links';
-import { required } from '#components/form-error';
 import { formatDay } from '#lib/dates';
 import { counted } from '#lib/numbers';
 import { useTableState } from '#lib/use-table-state';
@@ -35,7 +35,6 @@ interface Props {
 /** One year's days off: the calendar's own, and those that it inherits. */
 export function Holidays({ calendar, ancestors }: Props): ReactElement {
   const state = useTableState();
-  const [adding, setAdding] = useState(false);
   const remove = useRemoveHoliday();
   const seenRef = useSeenTerms();
   const all = [...ancestors, calendar]
@@ -54,9 +53,9 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
         options={years.map((value) => ({ value }))}
         onChange={(anio) => state.change({ anio })}
       />
-      <Button icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-        Añadir festivo
-      </Button>
+      <DialogAction icon={<PlusOutlined aria-hidden />} label="Añadir festivo">
+        <HolidayEditor calendarId={calendar.id} />
+      </DialogAction>
       <span role="status" className="muted small">
         {counted(rows.length, 'festivo', 'festivos')}
       </span>
@@ -70,53 +69,49 @@ export function Holidays({ calendar, ancestors }: Props): ReactElement {
     </>
   );
   return (
-    <>
-      <RecordRows
-        tools={tools}
-        rows={rows}
-        empty={{
-          title: `No hay festivos en ${year}`,
-          hint: 'Añádelos uno a uno o con «Importar festivos».',
-        }}
-        columns={[
-          { title: 'Festivo', cell: ({ name }) => <span className="row-title">{name}</span> },
-          { title: 'Fecha', cell: ({ day }) => <span className="figure">{formatDay(day)}</span> },
-          {
-            title: 'Acciones',
-            actions: true,
-            cell: ({ owner, ...holiday }) =>
-              owner.id === calendar.id ? (
-                <RecordActions
-                  record={{ ...holiday, calendarId: calendar.id }}
-                  name={holiday.name}
-                  Editor={HolidayEditor}
-                  consequence={`El ${formatDay(holiday.day)} dejará de ser festivo en ${calendar.name} y en los calendarios que dependen de él. Ningún plazo se acorta: si se añadió por error, usa «Deshacer» en los últimos cambios.`}
-                  preview={
-                    <TermPreview
-                      calendarId={calendar.id}
-                      change={{ removedDay: holiday.day }}
-                      seenRef={seenRef}
-                    />
-                  }
-                  remove={({ id, params }) =>
-                    remove.mutateAsync({ id, params: { ...params, seenTerms: seenRef.current } })
-                  }
-                />
-              ) : (
-                <span className="muted small">De {owner.name}</span>
-              ),
-          },
-        ]}
-      />
-      {adding && <HolidayEditor calendarId={calendar.id} onClose={() => setAdding(false)} />}
-    </>
+    <RecordRows
+      tools={tools}
+      rows={rows}
+      empty={{
+        title: `No hay festivos en ${year}`,
+        hint: 'Añádelos uno a uno o con «Importar festivos».',
+      }}
+      columns={[
+        { title: 'Festivo', cell: ({ name }) => <span className="row-title">{name}</span> },
+        { title: 'Fecha', cell: ({ day }) => <span className="figure">{formatDay(day)}</span> },
+        {
+          title: 'Acciones',
+          actions: true,
+          cell: ({ owner, ...holiday }) =>
+            owner.id === calendar.id ? (
+              <RecordActions
+                record={{ ...holiday, calendarId: calendar.id }}
+                name={holiday.name}
+                Editor={HolidayEditor}
+                consequence={`El ${formatDay(holiday.day)} dejará de ser festivo en ${calendar.name} y en los calendarios que dependen de él. Ningún plazo se acorta: si se añadió por error, usa «Deshacer» en los últimos cambios.`}
+                preview={
+                  <TermPreview
+                    calendarId={calendar.id}
+                    change={{ removedDay: holiday.day }}
+                    seenRef={seenRef}
+                  />
+                }
+                remove={({ id, params }) =>
+                  remove.mutateAsync({ id, params: { ...params, seenTerms: seenRef.current } })
+                }
+              />
+            ) : (
+              <span className="muted small">De {owner.name}</span>
+            ),
+        },
+      ]}
+    />
   );
 }
 
 function HolidayEditor({
   record,
   calendarId = record?.calendarId ?? 0,
-  onClose,
 }: EditorProps<ManagedHolidayDto & { calendarId: number }> & {
   calendarId?: number;
 }): ReactElement {
@@ -129,7 +124,6 @@ function HolidayEditor({
   return (
     <RecordDialog<HolidayInputDto>
       record={record}
-      onClose={onClose}
       titles={['Añadir un festivo', 'Editar el festivo']}
       create={(data) =>
         create.mutateAsync({ id: calendarId, data, params: { seenTerms: seenRef.current } })
@@ -142,9 +136,7 @@ function HolidayEditor({
       list={async () => (await listAllCalendars()).flatMap(({ holidays }) => holidays)}
       names={{ day: 'Fecha' }}
     >
-      <Form.Item name="day" label="Fecha" rules={required('Escribe la fecha.')}>
-        <DayInput />
-      </Form.Item>
+      <DayField name="day" label="Fecha" required="Escribe la fecha." />
       <NameField />
       <DayPreview calendarId={calendarId} storedDay={record?.day} seenRef={seenRef} />
     </RecordDialog>

@@ -1,16 +1,16 @@
 import { ImportOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { DialogAction } from '#components/dialog-action';
 import { ExportLinks } from '#components/export/export-links';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
 import { CALENDARS } from './calendars';
 import { CENTERS } from './centers';
 import { FAMILIES } from './families';
-import './master-records.css';
 import { REASONS } from './reasons';
 import type { RecordView } from './record-view';
+import './master-records.css';
 
 const VIEWS = [CENTERS, FAMILIES, CALENDARS, REASONS];
 
@@ -26,19 +26,15 @@ export default function MasterRecordsPage(): ReactElement {
 
 function ViewActions({ view }: { view: RecordView }): ReactElement {
   const { rows, newLabel, wholeExport, Editor, Importer } = view;
-  const [dialog, setDialog] = useState<'new' | 'import'>();
-  const close = (): void => setDialog(undefined);
   return (
     <>
       {wholeExport && <ExportLinks {...wholeExport} />}
-      <Button icon={<ImportOutlined aria-hidden />} onClick={() => setDialog('import')}>
-        Importar {rows}
-      </Button>
-      <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setDialog('new')}>
-        {newLabel}
-      </Button>
-      {dialog === 'new' && <Editor onClose={close} />}
-      {dialog === 'import' && <Importer onClose={close} />}
+      <DialogAction icon={<ImportOutlined aria-hidden />} label={`Importar ${rows}`}>
+        <Importer />
+      </DialogAction>
+      <DialogAction type="primary" icon={<PlusOutlined aria-hidden />} label={newLabel}>
+        <Editor />
+      </DialogAction>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Form, Input, Radio } from 'antd';
+import { Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { ManagedReasonDto, ReasonInputDto, ReasonKind } from '#api/generated/api.schemas';
 import {
@@ -11,7 +11,7 @@ import {
   useRemoveReason,
   useUpdateReason,
 } from '#api/generated/master-records';
-import { required } from '#components/form-error';
+import { Field } from '#components/fields';
 import { ImportDialog } from '#components/import/import-dialog';
 import { Loaded } from '#components/loaded';
 import { TwoLines } from '#components/panel';
@@ -19,7 +19,7 @@ import { FRESH } from '#lib/query-client';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, RecordDialog } from './record-dialog';
 import { RecordRows } from './record-rows';
-import type { DialogProps, EditorProps, RecordView } from './record-view';
+import type { EditorProps, RecordView } from './record-view';
 
 const KINDS: { value: ReasonKind; label: string }[] = [
   { value: 'subsanacion', label: 'Subsanación' },
@@ -95,32 +95,28 @@ function ReasonEditor(props: EditorProps<ManagedReasonDto>): ReactElement {
       list={listAllReasons}
       names={{ title: 'Título', text: 'Texto' }}
     >
-      <Form.Item name="kind" label="Tipo" rules={required('Elige el tipo.')}>
+      <Field name="kind" label="Tipo" required="Elige el tipo.">
         <Radio.Group aria-label="Tipo" options={KINDS} />
-      </Form.Item>
+      </Field>
       <CodeField hint="Corto, como S07 o E07." />
-      <Form.Item name="title" label="Título" rules={required('Escribe el título.')}>
+      <Field name="title" label="Título" required="Escribe el título.">
         <Input maxLength={200} />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="text"
         label="Texto"
         extra="Lo que leerá quien presentó el proyecto, en un solo párrafo."
-        rules={required('Escribe el texto.')}
+        required="Escribe el texto."
       >
         <Input.TextArea rows={4} maxLength={2000} />
-      </Form.Item>
+      </Field>
     </RecordDialog>
   );
 }
 
-function ReasonImporter({ onClose }: DialogProps): ReactElement {
+function ReasonImporter(): ReactElement {
   return (
-    <ImportDialog
-      nouns={['motivo', 'motivos']}
-      send={(body) => importReasons(body)}
-      onClose={onClose}
-    >
+    <ImportDialog nouns={['motivo', 'motivos']} send={(body) => importReasons(body)}>
       Una fila por motivo, con su tipo (subsanación o exclusión), su código, su título y su texto.
     </ImportDialog>
   );

@@ -1,6 +1,8 @@
 import { Button } from 'antd';
-import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { RemovalDto } from '#api/generated/api.schemas';
+import { ALLOWED } from '#components/action-button';
+import { DialogAction } from '#components/dialog-action';
 import { FormDialog } from '#components/form-dialog';
 import { Tag } from '#components/status-tag';
 import { toastSuccess } from '#lib/toast';
@@ -39,22 +41,10 @@ export function RecordActions<Stored extends Managed>({
   remove,
   update,
 }: Props<Stored>): ReactElement {
-  const [dialog, setDialog] = useState<'edit' | 'remove'>();
-  const close = (): void => setDialog(undefined);
   const { id, isActive = true, inUse } = record;
   const params = { seen: record.stamp };
   const verb = inUse ? 'Desactivar' : 'Eliminar';
 
-  const action = (label: string, onClick: () => void): ReactElement => (
-    <Button
-      size="small"
-      danger={label === 'Eliminar'}
-      aria-label={`${label}: ${name}`}
-      onClick={onClick}
-    >
-      {label}
-    </Button>
-  );
   const reactivate = (): void =>
     update?.(
       { id, params, data: { ...record, isActive: true } },
@@ -70,17 +60,26 @@ export function RecordActions<Stored extends Managed>({
 
   return (
     <div className="row record-actions">
-      {action('Editar', () => setDialog('edit'))}
-      {!isActive && action('Reactivar', reactivate)}
-      {(isActive || !inUse) && action(verb, () => setDialog('remove'))}
-      {dialog === 'edit' && <Editor record={record} onClose={close} />}
-      {dialog === 'remove' && (
+      <DialogAction size="small" label="Editar" aria-label={`Editar: ${name}`}>
+        <Editor record={record} />
+      </DialogAction>
+      {!isActive && (
+        <Button size="small" aria-label={`Reactivar: ${name}`} onClick={reactivate}>
+          Reactivar
+        </Button>
+      )}
+      <DialogAction
+        action={isActive || !inUse ? ALLOWED : undefined}
+        size="small"
+        danger={!inUse}
+        label={verb}
+        aria-label={`${verb}: ${name}`}
+      >
         <FormDialog
           title={`¿${verb} «${name}»?`}
           submitLabel={verb}
           danger={!inUse}
           onSubmit={confirm}
-          onClose={close}
         >
           <div className="stack">
             <p>
@@ -91,7 +90,7 @@ export function RecordActions<Stored extends Managed>({
             {preview}
           </div>
         </FormDialog>
-      )}
+      </DialogAction>
     </div>
   );
 }

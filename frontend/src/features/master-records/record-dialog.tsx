@@ -1,10 +1,9 @@
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import type { SettingNames } from '#components/setting-clash';
 import { fieldsLike, useMergedSave } from '#components/use-merged-save';
-import { toastSuccess } from '#lib/toast';
 import type { EditorProps } from './record-view';
 
 interface Stamped {
@@ -27,7 +26,7 @@ interface Props<Values> extends EditorProps<Partial<Values> & Stamped> {
 const OFFERED = 'Se ofrece en los formularios';
 
 export function RecordDialog<Values extends object>(props: Props<Values>): ReactElement {
-  const { record, titles, create, update, list, names, onClose, children } = props;
+  const { record, titles, create, update, list, names, children } = props;
   const [form] = Form.useForm<Values>();
   const change = useMergedSave<Stamped, Values>({
     opened: record,
@@ -37,10 +36,6 @@ export function RecordDialog<Values extends object>(props: Props<Values>): React
     onMerged: (data) => form.setFieldsValue(data),
     names: { code: 'Código', name: 'Nombre', isActive: OFFERED, ...names },
   });
-  const save = async (data: Values): Promise<void> => {
-    await (record ? change.mutateAsync(data) : create(data));
-    toastSuccess('Guardado');
-  };
   return (
     <>
       <FormDialog<Values>
@@ -49,14 +44,14 @@ export function RecordDialog<Values extends object>(props: Props<Values>): React
         submitLabel="Guardar"
         width={560}
         initialValues={record}
-        onSubmit={save}
-        onClose={onClose}
+        onSubmit={record ? change.mutateAsync : create}
+        done="Guardado"
       >
         {children}
         {record?.isActive !== undefined && (
-          <Form.Item name="isActive" valuePropName="checked">
+          <Field name="isActive" valuePropName="checked">
             <Checkbox>{OFFERED}</Checkbox>
-          </Form.Item>
+          </Field>
         )}
       </FormDialog>
       {change.dialog}
@@ -66,16 +61,16 @@ export function RecordDialog<Values extends object>(props: Props<Values>): React
 
 export function CodeField({ hint }: { hint: string }): ReactElement {
   return (
-    <Form.Item name="code" label="Código" extra={hint} rules={required('Escribe el código.')}>
+    <Field name="code" label="Código" extra={hint} required="Escribe el código.">
       <Input maxLength={20} />
-    </Form.Item>
+    </Field>
   );
 }
 
 export function NameField(): ReactElement {
   return (
-    <Form.Item name="name" label="Nombre" rules={required('Escribe el nombre.')}>
+    <Field name="name" label="Nombre" required="Escribe el nombre.">
       <Input maxLength={200} />
-    </Form.Item>
+    </Field>
   );
 }

@@ -2,11 +2,7 @@ import type { ComponentType } from 'react';
 import type { ExportedList } from '#api/generated/api.schemas';
 import type { ExportParams } from '#components/export/export-links';
 
-export interface DialogProps {
-  onClose: () => void;
-}
-
-export interface EditorProps<Stored> extends DialogProps {
+export interface EditorProps<Stored> {
   /** The record to edit. It is absent when one is being added. */
   record?: Stored;
 }
@@ -21,6 +17,6 @@ export interface RecordView {
   /** Exports the whole list. It is absent where the list's own toolbar does that. */
   wholeExport?: { list: ExportedList; url: (params: ExportParams) => string };
   List: ComponentType;
-  Editor: ComponentType<DialogProps>;
-  Importer: ComponentType<DialogProps>;
+  Editor: ComponentType;
+  Importer: ComponentType;
 }

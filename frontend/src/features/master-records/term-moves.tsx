@@ -26,7 +26,7 @@ export function TermMoves({ terms: { moves, total } }: { terms: TermMovesDto }):
       description={
         <div className="stack tight">
           <span>Se avisará a quienes aún tienen que responder.</span>
-          <ul className="term-moves" tabIndex={0} aria-label="Plazos que se mueven">
+          <ul className="bare-list term-moves" tabIndex={0} aria-label="Plazos que se mueven">
             {moves.map(({ projectId, projectTitle, act, from, to }) => (
               <li key={`${projectId} ${act}`}>
                 <strong>{projectTitle}</strong>

@@ -65,7 +65,7 @@ export function NoticeList({ onClose }: { onClose: () => void }): ReactElement {
             />
           ) : (
             <>
-              <ul>
+              <ul className="bare-list">
                 {items.map(({ id, title, body, link, createdAt, read }) => (
                   <li key={id} data-read={read}>
                     <Link

@@ -1,6 +1,6 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormDto } from '#api/generated/api.schemas';
+import { Callout } from '#components/callout';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
 import { FormSteps } from '#forms/steps/form-steps';
@@ -21,11 +21,9 @@ export function FormTrial({
       : 'Con estas respuestas, la solicitud aún no se podría presentar.';
   return (
     <>
-      <Alert
-        type="info"
-        showIcon
-        title="Es una prueba: nada de lo que escribas aquí se guarda ni se presenta."
-      />
+      <Callout type="info">
+        Es una prueba: nada de lo que escribas aquí se guarda ni se presenta.
+      </Callout>
       <FormSteps
         sheet={sheet}
         above={<FormError error={sheet.error} />}

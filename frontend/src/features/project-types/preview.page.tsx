@@ -4,6 +4,7 @@ import { LinkButton } from '#components/action-button';
 import { PageNotFound } from '#components/dead-ends';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
+import { trailOf } from '#features/convocatorias/convocatoria-trail';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
@@ -23,13 +24,7 @@ export default function PreviewPage(): ReactElement {
         return (
           <Page
             title={`Vista previa: ${type.name}`}
-            trail={[
-              ['Convocatorias', paths.convocatorias],
-              [
-                convocatoria.title,
-                isAdmin ? paths.convocatoria(convocatoria.id) : paths.bases(convocatoria.id),
-              ],
-            ]}
+            trail={trailOf(convocatoria, isAdmin ? undefined : paths.bases(convocatoria.id))}
             actions={
               convocatoria.actions.apply?.allowed && (
                 <LinkButton to={paths.newProject(convocatoria.id)}>

@@ -1,4 +1,4 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import type {
@@ -14,11 +14,13 @@ import {
   useListRubrics,
 } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { PageNotFound } from '#components/dead-ends';
 import { LeaveGuard, SAVED } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
-import { type Crumb, Page } from '#components/page';
+import { Page } from '#components/page';
 import { useMergedSave } from '#components/use-merged-save';
+import { trailOf } from '#features/convocatorias/convocatoria-trail';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
@@ -147,18 +149,11 @@ function TypeForm({
       lead={type && `${type.name} · formulario en su versión ${type.formVersion}`}
     >
       {type && convocatoria.status !== 'borrador' && (
-        <Alert
-          type="info"
-          showIcon
-          title="La convocatoria está publicada"
-          description={
-            <>
-              Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas,
-              y avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya,
-              pero si bajas un importe máximo no podrán subir por encima de él.
-            </>
-          }
-        />
+        <Callout type="info" title="La convocatoria está publicada">
+          Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y
+          avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya, pero si
+          bajas un importe máximo no podrán subir por encima de él.
+        </Callout>
       )}
       <Builder
         convocatoriaId={convocatoria.id}
@@ -183,11 +178,4 @@ function TypeForm({
       <LeaveGuard unsaved={data !== opened} />
     </Page>
   );
-}
-
-function trailOf({ id, title }: ConvocatoriaDto): Crumb[] {
-  return [
-    ['Convocatorias', paths.convocatorias],
-    [title, paths.convocatoria(id)],
-  ];
 }

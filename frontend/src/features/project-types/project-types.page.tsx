@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
-import { paths } from '#lib/paths';
+import { trailOf } from '#features/convocatorias/convocatoria-trail';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { ProjectTypesPanel } from './project-types-panel';
@@ -12,14 +12,7 @@ export default function ProjectTypesPage(): ReactElement {
   return (
     <LoadedPage query={query}>
       {(convocatoria) => (
-        <Page
-          narrow
-          title="Modalidades de la convocatoria"
-          trail={[
-            ['Convocatorias', paths.convocatorias],
-            [convocatoria.title, paths.convocatoria(convocatoria.id)],
-          ]}
-        >
+        <Page narrow title="Modalidades de la convocatoria" trail={trailOf(convocatoria)}>
           <ProjectTypesPanel convocatoria={convocatoria} />
         </Page>
       )}

@@ -5,7 +5,7 @@ import {
   useListConvocatorias,
   useListFormTemplates,
 } from '#api/generated/convocatorias';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { paths } from '#lib/paths';
@@ -61,12 +61,10 @@ export default function TestFormsPage(): ReactElement {
               convocatoriaId={convocatoriaId}
             />
           ) : (
-            <div className="panel">
-              <EmptyState
-                title="Esta convocatoria aún no tiene modalidades"
-                hint="Elige otra, o prueba una plantilla."
-              />
-            </div>
+            <EmptyPanel
+              title="Esta convocatoria aún no tiene modalidades"
+              hint="Elige otra, o prueba una plantilla."
+            />
           )
         }
       </Loaded>

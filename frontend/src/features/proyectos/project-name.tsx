@@ -9,6 +9,17 @@ export function titleOf({ title }: Pick<ProjectRefDto, 'title'>): string {
   return title.trim() || 'Proyecto sin título';
 }
 
+/** Names several projects to a bulk command, each with the stamp that its user saw. */
+export function asShown(projects: ProjectSummaryDto[]): {
+  projectIds: number[];
+  seen: Record<string, string>;
+} {
+  return {
+    projectIds: projects.map(({ id }) => id),
+    seen: Object.fromEntries(projects.map(({ id, stamp }) => [id, stamp])),
+  };
+}
+
 interface Props {
   project: ProjectRefDto;
   detail?: string | false;

@@ -6,7 +6,6 @@ import { useListAuditActions, useSearchAudit } from '#api/generated/rbac';
 import { DataTable } from '#components/data-table/data-table';
 import { DayInput } from '#components/day-input';
 import { Instant } from '#components/deadline';
-import { ExportLinks } from '#components/export/export-links';
 import { TwoLines } from '#components/panel';
 import { titleOf } from '#features/proyectos/project-name';
 import { paths } from '#lib/paths';
@@ -37,12 +36,7 @@ export function AuditTable(): ReactElement {
   });
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="audit"
-          url={(options) => getExportAuditUrl({ ...state.search, ...filters, ...options })}
-        />
-      }
+      exported={{ list: 'audit', url: (params) => getExportAuditUrl({ ...params, ...filters }) }}
       query={query}
       state={state}
       rowKey={({ id }) => id}

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import type { SessionDto } from '#api/generated/api.schemas';
 import { getExportSessionsUrl } from '#api/generated/exports';
 import { useEndSession, useListSessions } from '#api/generated/rbac';
 import { ConfirmAction } from '#components/confirm-action';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
-import { ExportLinks } from '#components/export/export-links';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { Tag } from '#components/status-tag';
@@ -17,12 +18,7 @@ export function SessionsTable(): ReactElement {
   const end = useEndSession();
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="sessions"
-          url={(options) => getExportSessionsUrl({ ...state.search, ...options })}
-        />
-      }
+      exported={{ list: 'sessions', url: getExportSessionsUrl }}
       query={query}
       state={state}
       rowKey={({ id }) => id}
@@ -38,25 +34,21 @@ export function SessionsTable(): ReactElement {
         },
         { title: 'Inicio', cell: ({ startedAt }) => <Instant at={startedAt} /> },
         { title: 'Última actividad', cell: ({ lastActiveAt }) => <Instant at={lastActiveAt} /> },
-        {
-          title: 'Acción',
-          actions: true,
-          cell: ({ id, user, current }) =>
-            current ? (
-              <Tag tone="info">Esta sesión</Tag>
-            ) : (
-              <ConfirmAction
-                action={{ allowed: true, reason: null }}
-                danger
-                label="Terminar"
-                aria-label={`Terminar la sesión de ${user.name}`}
-                question={`¿Terminar la sesión de ${user.name}?`}
-                consequence="Tendrá que volver a escribir su contraseña. No pierde lo que esté escribiendo."
-                done="Sesión terminada"
-                onConfirm={() => end.mutateAsync({ id })}
-              />
-            ),
-        },
+        actionColumn<SessionDto>(({ id, user, current }) =>
+          current ? (
+            <Tag tone="info">Esta sesión</Tag>
+          ) : (
+            <ConfirmAction
+              danger
+              label="Terminar"
+              aria-label={`Terminar la sesión de ${user.name}`}
+              question={`¿Terminar la sesión de ${user.name}?`}
+              consequence="Tendrá que volver a escribir su contraseña. No pierde lo que esté escribiendo."
+              done="Sesión terminada"
+              onConfirm={() => end.mutateAsync({ id })}
+            />
+          ),
+        ),
       ]}
     />
   );

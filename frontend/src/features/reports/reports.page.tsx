@@ -1,9 +1,10 @@
 import { BarChartOutlined } from '@ant-design/icons';
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { GetReportParams, ReportDto } from '#api/generated/api.schemas';
 import { useGetReport } from '#api/generated/reports';
-import { EmptyState } from '#components/empty-state';
+import { Callout } from '#components/callout';
+import { EmptyPanel } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { STAFF } from '#lib/roles';
@@ -21,16 +22,20 @@ export default function ReportsPage(): ReactElement {
     ? 'Las cifras de hoy, también las que aún no se han publicado.'
     : 'Las cifras de la última lista publicada de cada convocatoria.';
   const clearButton = <Button onClick={clear}>Quitar los filtros</Button>;
+  const icon = <BarChartOutlined aria-hidden />;
   const refused = query.error?.status === 404 || query.error?.status === 400;
   return (
     <Page title="Informes" lead={lead}>
       {refused ? (
-        <Nothing title="No hay datos de esa convocatoria">{clearButton}</Nothing>
+        <EmptyPanel icon={icon} title="No hay datos de esa convocatoria">
+          {clearButton}
+        </EmptyPanel>
       ) : (
         <Loaded query={query}>
           {(report) =>
             report.choices.calls.length === 0 ? (
-              <Nothing
+              <EmptyPanel
+                icon={icon}
                 title="Todavía no hay cifras"
                 hint={`Aparecerán con la primera ${report.publishedOnly ? 'lista publicada' : 'convocatoria publicada'}.`}
               />
@@ -47,23 +52,14 @@ export default function ReportsPage(): ReactElement {
   );
 }
 
-function Nothing(props: { title: string; hint?: string; children?: ReactElement }): ReactElement {
-  return (
-    <div className="panel">
-      <EmptyState icon={<BarChartOutlined aria-hidden />} {...props} />
-    </div>
-  );
-}
-
 function Report({ report, params }: { report: ReportDto; params: GetReportParams }): ReactElement {
   return (
     <>
       {report.withholdsScores && (
-        <Alert
-          type="info"
-          showIcon
-          title="Participas en un proyecto que compite: de su convocatoria solo cuentan las puntuaciones ya publicadas."
-        />
+        <Callout type="info">
+          Participas en un proyecto que compite: de su convocatoria solo cuentan las puntuaciones ya
+          publicadas.
+        </Callout>
       )}
       <Totals report={report} />
       <div className="charts">

@@ -1,7 +1,7 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { Outcome, ProjectDto } from '#api/generated/api.schemas';
 import { useGetProjectResult } from '#api/generated/awards';
+import { Callout } from '#components/callout';
 import { Loaded } from '#components/loaded';
 import { FRESH } from '#lib/query-client';
 import { AlegacionPanel } from './alegaciones/alegacion-panel';
@@ -19,11 +19,10 @@ export function ProjectResult({ project }: { project: ProjectDto }): ReactElemen
         <div className="stack">
           {award && <AwardPanel project={project} award={award} row={published?.row} />}
           {project.status === 'admitido' && isOut(published?.row.outcome) && (
-            <Alert
-              type="success"
-              showIcon
-              title="El proyecto ha sido readmitido después de esta lista. Su resultado saldrá en la siguiente."
-            />
+            <Callout type="success">
+              El proyecto ha sido readmitido después de esta lista. Su resultado saldrá en la
+              siguiente.
+            </Callout>
           )}
           {published && (
             <PublishedResult convocatoriaId={project.convocatoria.id} result={published} />

@@ -9,6 +9,7 @@ import { Facts, Panel, TwoLines } from '#components/panel';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
 import { counted, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
+import { LIST_KINDS } from './lists/list-kinds';
 
 export function PublishedResult({
   convocatoriaId,
@@ -39,9 +40,7 @@ export function PublishedResult({
             </>
           ),
           Posición: position !== null && <BigFigure>{position}</BigFigure>,
-          [provisional ? 'Ayuda propuesta' : 'Ayuda concedida']: awarded > 0 && (
-            <BigMoney cents={awarded} />
-          ),
+          [LIST_KINDS[list.kind].award.single]: awarded > 0 && <BigMoney cents={awarded} />,
         }}
       />
       {reasons && <p>{reasons}</p>}

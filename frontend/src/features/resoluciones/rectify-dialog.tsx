@@ -2,13 +2,11 @@ import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { AwardDto, RectifyDto } from '#api/generated/api.schemas';
 import { useRectifyAward } from '#api/generated/awards';
-import { MoneyInput } from '#components/decimal-input';
+import { MoneyField } from '#components/decimal-input';
+import { Field, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Money } from '#components/money';
-import { ReasonField } from '#components/reason-field';
 import { StatusTag } from '#components/status-tag';
-import { toastSuccess } from '#lib/toast';
 
 const OUTCOMES = [
   { value: 'concedido', label: 'Concedido' },
@@ -20,12 +18,10 @@ export function RectifyDialog({
   projectId: id,
   award: { status, amount, stamp },
   eligible,
-  onClose,
 }: {
   projectId: number;
   award: AwardDto;
   eligible: number | undefined;
-  onClose: () => void;
 }): ReactElement {
   const [form] = Form.useForm<RectifyDto>();
   const outcome = Form.useWatch('outcome', form);
@@ -37,12 +33,8 @@ export function RectifyDialog({
       danger
       form={form}
       initialValues={{ amount: amount || eligible }}
-      onSubmit={(data) =>
-        rectify
-          .mutateAsync({ id, params: { seen: stamp }, data })
-          .then(() => toastSuccess('Resolución rectificada'))
-      }
-      onClose={onClose}
+      onSubmit={(data) => rectify.mutateAsync({ id, params: { seen: stamp }, data })}
+      done="Resolución rectificada"
     >
       <div className="stack">
         <p>
@@ -54,13 +46,11 @@ export function RectifyDialog({
           Ahora: <StatusTag of="project" status={status} /> {amount > 0 && <Money cents={amount} />}
         </p>
         <div>
-          <Form.Item name="outcome" label="Nuevo resultado" rules={required('Elige el resultado.')}>
+          <Field name="outcome" label="Nuevo resultado" required="Elige el resultado.">
             <Radio.Group aria-label="Nuevo resultado" options={OUTCOMES} />
-          </Form.Item>
+          </Field>
           {outcome === 'concedido' && (
-            <Form.Item name="amount" label="Importe" rules={required('Escribe el importe.')}>
-              <MoneyInput />
-            </Form.Item>
+            <MoneyField name="amount" label="Importe" required="Escribe el importe." />
           )}
           <ReasonField extra="Se publica con la lista." />
         </div>

@@ -7,7 +7,8 @@ import { useGetConvocatoria, useListRubrics } from '#api/generated/convocatorias
 import { ActionButton } from '#components/action-button';
 import { PageNotFound } from '#components/dead-ends';
 import { LoadedPage, PageSkeleton } from '#components/loaded';
-import { type Crumb, Page } from '#components/page';
+import { Page } from '#components/page';
+import { trailOf } from '#features/convocatorias/convocatoria-trail';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
@@ -33,10 +34,7 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
   const own = useListRubrics({ convocatoriaId: convocatoria.id }, FRESH);
   const library = useListRubrics(undefined, FRESH);
   const path = paths.rubrics(convocatoria.id);
-  const trail: Crumb[] = [
-    ['Convocatorias', paths.convocatorias],
-    [convocatoria.title, paths.convocatoria(convocatoria.id)],
-  ];
+  const trail = trailOf(convocatoria);
   // This keeps its first value: a later reload must not take the form away from its writer.
   const [editable] = useState(convocatoria.actions.edit?.allowed);
   if (library.isPending) return <PageSkeleton />;
@@ -59,19 +57,13 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
                 ? copyOf(ofLibrary, ofLibrary.name)
                 : blankRubric());
           return (
-            <Page
-              key="editor"
-              narrow
-              title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
-              trail={[...trail, ['Rúbricas', path]]}
-            >
-              <RubricForm
-                convocatoria={convocatoria}
-                stored={stored}
-                initial={initial}
-                listPath={path}
-              />
-            </Page>
+            <RubricForm
+              convocatoria={convocatoria}
+              stored={stored}
+              initial={initial}
+              listPath={path}
+              trail={trail}
+            />
           );
         }
         const actions = (

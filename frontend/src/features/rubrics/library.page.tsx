@@ -24,18 +24,12 @@ export default function RubricLibraryPage(): ReactElement {
         const source = rubrics.find(({ id }) => id === state.id('copiar'));
         if (stored || source || state.text('editar') === 'nueva') {
           return (
-            <Page
-              key="editor"
-              narrow
-              title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
-              trail={[...trail, ['Rúbricas', paths.rubricLibrary]]}
-            >
-              <RubricForm
-                stored={stored}
-                initial={stored ?? (source ? copyOf(source) : blankRubric())}
-                listPath={paths.rubricLibrary}
-              />
-            </Page>
+            <RubricForm
+              stored={stored}
+              initial={stored ?? (source ? copyOf(source) : blankRubric())}
+              listPath={paths.rubricLibrary}
+              trail={trail}
+            />
           );
         }
         return (

@@ -1,5 +1,5 @@
-import { Alert, Button, Select } from 'antd';
-import { type ReactElement, useEffect, useState } from 'react';
+import { Button, Select } from 'antd';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
   ConvocatoriaDto,
@@ -9,28 +9,28 @@ import type {
 } from '#api/generated/api.schemas';
 import { listRubrics, updateRubric, useCreateRubric } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
-import { ErrorSummary } from '#components/error-summary';
-import { FormError } from '#components/form-error';
+import { Callout } from '#components/callout';
 import { LeaveGuard, SAVED } from '#components/leave-guard';
+import { type Crumb, Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { RubricSummary } from '#components/rubric-summary';
 import type { SettingNames } from '#components/setting-clash';
 import { useMergedSave } from '#components/use-merged-save';
-import { formatNumber } from '#lib/numbers';
-import { newKey } from '#lib/text';
-import { toastSuccess } from '#lib/toast';
+import { SaveFaults } from '#features/project-types/builder/save-faults';
 import {
   type Editing,
   FaultsContext,
   Setting,
   TextSetting,
 } from '#features/project-types/builder/setting';
+import { formatNumber } from '#lib/numbers';
+import { newKey } from '#lib/text';
+import { toastSuccess } from '#lib/toast';
 import { blankCriterion, KIND_LABELS } from './criterion-editor';
 import { maximumOf, ScaleEditor, scoredCriteria, tieBreakOf } from './scale-editor';
 import '#features/project-types/project-types.css';
 import './rubrics.css';
 
-const SUMMARY_ID = 'fallos-de-la-rubrica';
 const NOUNS: Record<string, string> = {
   sections: 'Sección',
   criteria: 'criterio',
@@ -76,11 +76,19 @@ interface Props {
   stored?: ManagedRubricDto;
   /** The convocatoria that owns the rubric. A rubric of the library has none. */
   convocatoria?: ConvocatoriaDto;
-  /** The page to go to once the rubric is saved. */
+  /** The pages above the list of rubrics. */
+  trail: Crumb[];
+  /** That list, which is shown once the rubric is saved. */
   listPath: string;
 }
 
-export function RubricForm({ initial, stored, convocatoria, listPath }: Props): ReactElement {
+export function RubricForm({
+  initial,
+  stored,
+  convocatoria,
+  trail,
+  listPath,
+}: Props): ReactElement {
   const navigate = useNavigate();
   const [opened] = useState(initial);
   const [value, setValue] = useState(opened);
@@ -102,7 +110,6 @@ export function RubricForm({ initial, stored, convocatoria, listPath }: Props): 
     names: SETTING_NAMES,
   });
   const error = create.error ?? update.error;
-  useEffect(() => document.getElementById(SUMMARY_ID)?.focus(), [error]);
 
   const rubric: Editing<RubricInputDto> = {
     value,
@@ -115,12 +122,6 @@ export function RubricForm({ initial, stored, convocatoria, listPath }: Props): 
       ? update.mutate(data)
       : create.mutate({ data: { ...data, convocatoriaId: convocatoria?.id } });
 
-  const faults = error?.fields ?? {};
-  const problems = Object.entries(faults).map(([target, message]) => ({
-    target,
-    message,
-    label: placeOf(target),
-  }));
   const showFault = (path: string): void =>
     document
       .querySelector(`[data-fault="${path}"]`)
@@ -128,72 +129,72 @@ export function RubricForm({ initial, stored, convocatoria, listPath }: Props): 
       ?.focus();
 
   return (
-    <FaultsContext value={faults}>
-      <div className="builder-bar row spread">
-        <p aria-live="polite">
-          Puntuación máxima:{' '}
-          <strong className="figure">{formatNumber(maximumOf(scoredCriteria(value)))}</strong>
-        </p>
-        <div className="row">
-          <LinkButton to={listPath}>Cancelar</LinkButton>
-          <Button
-            type="primary"
-            loading={create.isPending || create.isSuccess || update.isPending}
-            onClick={save}
-          >
-            Guardar rúbrica
-          </Button>
-        </div>
-      </div>
-      {problems.length > 0 ? (
-        <ErrorSummary id={SUMMARY_ID} problems={problems} before="guardar" onPick={showFault} />
-      ) : (
-        <FormError error={error} />
-      )}
-      <Panel>
-        <div className="settings">
-          <TextSetting of={rubric} name="name" label="Nombre de la rúbrica" />
-          <TextSetting long of={rubric} name="description" label="Descripción (opcional)" />
-          {convocatoria && (
-            <Setting
-              wide
-              label="Modalidades que la usan"
-              path="projectTypeIds"
-              help="Para quitársela a una modalidad, dale otra rúbrica."
+    <Page
+      narrow
+      title={stored ? 'Editar rúbrica' : 'Nueva rúbrica'}
+      trail={[...trail, ['Rúbricas', listPath]]}
+    >
+      <FaultsContext value={error?.fields ?? {}}>
+        <div className="builder-bar row spread">
+          <p aria-live="polite">
+            Puntuación máxima:{' '}
+            <strong className="figure">{formatNumber(maximumOf(scoredCriteria(value)))}</strong>
+          </p>
+          <div className="row">
+            <LinkButton to={listPath}>Cancelar</LinkButton>
+            <Button
+              type="primary"
+              loading={create.isPending || create.isSuccess || update.isPending}
+              onClick={save}
             >
-              {(control) => (
-                <Select
-                  {...control}
-                  mode="multiple"
-                  value={value.projectTypeIds}
-                  options={convocatoria.projectTypes.map(({ id, name }) => ({
-                    value: id,
-                    label: name,
-                    disabled: stored?.projectTypeIds.includes(id),
-                  }))}
-                  onChange={(projectTypeIds) => rubric.onChange({ projectTypeIds })}
-                />
-              )}
-            </Setting>
-          )}
+              Guardar rúbrica
+            </Button>
+          </div>
         </div>
-      </Panel>
-      {stored?.frozen ? (
-        <>
-          <Alert
-            type="info"
-            showIcon
-            title="La rúbrica ya tiene evaluaciones: sus criterios no se pueden cambiar."
-          />
-          <Panel>
-            <RubricSummary rubric={stored} />
-          </Panel>
-        </>
-      ) : (
-        <ScaleEditor rubric={rubric} />
-      )}
-      {update.dialog}
-      <LeaveGuard unsaved={value !== opened} />
-    </FaultsContext>
+        <SaveFaults error={error} labelOf={placeOf} onPick={showFault} />
+        <Panel>
+          <div className="settings">
+            <TextSetting of={rubric} name="name" label="Nombre de la rúbrica" />
+            <TextSetting long of={rubric} name="description" label="Descripción (opcional)" />
+            {convocatoria && (
+              <Setting
+                wide
+                label="Modalidades que la usan"
+                path="projectTypeIds"
+                help="Para quitársela a una modalidad, dale otra rúbrica."
+              >
+                {(control) => (
+                  <Select
+                    {...control}
+                    mode="multiple"
+                    value={value.projectTypeIds}
+                    options={convocatoria.projectTypes.map(({ id, name }) => ({
+                      value: id,
+                      label: name,
+                      disabled: stored?.projectTypeIds.includes(id),
+                    }))}
+                    onChange={(projectTypeIds) => rubric.onChange({ projectTypeIds })}
+                  />
+                )}
+              </Setting>
+            )}
+          </div>
+        </Panel>
+        {stored?.frozen ? (
+          <>
+            <Callout type="info">
+              La rúbrica ya tiene evaluaciones: sus criterios no se pueden cambiar.
+            </Callout>
+            <Panel>
+              <RubricSummary rubric={stored} />
+            </Panel>
+          </>
+        ) : (
+          <ScaleEditor rubric={rubric} />
+        )}
+        {update.dialog}
+        <LeaveGuard unsaved={value !== opened} />
+      </FaultsContext>
+    </Page>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ManagedRubricDto } from '#api/generated/api.schemas';
 import { useDeleteRubric } from '#api/generated/convocatorias';
-import { ALLOWED, LinkButton } from '#components/action-button';
+import { ALLOWED, EntryLink } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Panel } from '#components/panel';
 import { RubricSummary } from '#components/rubric-summary';
 import { Tag } from '#components/status-tag';
@@ -21,11 +21,7 @@ export function RubricList({ rubrics, convocatoria, editPath, copyPath }: Props)
   const remove = useDeleteRubric();
   const editable = !convocatoria || convocatoria.actions.edit?.allowed;
   if (rubrics.length === 0)
-    return (
-      <div className="panel">
-        <EmptyState title="Todavía no hay rúbricas" hint="Crea una con «Nueva rúbrica»." />
-      </div>
-    );
+    return <EmptyPanel title="Todavía no hay rúbricas" hint="Crea una con «Nueva rúbrica»." />;
 
   return (
     <div className="stack">
@@ -35,9 +31,7 @@ export function RubricList({ rubrics, convocatoria, editPath, copyPath }: Props)
           .filter((type) => projectTypeIds.includes(type.id))
           .map((type) => type.name);
         const action = (label: string, to: string): ReactElement => (
-          <LinkButton to={to} aria-label={`${label}: ${name}`}>
-            {label}
-          </LinkButton>
+          <EntryLink to={to} label={label} about={name} />
         );
         return (
           <Panel key={id} title={name} extra={frozen && <Tag>Con evaluaciones</Tag>}>

@@ -2,11 +2,12 @@ import { Button, Checkbox, Form, Input, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { AiSettingsDto, ProviderSettingsDto } from '#api/generated/api.schemas';
 import { useGetAiSettings, useUpdateAiSettings } from '#api/generated/gara';
-import { ALLOWED, LinkButton } from '#components/action-button';
+import { LinkButton } from '#components/action-button';
 import { DecimalInput } from '#components/decimal-input';
 import { DialogAction } from '#components/dialog-action';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { FormError, required, showFieldErrors } from '#components/form-error';
+import { FormError, showFieldErrors } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
@@ -66,12 +67,8 @@ function Provider({
         }}
       />
       <div>
-        <DialogAction
-          action={ALLOWED}
-          aria-label={`Configurar ${name}`}
-          dialog={(close) => <ProviderDialog settings={settings} onClose={close} />}
-        >
-          Configurar
+        <DialogAction aria-label={`Configurar ${name}`} label="Configurar">
+          <ProviderDialog settings={settings} />
         </DialogAction>
       </div>
       {hasKey && <ConnectionTest key={loadedAt} network of={settings} />}
@@ -86,10 +83,8 @@ interface ProviderValues {
 
 function ProviderDialog({
   settings: { provider, name, enabled, model, defaultModel, hasKey },
-  onClose,
 }: {
   settings: ProviderSettingsDto;
-  onClose: () => void;
 }): ReactElement {
   const update = useUpdateAiSettings();
   const [opened] = useState({ enabled, model });
@@ -101,9 +96,9 @@ function ProviderDialog({
     toastSuccess('Configuración guardada');
   };
   const removal = (
-    <Form.Item name="removeKey" valuePropName="checked" noStyle>
+    <Field name="removeKey" valuePropName="checked" noStyle>
       <Checkbox>Quitar la clave</Checkbox>
-    </Form.Item>
+    </Field>
   );
   return (
     <FormDialog<ProviderValues>
@@ -111,29 +106,24 @@ function ProviderDialog({
       submitLabel="Guardar"
       initialValues={{ providers: [{ enabled, model }] }}
       onSubmit={save}
-      onClose={onClose}
     >
-      <Form.Item name={['providers', 0, 'enabled']} valuePropName="checked">
+      <Field name={['providers', 0, 'enabled']} valuePropName="checked">
         <Checkbox>Permitir que Gara use {name}</Checkbox>
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name={['providers', 0, 'model']}
         label="Modelo"
         extra={`Si lo dejas vacío, ${defaultModel}.`}
       >
         <Input placeholder={defaultModel} />
-      </Form.Item>
-      <Form.Item
-        name={['providers', 0, 'apiKey']}
-        label="Clave de la red"
-        extra={hasKey && removal}
-      >
+      </Field>
+      <Field name={['providers', 0, 'apiKey']} label="Clave de la red" extra={hasKey && removal}>
         <Input
           type="password"
           autoComplete="new-password"
           placeholder={hasKey ? 'Configurada' : 'API no configurada'}
         />
-      </Form.Item>
+      </Field>
     </FormDialog>
   );
 }
@@ -161,15 +151,15 @@ function NetworkUse({ settings }: { settings: AiSettingsDto }): ReactElement {
         onFinish={(typed) => update.mutate({ data: changesOf(opened, typed) })}
       >
         <div className="field-grid">
-          <Form.Item
+          <Field
             name="dailyAllowance"
             label="Consultas por persona y día"
             extra="Cuenta cada pregunta y cada revisión. Con clave propia no hay límite."
-            rules={required('Escribe un número; con 0 nadie usa las claves de la red.')}
+            required="Escribe un número; con 0 nadie usa las claves de la red."
           >
             <DecimalInput decimals={0} max={10_000} />
-          </Form.Item>
-          <Form.Item
+          </Field>
+          <Field
             name="firstProvider"
             label="Proveedor preferido"
             extra="Si hay clave para más de uno."
@@ -180,7 +170,7 @@ function NetworkUse({ settings }: { settings: AiSettingsDto }): ReactElement {
                 label: name,
               }))}
             />
-          </Form.Item>
+          </Field>
         </div>
         <div className="stack">
           <FormError error={update.error} />

@@ -1,12 +1,12 @@
-import { Button, Form, Input } from 'antd';
+import { Button, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { ApiError } from '#api/api-error';
 import type { GeneralExtensionDto, MovedTermsDto } from '#api/generated/api.schemas';
 import { useExtendAllTerms } from '#api/generated/deadlines';
-import { DayInput } from '#components/day-input';
-import { DecimalInput } from '#components/decimal-input';
+import { DayField } from '#components/day-input';
+import { CountField } from '#components/decimal-input';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Panel } from '#components/panel';
 import { counted } from '#lib/numbers';
 import { usePortal } from '#lib/portal';
@@ -75,29 +75,21 @@ export function GeneralExtension(): ReactElement {
           onClose={() => setOpen(false)}
         >
           <div className="field-grid">
-            <Form.Item
-              name="since"
-              label="Primer día de la incidencia"
-              rules={required('Elige el día.')}
-            >
-              <DayInput />
-            </Form.Item>
-            <Form.Item
+            <DayField name="since" label="Primer día de la incidencia" required="Elige el día." />
+            <CountField
               name="workingDays"
               label="Días hábiles que se añaden"
-              rules={required('Escribe cuántos días.')}
-            >
-              <DecimalInput decimals={0} />
-            </Form.Item>
+              required="Escribe cuántos días."
+            />
           </div>
-          <Form.Item
+          <Field
             name="notice"
             label="Aviso"
             extra="Qué ha pasado. Se publica en el portal durante dos semanas."
-            rules={required('Explica qué ha pasado.')}
+            required="Explica qué ha pasado."
           >
             <Input.TextArea rows={3} />
-          </Form.Item>
+          </Field>
         </FormDialog>
       )}
       {plan && (

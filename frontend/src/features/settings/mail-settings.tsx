@@ -1,4 +1,4 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import type { MailStateDto } from '#api/generated/api.schemas';
 import {
@@ -7,7 +7,7 @@ import {
   useRetryMail,
   useSendTestMail,
 } from '#api/generated/mail';
-import { ALLOWED } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
@@ -63,16 +63,11 @@ export function MailSettings(): ReactElement {
             </p>
             {held > 0 && <HeldMail count={held} />}
             {problem && (
-              <Alert
-                type="error"
-                showIcon
-                title={problem}
-                description={
-                  isPaused
-                    ? 'La cola está en pausa y no se pierde nada: el portal lo reintenta cada pocos minutos.'
-                    : 'El resto del correo sigue saliendo, y el portal reintenta solo ese mensaje.'
-                }
-              />
+              <Callout type="error" title={problem}>
+                {isPaused
+                  ? 'La cola está en pausa y no se pierde nada: el portal lo reintenta cada pocos minutos.'
+                  : 'El resto del correo sigue saliendo, y el portal reintenta solo ese mensaje.'}
+              </Callout>
             )}
             <div className="row">
               <Button loading={test.isPending} onClick={() => test.mutate()}>
@@ -83,7 +78,6 @@ export function MailSettings(): ReactElement {
               )}
               {failed > 0 && (
                 <ConfirmAction
-                  action={ALLOWED}
                   label={`Reenviar ${counted(failed, 'mensaje fallido', 'mensajes fallidos')}`}
                   question={`¿Reenviar ${counted(failed, 'mensaje', 'mensajes')}?`}
                   consequence="Cada uno sale con su texto de entonces, a la dirección que la cuenta tiene ahora."
@@ -93,11 +87,7 @@ export function MailSettings(): ReactElement {
               )}
             </div>
             {test.data && (
-              <Alert
-                type={test.data.sent ? 'success' : 'error'}
-                showIcon
-                title={test.data.message}
-              />
+              <Callout type={test.data.sent ? 'success' : 'error'}>{test.data.message}</Callout>
             )}
           </Panel>
         )}

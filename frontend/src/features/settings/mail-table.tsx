@@ -1,13 +1,13 @@
 import { Button } from 'antd';
 import { useEffect, type ReactElement } from 'react';
-import type { MailStatus } from '#api/generated/api.schemas';
+import type { MailDto, MailStatus } from '#api/generated/api.schemas';
 import { getExportMailUrl } from '#api/generated/exports';
 import { useListMail, useReadMail, useRequeueMail } from '#api/generated/mail';
 import { CopyField } from '#components/copy-field';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
 import { InfoDialog } from '#components/info-dialog';
 import { TwoLines } from '#components/panel';
 import { statusOptions, StatusTag, Tag } from '#components/status-tag';
@@ -25,12 +25,7 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
   return (
     <>
       <DataTable
-        tools={
-          <ExportLinks
-            list="mail"
-            url={(options) => getExportMailUrl({ ...state.search, status, ...options })}
-          />
-        }
+        exported={{ list: 'mail', url: (params) => getExportMailUrl({ ...params, status }) }}
         query={query}
         state={state}
         rowKey={({ id }) => id}
@@ -59,17 +54,15 @@ export function MailTable({ sending }: { sending: boolean }): ReactElement {
             ),
           },
           { title: 'Creado', width: 250, cell: ({ createdAt }) => <Instant at={createdAt} /> },
-          {
-            title: 'Acción',
-            actions: true,
-            cell: ({ id, readable, requeueable }) =>
+          actionColumn<MailDto>(
+            ({ id, readable, requeueable }) =>
               (readable && <Button onClick={() => read.mutate({ id })}>Leer</Button>) ||
               (requeueable && (
                 <Button disabled={requeue.isPending} onClick={() => requeue.mutate({ id })}>
                   Reenviar
                 </Button>
               )),
-          },
+          ),
         ]}
       />
       {read.data && (

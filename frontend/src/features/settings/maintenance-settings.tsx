@@ -1,7 +1,8 @@
-import { Button, Form, Input } from 'antd';
+import { Button, Input } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useGetMaintenance } from '#api/generated/portal';
 import { useSetMaintenance } from '#api/generated/settings';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
@@ -62,13 +63,13 @@ export function MaintenanceSettings(): ReactElement {
               {enabled && (
                 <p className="quote prose">Ya está cerrado, con este mensaje: {message}</p>
               )}
-              <Form.Item
+              <Field
                 name="message"
                 label="Mensaje"
                 extra="Los plazos siguen corriendo: nadie podrá presentar ni subsanar hasta que termine."
               >
                 <Input.TextArea rows={3} placeholder="El sistema está en mantenimiento" />
-              </Form.Item>
+              </Field>
             </FormDialog>
           )}
         </Panel>

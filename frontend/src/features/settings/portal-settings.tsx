@@ -8,8 +8,9 @@ import {
   useUpdateSettings,
 } from '#api/generated/settings';
 import { Brand } from '#components/brand';
+import { Field, TextField } from '#components/fields';
 import { FileButton } from '#components/file-button';
-import { clearFieldErrors, FormError, required, showFieldErrors } from '#components/form-error';
+import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-error';
 import { LeaveGuard } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
 import { Panel } from '#components/panel';
@@ -69,32 +70,30 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
         )
       }
     >
-      <Form.Item name="title" label="Título del portal" rules={required('Escribe el título.')}>
-        <Input />
-      </Form.Item>
+      <TextField name="title" label="Título del portal" required="Escribe el título." />
       <div className="field-grid">
-        <Form.Item
+        <Field
           name="zone"
           label="Zona horaria"
           extra="En ella terminan los plazos. No cambia mientras haya alguno en curso."
         >
           <Select options={zones} />
-        </Form.Item>
-        <Form.Item
+        </Field>
+        <Field
           name="contactEmail"
           label="Correo de contacto (opcional)"
           extra="Aparece en la declaración de accesibilidad."
         >
           <Input type="email" />
-        </Form.Item>
+        </Field>
       </div>
-      <Form.Item
+      <Field
         name="totpRoles"
         label="Roles que deben usar la verificación en dos pasos"
         extra="Quien no la tenga deberá activarla antes de seguir trabajando."
       >
         <RoleChoice />
-      </Form.Item>
+      </Field>
       <div className="stack">
         <FormError error={update.error} />
         <div>

@@ -1,8 +1,10 @@
-import { Alert, Button, Checkbox, Form, Select } from 'antd';
+import { Button, Checkbox, Form, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ReminderSettingsDto } from '#api/generated/api.schemas';
 import { useGetDeadlineJob, useRunDeadlineJob, useUpdateReminders } from '#api/generated/deadlines';
+import { Callout } from '#components/callout';
 import { Instant } from '#components/deadline';
+import { Field } from '#components/fields';
 import { atLeastOne, FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
@@ -13,7 +15,7 @@ import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
 import { useActsAs } from '#lib/session';
-import { toastSuccess } from '#lib/toast';
+import { toasting, toastSuccess } from '#lib/toast';
 import { GeneralExtension } from './general-extension';
 
 const DAY_OPTIONS = [10, 5, 3, 2, 1];
@@ -62,12 +64,9 @@ export function ReminderSettings(): ReactElement {
                 ningún aviso.
               </p>
               {lastRun?.failed && (
-                <Alert
-                  type="error"
-                  showIcon
-                  title="La última revisión falló"
-                  description="Se repetirá sola. La causa está en el registro del servidor."
-                />
+                <Callout type="error" title="La última revisión falló">
+                  Se repetirá sola. La causa está en el registro del servidor.
+                </Callout>
               )}
               {lastRun ? (
                 <Facts
@@ -99,9 +98,7 @@ function ReminderForm({
   const [form] = Form.useForm<ReminderSettingsDto>();
   const saveEdit = useEditedForm(form, settings, stamp);
   const { zone } = usePortal();
-  const update = useUpdateReminders({
-    mutation: { onSuccess: () => toastSuccess('Recordatorios guardados') },
-  });
+  const update = useUpdateReminders(toasting('Recordatorios guardados'));
   const days = [...new Set([...DAY_OPTIONS, ...settings.reminderDays])].sort((a, b) => b - a);
   return (
     <Panel title="Recordatorios">
@@ -121,7 +118,7 @@ function ReminderForm({
         }
       >
         <div className="field-grid">
-          <Form.Item
+          <Field
             name="reminderDays"
             label="Días de antelación"
             extra="Hábiles, salvo antes del cierre de una convocatoria."
@@ -131,10 +128,10 @@ function ReminderForm({
               aria-label="Días de antelación"
               options={days.map((value) => ({ value, label: counted(value, 'día', 'días') }))}
             />
-          </Form.Item>
-          <Form.Item name="digestHour" label={`Hora del resumen (${zoneName(zone)})`}>
+          </Field>
+          <Field name="digestHour" label={`Hora del resumen (${zoneName(zone)})`}>
             <Select options={HOUR_OPTIONS} style={{ maxWidth: 160 }} />
-          </Form.Item>
+          </Field>
         </div>
         <FormError error={update.error} />
         <Button type="primary" htmlType="submit" loading={update.isPending}>

@@ -1,7 +1,8 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
 import { respondSubsanacion } from '#api/generated/subsanaciones';
+import { Callout } from '#components/callout';
 import { ErrorSummary, focusTarget } from '#components/error-summary';
 import { FormDialog } from '#components/form-dialog';
 import { FormError } from '#components/form-error';
@@ -10,9 +11,9 @@ import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
 import { useSend } from '#forms/autosave/use-send';
 import { BudgetTotal } from '#forms/budget-total';
 import { isSameAt } from '#forms/content-view';
+import type { OwnProject } from '#forms/own-project';
 import { stepsOf } from '#forms/steps/steps';
 import { TargetEditor } from '#forms/target-editor';
-import type { OwnProject } from '#forms/own-project';
 import { useProjectDraft } from '#forms/use-project-draft';
 import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { Requested } from './subsanacion-frame';
@@ -60,12 +61,10 @@ export function AnswerForm({
   return (
     <>
       {subsanacion.term.expired && (
-        <Alert
-          type="error"
-          showIcon
-          title="El plazo ha terminado"
-          description="Aún puedes responder, pero constará como fuera de plazo y la coordinación decidirá si lo acepta."
-        />
+        <Callout type="error" title="El plazo ha terminado">
+          Aún puedes responder, pero constará como fuera de plazo y la coordinación decidirá si lo
+          acepta.
+        </Callout>
       )}
       {subsanacion.items.map((item) => (
         <Panel key={item.id}>
@@ -117,12 +116,9 @@ export function AnswerForm({
         >
           <div className="stack">
             {unchanged.length > 0 && (
-              <Alert
-                type="warning"
-                showIcon
-                title="Esto se pide corregir y sigue igual"
-                description={unchanged.map(({ label }) => label).join(' · ')}
-              />
+              <Callout type="warning" title="Esto se pide corregir y sigue igual">
+                {unchanged.map(({ label }) => label).join(' · ')}
+              </Callout>
             )}
             <p>Quedará registrada, con su justificante, y ya no podrás modificarla.</p>
           </div>

@@ -1,15 +1,13 @@
-import { Alert, Form } from 'antd';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { AskExtensionDto, ExtensionStatus, SubsanacionDto } from '#api/generated/api.schemas';
 import { useAskExtension, useDecideExtension } from '#api/generated/subsanaciones';
-import { ActionButton, ALLOWED } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
-import { DecimalInput } from '#components/decimal-input';
+import { CountField } from '#components/decimal-input';
+import { DialogAction } from '#components/dialog-action';
+import { ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
-import { ReasonField } from '#components/reason-field';
 import { counted } from '#lib/numbers';
-import { toastSuccess } from '#lib/toast';
 
 const inWorkingDays = (days: number): string => counted(days, 'día hábil', 'días hábiles');
 
@@ -27,35 +25,25 @@ export function AskExtension({
 }: {
   subsanacion: SubsanacionDto;
 }): ReactElement {
-  const [open, setOpen] = useState(false);
   const ask = useAskExtension();
   return (
-    <>
-      <ActionButton action={actions.askExtension} onClick={() => setOpen(true)}>
-        Pedir más plazo
-      </ActionButton>
-      {open && (
-        <FormDialog<AskExtensionDto>
-          title="Pedir más plazo"
-          submitLabel="Pedir la ampliación"
-          initialValues={{ workingDays: longestExtension }}
-          onClose={() => setOpen(false)}
-          onSubmit={(data) =>
-            ask.mutateAsync({ id, data }).then(() => toastSuccess('Ampliación solicitada'))
-          }
-        >
-          <Form.Item
-            name="workingDays"
-            label="Días hábiles"
-            extra={`Hasta ${inWorkingDays(longestExtension)}, y una sola vez.`}
-            rules={required('Escribe cuántos días.')}
-          >
-            <DecimalInput decimals={0} />
-          </Form.Item>
-          <ReasonField extra="El plazo sigue corriendo hasta que la coordinación la conceda." />
-        </FormDialog>
-      )}
-    </>
+    <DialogAction action={actions.askExtension} label="Pedir más plazo">
+      <FormDialog<AskExtensionDto>
+        title="Pedir más plazo"
+        submitLabel="Pedir la ampliación"
+        initialValues={{ workingDays: longestExtension }}
+        onSubmit={(data) => ask.mutateAsync({ id, data })}
+        done="Ampliación solicitada"
+      >
+        <CountField
+          name="workingDays"
+          label="Días hábiles"
+          extra={`Hasta ${inWorkingDays(longestExtension)}, y una sola vez.`}
+          required="Escribe cuántos días."
+        />
+        <ReasonField extra="El plazo sigue corriendo hasta que la coordinación la conceda." />
+      </FormDialog>
+    </DialogAction>
   );
 }
 
@@ -73,40 +61,31 @@ export function ExtensionNotice({
     : STATES[extension.status];
 
   return (
-    <Alert
-      type={type}
-      showIcon
-      title={`Ampliación de ${inWorkingDays(workingDays)} ${text}`}
-      description={
-        <div className="stack tight">
-          <p className="prose">Motivo de la petición: {reason}</p>
-          {answer && <p className="prose">Respuesta: {answer}</p>}
-          {actions.decideExtension?.allowed && (
-            <div className="row">
-              <ConfirmAction
-                action={ALLOWED}
-                type="primary"
-                label="Conceder"
-                question="¿Conceder la ampliación?"
-                consequence={`El plazo se alarga ${inWorkingDays(workingDays)}, y no se puede deshacer.`}
-                done="Ampliación concedida"
-                onConfirm={() => decide.mutateAsync({ id, data: { granted: true } })}
-              />
-              <ConfirmAction
-                action={ALLOWED}
-                label="Denegar"
-                question="¿Denegar la ampliación?"
-                consequence="El plazo no cambia, y no se podrá pedir otra."
-                asksReason
-                done="Ampliación denegada"
-                onConfirm={(why) =>
-                  decide.mutateAsync({ id, data: { granted: false, reason: why } })
-                }
-              />
-            </div>
-          )}
-        </div>
-      }
-    />
+    <Callout type={type} title={`Ampliación de ${inWorkingDays(workingDays)} ${text}`}>
+      <div className="stack tight">
+        <p className="prose">Motivo de la petición: {reason}</p>
+        {answer && <p className="prose">Respuesta: {answer}</p>}
+        {actions.decideExtension?.allowed && (
+          <div className="row">
+            <ConfirmAction
+              type="primary"
+              label="Conceder"
+              question="¿Conceder la ampliación?"
+              consequence={`El plazo se alarga ${inWorkingDays(workingDays)}, y no se puede deshacer.`}
+              done="Ampliación concedida"
+              onConfirm={() => decide.mutateAsync({ id, data: { granted: true } })}
+            />
+            <ConfirmAction
+              label="Denegar"
+              question="¿Denegar la ampliación?"
+              consequence="El plazo no cambia, y no se podrá pedir otra."
+              asksReason
+              done="Ampliación denegada"
+              onConfirm={(why) => decide.mutateAsync({ id, data: { granted: false, reason: why } })}
+            />
+          </div>
+        )}
+      </div>
+    </Callout>
   );
 }

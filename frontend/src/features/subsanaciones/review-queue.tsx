@@ -4,8 +4,8 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import type { ProjectSummaryDto } from '#api/generated/api.schemas';
 import { useGetProject, useListProjects } from '#api/generated/proyectos';
-import { EmptyState } from '#components/empty-state';
-import { Loaded, PageSkeleton } from '#components/loaded';
+import { EmptyPanel } from '#components/empty-state';
+import { Loaded } from '#components/loaded';
 import { AdmissionButtons } from '#features/proyectos/admission/admission-buttons';
 import { titleOf } from '#features/proyectos/project-name';
 import { ProjectReview } from '#features/subsanaciones/asking/project-review';
@@ -42,17 +42,15 @@ export function ReviewQueue({ convocatoriaId }: { convocatoriaId: number }): Rea
         const barred = items.length - queue.length;
         if (!current) {
           return (
-            <div className="panel">
-              <EmptyState
-                icon={<CheckCircleOutlined aria-hidden />}
-                title="No queda ningún proyecto por revisar"
-                hint={
-                  barred > 0
-                    ? `Hay ${counted(barred, 'proyecto', 'proyectos')} que no puedes tramitar. ${items[0]?.actions.admit?.reason}`
-                    : 'Los que están en subsanación vuelven aquí cuando se verifica su respuesta.'
-                }
-              />
-            </div>
+            <EmptyPanel
+              icon={<CheckCircleOutlined aria-hidden />}
+              title="No queda ningún proyecto por revisar"
+              hint={
+                barred > 0
+                  ? `Hay ${counted(barred, 'proyecto', 'proyectos')} que no puedes tramitar. ${items[0]?.actions.admit?.reason}`
+                  : 'Los que están en subsanación vuelven aquí cuando se verifica su respuesta.'
+              }
+            />
           );
         }
         const step = (label: string, to: ProjectSummaryDto | undefined): ReactElement => (
@@ -107,22 +105,18 @@ function QueuedProject({
         </div>
         <div className="row">{children}</div>
       </div>
-      {query.isFetchedAfterMount ? (
-        <Loaded query={query}>
-          {(project) => (
-            <ProjectReview
-              project={project}
-              decisions={
-                <div className="review-decisions">
-                  <AdmissionButtons project={project} />
-                </div>
-              }
-            />
-          )}
-        </Loaded>
-      ) : (
-        <PageSkeleton />
-      )}
+      <Loaded fresh query={query}>
+        {(project) => (
+          <ProjectReview
+            project={project}
+            decisions={
+              <div className="review-decisions">
+                <AdmissionButtons project={project} />
+              </div>
+            }
+          />
+        )}
+      </Loaded>
     </div>
   );
 }

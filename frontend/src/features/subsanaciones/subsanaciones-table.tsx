@@ -9,10 +9,10 @@ import { getExportSubsanacionesUrl } from '#api/generated/exports';
 import { useListSubsanaciones } from '#api/generated/subsanaciones';
 import { LinkButton } from '#components/action-button';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-filter';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
 import { statusOptions } from '#components/status-tag';
 import { ProjectName } from '#features/proyectos/project-name';
 import { paths } from '#lib/paths';
@@ -64,12 +64,10 @@ export function SubsanacionesTable({
   const query = useListSubsanaciones({ ...state.params, ...filters }, TABLE_QUERY);
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="subsanation-requests"
-          url={(options) => getExportSubsanacionesUrl({ ...state.search, ...filters, ...options })}
-        />
-      }
+      exported={{
+        list: 'subsanation-requests',
+        url: (params) => getExportSubsanacionesUrl({ ...params, ...filters }),
+      }}
       query={query}
       state={state}
       rowKey={({ id }) => id}
@@ -109,11 +107,9 @@ export function SubsanacionesTable({
             <Deadline deadline={subsanacion.term} settled={subsanacion.status !== 'pendiente'} />
           ),
         },
-        {
-          title: 'Acción',
-          actions: true,
-          cell: (subsanacion) => <NextStep subsanacion={subsanacion} />,
-        },
+        actionColumn<SubsanacionSummaryDto>((subsanacion) => (
+          <NextStep subsanacion={subsanacion} />
+        )),
       ]}
     />
   );

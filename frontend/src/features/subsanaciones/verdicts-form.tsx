@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Form, Input, Radio } from 'antd';
+import { Button, Checkbox, Form, Radio } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { ApiError } from '#api/api-error';
 import type {
@@ -6,7 +6,9 @@ import type {
   SubsanacionSummaryDto,
   VerifySubsanacionDto,
 } from '#api/generated/api.schemas';
-import { FormError, required, showFieldErrors } from '#components/form-error';
+import { Callout } from '#components/callout';
+import { Field, LongTextField } from '#components/fields';
+import { FormError, showFieldErrors } from '#components/form-error';
 import { LeaveGuard } from '#components/leave-guard';
 import { Panel } from '#components/panel';
 import { counted } from '#lib/numbers';
@@ -70,45 +72,41 @@ export function VerdictsForm({
         onFinish={(values) => void send(values)}
       >
         {subsanacion.answeredLate && (
-          <Alert
-            type="warning"
-            showIcon
-            title="La respuesta llegó fuera de plazo. Tú decides si se acepta."
-          />
+          <Callout type="warning">
+            La respuesta llegó fuera de plazo. Tú decides si se acepta.
+          </Callout>
         )}
         {subsanacion.items.map((item, index) => (
           <Panel key={item.id} title={item.label}>
             <Requested item={item} />
             {comparison(item)}
             <div>
-              <Form.Item
+              <Field
                 name={['items', index, 'accepted']}
-                rules={required('Acepta o rechaza este apartado.')}
+                required="Acepta o rechaza este apartado."
                 style={{ margin: 0 }}
               >
                 <Radio.Group aria-label={`Decisión sobre «${item.label}»`} options={DECISIONS} />
-              </Form.Item>
+              </Field>
               {verdicts?.[index]?.accepted === false && (
-                <Form.Item
+                <LongTextField
                   name={['items', index, 'comment']}
                   label="Motivo del rechazo"
-                  rules={required('Explica por qué lo rechazas.')}
-                >
-                  <Input.TextArea autoSize={{ minRows: 2 }} />
-                </Form.Item>
+                  required="Explica por qué lo rechazas."
+                />
               )}
             </div>
           </Panel>
         ))}
         {opensRounds && leavesItems && (
           <div className="panel">
-            <Form.Item name="newRound" valuePropName="checked" initialValue noStyle>
+            <Field name="newRound" valuePropName="checked" initialValue noStyle>
               <Checkbox>
                 Abrir ya otra ronda, con un plazo nuevo, solo con lo rechazado
                 {waitingItems > 0 &&
                   ` y con ${counted(waitingItems, 'apartado anotado', 'apartados anotados')}`}
               </Checkbox>
-            </Form.Item>
+            </Field>
           </div>
         )}
         <FormError error={error} />

@@ -2,8 +2,8 @@ import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import type { AddressDto, ManagedUserDto } from '#api/generated/api.schemas';
 import { useSetUserEmail } from '#api/generated/users';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Facts, TwoLines } from '#components/panel';
 import { useEditedForm } from '#components/use-edited-form';
 import { plainEmail } from '#lib/text';
@@ -63,10 +63,10 @@ export function AddressDialog({ account: row, onClose }: Props): ReactElement {
             ? 'El nombre lo escribe cada cual: pregunta antes a la persona si ese es su usuario.'
             : 'Se le enviará una invitación nueva, y las anteriores dejarán de valer.'}
         </p>
-        <Form.Item
+        <Field
           name="email"
           label="Correo electrónico"
-          rules={required('Escribe la dirección.')}
+          required="Escribe la dirección."
           extra={
             emailCorrectable
               ? account.emailStatus !== 'verified' &&
@@ -75,7 +75,7 @@ export function AddressDialog({ account: row, onClose }: Props): ReactElement {
           }
         >
           <Input type="email" autoComplete="off" readOnly={!emailCorrectable} />
-        </Form.Item>
+        </Field>
       </div>
     </FormDialog>
   );

@@ -1,9 +1,11 @@
-import { Button, Form, Select } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { Button, Select } from 'antd';
+import type { ReactElement } from 'react';
 import type { BulkResultDto, BulkUserChangesDto, ManagedUserDto } from '#api/generated/api.schemas';
 import { useUpdateUsers } from '#api/generated/users';
+import { ALLOWED } from '#components/action-button';
+import { DialogAction } from '#components/dialog-action';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { counted } from '#lib/numbers';
 import { reloadUser } from '#lib/query-client';
 import { useGrantableRoles } from './role-choice';
@@ -16,13 +18,13 @@ interface Props {
 }
 
 export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
-  const [dialog, setDialog] = useState<'role' | 'deactivate' | 'confirm'>();
   const roles = useGrantableRoles();
   const update = useUpdateUsers({ mutation: { onSuccess: reloadUser } });
   const userIds = accounts.map(({ id }) => id);
   const seen = Object.fromEntries(accounts.map(({ id, stamp }) => [id, stamp]));
   const what = counted(userIds.length, 'cuenta', 'cuentas');
-  const close = (): void => setDialog(undefined);
+  const confirmable = accounts.some(({ emailConfirmable }) => emailConfirmable);
+  const active = accounts.some(({ status }) => status !== 'deactivated');
   const apply = async (changes: Changes, done: string): Promise<void> =>
     onResult(await update.mutateAsync({ data: { ...changes, userIds, seen } }), done);
   const reactivate = (): void =>
@@ -33,26 +35,13 @@ export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
 
   return (
     <>
-      <Button onClick={() => setDialog('role')}>Dar un rol</Button>
-      {accounts.some(({ emailConfirmable }) => emailConfirmable) && (
-        <Button onClick={() => setDialog('confirm')}>Confirmar correos</Button>
-      )}
-      {accounts.some(({ status }) => status === 'deactivated') && (
-        <Button onClick={reactivate}>Activar</Button>
-      )}
-      {accounts.some(({ status }) => status !== 'deactivated') && (
-        <Button danger onClick={() => setDialog('deactivate')}>
-          Desactivar
-        </Button>
-      )}
-      {dialog === 'role' && (
+      <DialogAction label="Dar un rol">
         <FormDialog<Changes>
           title={`Dar un rol a ${what}`}
           submitLabel="Dar el rol"
-          onClose={close}
           onSubmit={(changes) => apply(changes, 'Cuentas con el rol')}
         >
-          <Form.Item
+          <Field
             name="addRole"
             label="Rol"
             extra={
@@ -67,17 +56,16 @@ export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
                 )}
               </>
             }
-            rules={required('Elige un rol.')}
+            required="Elige un rol."
           >
             <Select options={roles} />
-          </Form.Item>
+          </Field>
         </FormDialog>
-      )}
-      {dialog === 'confirm' && (
+      </DialogAction>
+      <DialogAction action={confirmable ? ALLOWED : undefined} label="Confirmar correos">
         <FormDialog
           title={`¿Confirmar el correo de ${what}?`}
           submitLabel="Confirmar"
-          onClose={close}
           onSubmit={() => apply({ confirmEmail: true }, 'Correos confirmados')}
         >
           <div className="stack">
@@ -94,12 +82,14 @@ export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
             </ul>
           </div>
         </FormDialog>
+      </DialogAction>
+      {accounts.some(({ status }) => status === 'deactivated') && (
+        <Button onClick={reactivate}>Activar</Button>
       )}
-      {dialog === 'deactivate' && (
+      <DialogAction action={active ? ALLOWED : undefined} danger label="Desactivar">
         <FormDialog
           title={`¿Desactivar ${what}?`}
           submitLabel="Desactivar"
-          onClose={close}
           onSubmit={() => apply({ isActive: false }, 'Cuentas desactivadas')}
         >
           <p>
@@ -107,7 +97,7 @@ export function BulkUserActions({ accounts, onResult }: Props): ReactElement {
             que hayan repartido, y se liberarán sus evaluaciones sin enviar. Sus datos se conservan.
           </p>
         </FormDialog>
-      )}
+      </DialogAction>
     </>
   );
 }

@@ -1,25 +1,25 @@
-import { Form, Input, Select } from 'antd';
+import { Select } from 'antd';
 import dayjs from 'dayjs';
 import type { ReactElement } from 'react';
 import type { CreateCodeDto } from '#api/generated/api.schemas';
 import { useCreateCode } from '#api/generated/users';
 import { CopyField } from '#components/copy-field';
-import { DayInput } from '#components/day-input';
-import { DecimalInput } from '#components/decimal-input';
+import { DayField } from '#components/day-input';
+import { CountField } from '#components/decimal-input';
 import { CenterSelect } from '#components/directory-selects';
+import { Field, TextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { InfoDialog } from '#components/info-dialog';
 import { usePortal } from '#lib/portal';
 import { useGrantableRoles } from './role-choice';
 
-export function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function CodeDialog(): ReactElement {
   const { now } = usePortal();
   const roles = useGrantableRoles().filter(({ value }) => value !== 'administrador');
   const create = useCreateCode();
   if (create.data) {
     return (
-      <InfoDialog title="Código creado" onClose={onClose}>
+      <InfoDialog title="Código creado">
         <p>
           Cópialo ahora: no se puede volver a ver. Reparte el código o el enlace, que ya lo lleva.
         </p>
@@ -40,33 +40,26 @@ export function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
         expiresOn: dayjs(now).add(30, 'day').format('YYYY-MM-DD'),
       }}
       onSubmit={(data) => create.mutateAsync({ data })}
-      onClose={onClose}
     >
-      <Form.Item
+      <TextField
         name="label"
         label="Para quién es"
         extra="Solo sirve para reconocerlo en la lista."
-        rules={required('Escribe para quién es.')}
-      >
-        <Input />
-      </Form.Item>
+        required="Escribe para quién es."
+      />
       <div className="field-grid">
-        <Form.Item name="role" label="Rol">
+        <Field name="role" label="Rol">
           <Select options={roles} />
-        </Form.Item>
-        <Form.Item name="educationalCenterId" label="Centro (opcional)">
+        </Field>
+        <Field name="educationalCenterId" label="Centro (opcional)">
           <CenterSelect none="Ninguno" />
-        </Form.Item>
-        <Form.Item
+        </Field>
+        <CountField
           name="maxUses"
           label="Número de usos"
-          rules={required('Escribe cuántas cuentas permite crear.')}
-        >
-          <DecimalInput decimals={0} />
-        </Form.Item>
-        <Form.Item name="expiresOn" label="Válido hasta" rules={required('Elige su último día.')}>
-          <DayInput />
-        </Form.Item>
+          required="Escribe cuántas cuentas permite crear."
+        />
+        <DayField name="expiresOn" label="Válido hasta" required="Elige su último día." />
       </div>
     </FormDialog>
   );

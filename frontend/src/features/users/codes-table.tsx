@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import type { RegistrationCodeDto } from '#api/generated/api.schemas';
 import { getExportCodesUrl } from '#api/generated/exports';
 import { useListCodes, useRevokeCode } from '#api/generated/users';
 import { ConfirmAction } from '#components/confirm-action';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
 import { TwoLines } from '#components/panel';
 import { StatusTag } from '#components/status-tag';
 import { formatNumber } from '#lib/numbers';
@@ -18,12 +19,7 @@ export function CodesTable(): ReactElement {
   const revoke = useRevokeCode();
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="registration-codes"
-          url={(options) => getExportCodesUrl({ ...state.search, ...options })}
-        />
-      }
+      exported={{ list: 'registration-codes', url: getExportCodesUrl }}
       query={query}
       state={state}
       rowKey={({ id }) => id}
@@ -53,13 +49,10 @@ export function CodesTable(): ReactElement {
           ),
         },
         { title: 'Válido hasta', cell: ({ expiresAt }) => <Instant at={expiresAt} withZone /> },
-        {
-          title: 'Acción',
-          actions: true,
-          cell: ({ id, label, status }) =>
+        actionColumn<RegistrationCodeDto>(
+          ({ id, label, status }) =>
             status === 'valid' && (
               <ConfirmAction
-                action={{ allowed: true, reason: null }}
                 danger
                 label="Revocar"
                 question={`¿Revocar el código «${label}»?`}
@@ -68,7 +61,7 @@ export function CodesTable(): ReactElement {
                 onConfirm={() => revoke.mutateAsync({ id })}
               />
             ),
-        },
+        ),
       ]}
     />
   );

@@ -9,11 +9,13 @@ import { CopyField } from '#components/copy-field';
 import { Instant } from '#components/deadline';
 import { ImportDialog } from '#components/import/import-dialog';
 import { InfoDialog } from '#components/info-dialog';
+import { useCloseDialog } from '#lib/close-dialog';
 import { counted } from '#lib/numbers';
 import { usePortal } from '#lib/portal';
 import { useGrantableRoles } from './role-choice';
 
-export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function ImportUsersDialog(): ReactElement {
+  const onClose = useCloseDialog();
   const [invitations, setInvitations] = useState<ImportedInvitationDto[]>([]);
   const { sendsMail } = usePortal();
   const roles = useGrantableRoles();
@@ -26,10 +28,7 @@ export function ImportUsersDialog({ onClose }: { onClose: () => void }): ReactEl
   const [first] = invitations;
   if (first) {
     return (
-      <InfoDialog
-        title={counted(invitations.length, 'invitación creada', 'invitaciones creadas')}
-        onClose={onClose}
-      >
+      <InfoDialog title={counted(invitations.length, 'invitación creada', 'invitaciones creadas')}>
         <p>
           {sendsMail
             ? 'Cada persona recibirá un correo. Si a alguien no le llega, pásale su enlace'

@@ -1,16 +1,17 @@
-import { Alert, Form } from 'antd';
+import { Form } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { InviteUserDto, ManagedUserDto } from '#api/generated/api.schemas';
 import { listUsers, useInviteUser } from '#api/generated/users';
+import { Callout } from '#components/callout';
 import { CenterSelect } from '#components/directory-selects';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { PersonFields } from '#components/person-fields';
 import { plainEmail } from '#lib/text';
 import { LinkDialog } from './link-dialog';
 import { RoleChoice } from './role-choice';
 
-export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function InviteDialog(): ReactElement {
   const invite = useInviteUser();
   const [form] = Form.useForm<InviteUserDto>();
   const [holder, setHolder] = useState<ManagedUserDto>();
@@ -30,7 +31,6 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
     return (
       <LinkDialog
         link={{ ...invite.data, name: invite.variables.data.firstName, purpose: 'invitation' }}
-        onClose={onClose}
       />
     );
   }
@@ -42,26 +42,26 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       width={560}
       staysOpen
       onSubmit={send}
-      onClose={onClose}
     >
       <PersonFields />
-      <Form.Item name="roles" label="Roles" rules={required('Elige al menos un rol.')}>
+      <Field name="roles" label="Roles" required="Elige al menos un rol.">
         <RoleChoice />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="educationalCenterId"
         label="Centro (opcional)"
         extra="Nadie evalúa los proyectos de su propio centro."
       >
         <CenterSelect none="Ninguno" />
-      </Form.Item>
+      </Field>
       {warned && (
-        <Alert
+        <Callout
           type="warning"
-          showIcon
           title={`${warned.firstName} ${warned.lastName} ya usa ese correo, sin confirmar`}
-          description="Si es la misma persona, cancela, confirma su correo y edita sus roles. Si invitas a otra, esa cuenta perderá la dirección y las coautorías que le llegaron por ella."
-        />
+        >
+          Si es la misma persona, cancela, confirma su correo y edita sus roles. Si invitas a otra,
+          esa cuenta perderá la dirección y las coautorías que le llegaron por ella.
+        </Callout>
       )}
     </FormDialog>
   );

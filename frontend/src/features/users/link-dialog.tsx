@@ -1,6 +1,6 @@
-import { Alert } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { InvitationDto } from '#api/generated/api.schemas';
+import { Callout } from '#components/callout';
 import { CopyField } from '#components/copy-field';
 import { Instant } from '#components/deadline';
 import { InfoDialog } from '#components/info-dialog';
@@ -17,7 +17,7 @@ export function LinkDialog({
   children,
 }: {
   link: IssuedLink;
-  onClose: () => void;
+  onClose?: () => void;
   children?: ReactNode;
 }): ReactElement {
   const { sendsMail } = usePortal();
@@ -26,12 +26,12 @@ export function LinkDialog({
     <InfoDialog title={`Enlace para ${link.name}`} onClose={onClose}>
       {children}
       {link.displaced && (
-        <Alert
+        <Callout
           type="warning"
-          showIcon
           title={`La cuenta de ${link.displaced.name} tenía esta dirección sin confirmar, y la ha perdido.`}
-          description="Si era la misma persona, desactiva esta invitación y confirma el correo de su cuenta."
-        />
+        >
+          Si era la misma persona, desactiva esta invitación y confirma el correo de su cuenta.
+        </Callout>
       )}
       <p>
         {invites && sendsMail

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TwinDto, TwinsDto } from '#api/generated/api.schemas';
 import { useListTwins, useSettleTwins } from '#api/generated/users';
-import { ALLOWED } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
 import { Panel, TwoLines } from '#components/panel';
 import { StatusTag, Tag } from '#components/status-tag';
@@ -50,7 +49,6 @@ function Twin({ account, group }: { account: TwinDto; group: TwinsDto }): ReactE
       </TwoLines>
       {status !== 'deactivated' && (holdsEmail || !isOwn) && (
         <ConfirmAction
-          action={ALLOWED}
           label="Conservar el correo"
           aria-label={`Conservar el correo en ${name}`}
           question={`¿Dejar ${group.email} en ${name}?`}

@@ -14,6 +14,7 @@ import {
   useUpdateUser,
 } from '#api/generated/users';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { useEditedForm } from '#components/use-edited-form';
 import { reloadUser } from '#lib/query-client';
@@ -108,34 +109,34 @@ export function UserDialog({
       onSubmit={save}
       onClose={onClose}
     >
-      <Form.Item name="roles" label="Roles" extra={sideEffectOf(account, chosenRoles)}>
+      <Field name="roles" label="Roles" extra={sideEffectOf(account, chosenRoles)}>
         <RoleChoice />
-      </Form.Item>
-      <Form.Item name="educationalCenterId" label="Centro">
+      </Field>
+      <Field name="educationalCenterId" label="Centro">
         <CenterSelect none="Ninguno" />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="expertiseFamilyIds"
         label="Familias de especialidad"
         extra="Aquellas en las que puede evaluar."
       >
         <FamilySelect mode="multiple" placeholder="Ninguna" />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="isActive"
         valuePropName="checked"
         extra="Al desactivarla se cierran sus sesiones, dejan de valer sus tokens y los códigos que haya repartido, y se liberan sus evaluaciones sin enviar. Sus datos se conservan."
       >
         <Checkbox disabled={isOwn}>Cuenta activa</Checkbox>
-      </Form.Item>
+      </Field>
       {isAdmin && !isOwn && account.totpEnabled && (
-        <Form.Item
+        <Field
           name="dropsTotp"
           valuePropName="checked"
           extra="Solo si ha perdido el móvil y sus códigos de recuperación."
         >
           <Checkbox>Quitar su verificación en dos pasos</Checkbox>
-        </Form.Item>
+        </Field>
       )}
       {status === 'invited' && !username && (
         <Button onClick={() => renew.mutate(asShown)}>Nuevo enlace de invitación</Button>

@@ -10,9 +10,8 @@ import type {
 import { getExportUsersUrl } from '#api/generated/exports';
 import { useListUsers } from '#api/generated/users';
 import { DataTable } from '#components/data-table/data-table';
-import { useBulkReport } from '#components/data-table/use-bulk-report';
-import { useSelection } from '#components/data-table/use-selection';
-import { ExportLinks } from '#components/export/export-links';
+import { actionColumn } from '#components/data-table/rows';
+import { useBulkSelection } from '#components/data-table/use-bulk-selection';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { StatusTag, Tag } from '#components/status-tag';
@@ -45,24 +44,14 @@ export function UsersTable(): ReactElement {
   const query = useListUsers({ ...state.params, ...filters }, TABLE_QUERY);
   const [edited, setEdited] = useState<ManagedUserDto>();
   const [addressed, setAddressed] = useState<ManagedUserDto>();
-  const selection = useSelection<ManagedUserDto>();
-  const { onResult, report } = useBulkReport(selection, nameOf);
-  // A ticked row that is on screen counts as it is shown, not as it was when it was ticked.
-  const ticked = selection.rows.map(
-    (row) => query.data?.items.find(({ id }) => id === row.id) ?? row,
-  );
+  const { selection, ticked, onResult, report } = useBulkSelection(query.data?.items, nameOf);
   const actions = <BulkUserActions accounts={ticked} onResult={onResult} />;
   return (
     <>
       {report}
       <DataTable
-        selection={{ ...selection, nameOf, actions }}
-        tools={
-          <ExportLinks
-            list="users"
-            url={(options) => getExportUsersUrl({ ...state.search, ...filters, ...options })}
-          />
-        }
+        selection={{ ...selection, actions }}
+        exported={{ list: 'users', url: (params) => getExportUsersUrl({ ...params, ...filters }) }}
         query={query}
         state={state}
         rowKey={({ id }) => id}
@@ -123,10 +112,8 @@ export function UsersTable(): ReactElement {
               </TwoLines>
             ),
           },
-          {
-            title: 'Acción',
-            actions: true,
-            cell: (account) =>
+          actionColumn<ManagedUserDto>(
+            (account) =>
               account.manageable && (
                 <Button
                   aria-label={`Editar a ${nameOf(account)}`}
@@ -135,7 +122,7 @@ export function UsersTable(): ReactElement {
                   Editar
                 </Button>
               ),
-          },
+          ),
         ]}
       />
       {addressed && <AddressDialog account={addressed} onClose={() => setAddressed(undefined)} />}

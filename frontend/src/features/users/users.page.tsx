@@ -1,6 +1,6 @@
 import { ImportOutlined, KeyOutlined, UserAddOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { DialogAction } from '#components/dialog-action';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
 import { useActsAs } from '#lib/session';
@@ -12,24 +12,18 @@ import { TwinAccounts } from './twin-accounts';
 import { UsersTable } from './users-table';
 
 export default function UsersPage(): ReactElement {
-  const [dialog, setDialog] = useState<'invite' | 'code' | 'import'>();
   const isAdministrador = useActsAs(['administrador']);
-  const close = (): void => setDialog(undefined);
   const buttons = (
     <>
-      <Button icon={<ImportOutlined aria-hidden />} onClick={() => setDialog('import')}>
-        Importar usuarios
-      </Button>
-      <Button icon={<KeyOutlined aria-hidden />} onClick={() => setDialog('code')}>
-        Nuevo código
-      </Button>
-      <Button
-        type="primary"
-        icon={<UserAddOutlined aria-hidden />}
-        onClick={() => setDialog('invite')}
-      >
-        Invitar
-      </Button>
+      <DialogAction icon={<ImportOutlined aria-hidden />} label="Importar usuarios">
+        <ImportUsersDialog />
+      </DialogAction>
+      <DialogAction icon={<KeyOutlined aria-hidden />} label="Nuevo código">
+        <CodeDialog />
+      </DialogAction>
+      <DialogAction type="primary" icon={<UserAddOutlined aria-hidden />} label="Invitar">
+        <InviteDialog />
+      </DialogAction>
     </>
   );
   return (
@@ -41,9 +35,6 @@ export default function UsersPage(): ReactElement {
           { key: 'codigos', label: 'Códigos de registro', children: <CodesTable /> },
         ]}
       />
-      {dialog === 'invite' && <InviteDialog onClose={close} />}
-      {dialog === 'code' && <CodeDialog onClose={close} />}
-      {dialog === 'import' && <ImportUsersDialog onClose={close} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/icons';
-import { Alert, Button, Input } from 'antd';
+import { Button, Input } from 'antd';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
+import { Callout } from '#components/callout';
 import { ClashDialog } from '#components/clash-dialog';
 import type { SavedSheet } from '#forms/use-saved-sheet';
 import type { Autosave } from './use-autosave';
@@ -84,17 +85,15 @@ export function SaveTrouble<Doc>({ autosave, describe }: Props<Doc>): ReactEleme
       )}
       <Failure autosave={autosave} describe={describe} />
       {lostUploads.length > 0 && (
-        <Alert
+        <Callout
           type="warning"
-          showIcon
           title={`La página se cerró mientras se subía ${lostUploads.map((name) => `«${name}»`).join(', ')}.`}
-          description={
-            <div className="row spread">
-              No llegó a guardarse: vuelve a adjuntarlo.
-              <Button onClick={forgetLostUploads}>Entendido</Button>
-            </div>
-          }
-        />
+        >
+          <div className="row spread">
+            No llegó a guardarse: vuelve a adjuntarlo.
+            <Button onClick={forgetLostUploads}>Entendido</Button>
+          </div>
+        </Callout>
       )}
     </>
   );
@@ -109,12 +108,9 @@ function Failure<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
   if (failure) {
     const next = failure.isTransient ? 'Se guardarán solos en cuanto sea posible.' : '';
     return (
-      <Alert
-        type={failure.isTransient ? 'warning' : 'error'}
-        showIcon
-        title={failure.detail}
-        description={`${kept} ${next}`}
-      />
+      <Callout type={failure.isTransient ? 'warning' : 'error'} title={failure.detail}>
+        {kept} {next}
+      </Callout>
     );
   }
 
@@ -147,5 +143,9 @@ function Failure<Doc>({ autosave, describe }: Props<Doc>): ReactElement | null {
         )}
     </div>
   );
-  return <Alert type="error" showIcon title={error.detail} description={description} />;
+  return (
+    <Callout type="error" title={error.detail}>
+      {description}
+    </Callout>
+  );
 }

@@ -1,4 +1,4 @@
-import { keysStarting, recall, remember, tryToRemember } from '#lib/browser-storage';
+import { keysStarting, recall, remember } from '#lib/browser-storage';
 import type { Edits } from './edits';
 
 /** Edits that some page left in the browser. */
@@ -32,8 +32,7 @@ export class Backup {
     for (const key of Object.keys({ ...this.stored, ...edits })) {
       const edit = edits[key];
       if (edit === this.stored[key]) continue;
-      if (tryToRemember(this.prefix + key, edit && { [key]: edit }) || !edit)
-        this.failed.delete(key);
+      if (remember(this.prefix + key, edit && { [key]: edit }) || !edit) this.failed.delete(key);
       else this.failed.add(key);
     }
     this.stored = edits;

@@ -4,7 +4,7 @@ import { getDownloadFilingUrl } from '#api/generated/justification';
 import { Instant } from '#components/deadline';
 import { PdfButton } from '#components/file-link';
 import { Tag } from '#components/status-tag';
-import { TargetValue } from '#forms/content-view';
+import { Answers } from '#forms/content-view';
 
 /** Shows the parts of a filing that were answered. */
 export function FilingAnswers({
@@ -16,24 +16,9 @@ export function FilingAnswers({
   filing: FilingDto;
   parts: PartDto[];
 }): ReactElement {
+  const answered = parts.filter(({ rows }) => rows.length > 0);
   return (
-    <dl className="answers">
-      {parts
-        .filter(({ rows }) => rows.length > 0)
-        .map(({ target, label }) => (
-          <div key={target}>
-            <dt>{label}</dt>
-            <dd>
-              <TargetValue
-                projectId={projectId}
-                form={filing.form}
-                content={filing.content}
-                target={target}
-              />
-            </dd>
-          </div>
-        ))}
-    </dl>
+    <Answers projectId={projectId} form={filing.form} content={filing.content} parts={answered} />
   );
 }
 

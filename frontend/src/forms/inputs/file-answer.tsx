@@ -1,6 +1,7 @@
-import { Alert, Button, Progress } from 'antd';
+import { Button, Progress } from 'antd';
 import { type ReactElement, useRef, useState } from 'react';
 import { ApiError } from '#api/api-error';
+import { Callout } from '#components/callout';
 import { FileButton } from '#components/file-button';
 import { ProjectFileLink } from '#components/file-link';
 import { canBeAnonymous, DOCUMENT_TYPES } from '#lib/file-formats';
@@ -68,11 +69,10 @@ export function FileAnswer({
     >
       {stored && <ProjectFileLink projectId={sheet.projectId} file={stored} />}
       {sheet.blind && stored && !canBeAnonymous(stored.name) && (
-        <Alert
-          type="warning"
-          showIcon
-          title="La evaluación es ciega, y de este formato no se pueden quitar los datos de autoría: quien evalúa no podrá abrirlo. Si tiene que leerlo, súbelo en PDF o, si es una foto, en JPG."
-        />
+        <Callout type="warning">
+          La evaluación es ciega, y de este formato no se pueden quitar los datos de autoría: quien
+          evalúa no podrá abrirlo. Si tiene que leerlo, súbelo en PDF o, si es una foto, en JPG.
+        </Callout>
       )}
       {sending && !sending.error ? (
         <div>

@@ -13,7 +13,7 @@ interface Props {
 export function StepList({ steps, current, problems, onPick }: Props): ReactElement {
   return (
     <nav aria-label="Pasos de la solicitud">
-      <ol className="steps">
+      <ol className="bare-list steps">
         {steps.map(({ title, targets }, index) => {
           const pending = targets.filter((target) =>
             problems.some((problem) => problem.target === target),

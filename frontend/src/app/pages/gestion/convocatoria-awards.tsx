@@ -2,21 +2,20 @@ import type { ReactElement } from 'react';
 import type { CallAwardDto, CallAwardsDto } from '#api/generated/api.schemas';
 import { useCloseReserve, useListAwards, useMakeOffers } from '#api/generated/awards';
 import { getExportAwardsUrl } from '#api/generated/exports';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { ConfirmAction } from '#components/confirm-action';
 import { CreditFigures, poolInWords } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
-import { type Column, Rows } from '#components/data-table/rows';
+import { actionColumn, type Column, Rows } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { Deadline } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
-import { Panel, TwoLines } from '#components/panel';
+import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
-import { TablePanel } from '#components/table-panel';
 import { JustificationDay } from '#features/ejecucion/justification/justification-day';
 import { LapseAward } from '#features/resoluciones/awards/lapse-award';
 import { searchedText } from '#features/resoluciones/searched-text';
@@ -77,20 +76,15 @@ const COLUMNS: Column<CallAwardDto>[] = [
     title: 'Plazo',
     cell: ({ term }) => term && <Deadline deadline={term} />,
   },
-  {
-    title: 'Acción',
-    actions: true,
-    cell: ({ projectId, title, amount, stamp, status, lapse }) =>
-      status === 'justificado' ? (
-        <LinkButton to={paths.project(projectId, 'justificacion')} aria-label={`Revisar: ${title}`}>
-          Revisar
-        </LinkButton>
-      ) : (
-        lapse && (
-          <LapseAward action={lapse} project={{ id: projectId, title }} award={{ amount, stamp }} />
-        )
-      ),
-  },
+  actionColumn(({ projectId, title, amount, stamp, status, lapse }) =>
+    status === 'justificado' ? (
+      <EntryLink to={paths.project(projectId, 'justificacion')} label="Revisar" about={title} />
+    ) : (
+      lapse && (
+        <LapseAward action={lapse} project={{ id: projectId, title }} award={{ amount, stamp }} />
+      )
+    ),
+  ),
 ];
 
 export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number }): ReactElement {

@@ -1,9 +1,9 @@
-import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import type { ReactElement } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { useDeleteProject, useTransferProject, useWithdrawProject } from '#api/generated/proyectos';
 import { ActionButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
+import { DialogAction } from '#components/dialog-action';
 import { AssignButton } from '#features/evaluations/assignment/assign-button';
 import { OwnEvaluationLink } from '#features/evaluations/own-evaluation-link';
 import { AdmissionButtons } from '#features/proyectos/admission/admission-buttons';
@@ -11,26 +11,17 @@ import { TransferDialog } from '#features/proyectos/people/transfer-dialog';
 import { titleOf } from '#features/proyectos/project-name';
 import { hasResults } from '#lib/convocatoria-stages';
 import { paths } from '#lib/paths';
-import { reloadIfStale } from '#lib/reload-if-stale';
 import { useActsAs } from '#lib/session';
-import { toastSuccess } from '#lib/toast';
+import { useLeavingFor } from '#lib/use-leaving-for';
 
 export function ProjectActions({ project }: { project: ProjectDto }): ReactElement {
   const { id, status, actions, openSubsanacion, stamp, workingCopy } = project;
-  const navigate = useNavigate();
   const evaluates = useActsAs(['evaluador', 'corrector']);
 
-  const [transferring, setTransferring] = useState(false);
   const transfer = useTransferProject();
   const withdraw = useWithdrawProject();
 
-  const remove = useDeleteProject({
-    mutation: {
-      meta: { keepsCache: true },
-      onSuccess: () => navigate(paths.projects),
-      onError: reloadIfStale,
-    },
-  });
+  const remove = useDeleteProject(useLeavingFor(paths.projects));
   const isDraft = status === 'borrador';
   return (
     <>
@@ -52,9 +43,13 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
         done="Solicitud retirada"
         onConfirm={() => withdraw.mutateAsync({ id, data: {}, params: { seen: stamp } })}
       />
-      <ActionButton action={actions.transfer} onClick={() => setTransferring(true)}>
-        Transferir
-      </ActionButton>
+      <DialogAction action={actions.transfer} label="Transferir">
+        <TransferDialog
+          what="el proyecto"
+          onSubmit={(data) => transfer.mutateAsync({ id, data, params: { seen: stamp } })}
+          done="Proyecto transferido"
+        />
+      </DialogAction>
       {/* With a subsanación open, its own notice leads to what can be done. */}
       {!openSubsanacion && (
         <>
@@ -81,17 +76,6 @@ export function ProjectActions({ project }: { project: ProjectDto }): ReactEleme
           project={project}
           type={hasResults(project.convocatoria.status) ? 'default' : 'primary'}
           label="Asignar evaluadores"
-        />
-      )}
-      {transferring && (
-        <TransferDialog
-          what="el proyecto"
-          onClose={() => setTransferring(false)}
-          onSubmit={(data) =>
-            transfer
-              .mutateAsync({ id, data, params: { seen: stamp } })
-              .then(() => toastSuccess('Proyecto transferido'))
-          }
         />
       )}
     </>

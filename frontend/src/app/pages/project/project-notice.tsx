@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { useDiscardProjectChanges } from '#api/generated/proyectos';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
 import { SUBSANACION_KINDS } from '#features/subsanaciones/subsanacion-kinds';
 import { paths } from '#lib/paths';
@@ -13,12 +14,9 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
   const discard = useDiscardProjectChanges();
   if (project.convocatoria.status === 'anulada')
     return (
-      <Alert
-        type="error"
-        showIcon
-        title="La convocatoria está anulada"
-        description="El proyecto se conserva, pero ya no se tramita."
-      />
+      <Callout type="error" title="La convocatoria está anulada">
+        El proyecto se conserva, pero ya no se tramita.
+      </Callout>
     );
   if (project.exclusion) {
     const { reasons, comment } = project.exclusion;
@@ -38,17 +36,16 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
       </>
     );
     return (
-      <Alert type="error" showIcon title="El proyecto está excluido" description={description} />
+      <Callout type="error" title="El proyecto está excluido">
+        {description}
+      </Callout>
     );
   }
   if (status === 'desistido')
     return (
-      <Alert
-        type="error"
-        showIcon
-        title="La solicitud se ha dado por desistida"
-        description="El plazo de una subsanación terminó sin respuesta."
-      />
+      <Callout type="error" title="La solicitud se ha dado por desistida">
+        El plazo de una subsanación terminó sin respuesta.
+      </Callout>
     );
   if (open) {
     const pending = open.status === 'pendiente';
@@ -76,36 +73,28 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
       ? 'No participa en la convocatoria hasta que lo presentes y recibas su número de registro.'
       : `Está redactado al ${progress} %. Solo quien lo escribe ve su contenido.`;
     return (
-      <Alert
-        type="warning"
-        showIcon
-        title="Este proyecto no está presentado"
-        description={description}
-      />
+      <Callout type="warning" title="Este proyecto no está presentado">
+        {description}
+      </Callout>
     );
   }
   if (!workingCopy?.hasUnsentChanges || !project.actions.edit?.allowed) return null;
   return (
-    <Alert
-      type="warning"
-      showIcon
-      title="Tienes cambios sin presentar"
-      description={
-        <div className="row spread">
-          Cuenta la versión que ves aquí, hasta que presentes otra.
-          <ConfirmAction
-            action={project.actions.edit}
-            label="Descartar los cambios"
-            question="¿Descartar los cambios sin presentar?"
-            consequence="El formulario volverá a la versión en vigor. Lo escrito desde entonces queda en «Textos anteriores»."
-            danger
-            done="Cambios descartados"
-            onConfirm={() =>
-              discard.mutateAsync({ id: project.id, params: { seen: workingCopy.stamp } })
-            }
-          />
-        </div>
-      }
-    />
+    <Callout type="warning" title="Tienes cambios sin presentar">
+      <div className="row spread">
+        Cuenta la versión que ves aquí, hasta que presentes otra.
+        <ConfirmAction
+          action={project.actions.edit}
+          label="Descartar los cambios"
+          question="¿Descartar los cambios sin presentar?"
+          consequence="El formulario volverá a la versión en vigor. Lo escrito desde entonces queda en «Textos anteriores»."
+          danger
+          done="Cambios descartados"
+          onConfirm={() =>
+            discard.mutateAsync({ id: project.id, params: { seen: workingCopy.stamp } })
+          }
+        />
+      </div>
+    </Callout>
   );
 }

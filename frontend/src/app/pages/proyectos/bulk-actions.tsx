@@ -1,75 +1,44 @@
-import { Button } from 'antd';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { BulkResultDto, ProjectSummaryDto } from '#api/generated/api.schemas';
 import {
   useAdmitProjects,
   useExcludeProjects,
   useTransferProjects,
 } from '#api/generated/proyectos';
-import type { Selection } from '#components/data-table/use-selection';
+import { ALLOWED } from '#components/action-button';
+import { DialogAction } from '#components/dialog-action';
 import { FormDialog } from '#components/form-dialog';
 import { ExcludeDialog } from '#features/proyectos/admission/exclude-dialog';
 import { TransferDialog } from '#features/proyectos/people/transfer-dialog';
+import { asShown } from '#features/proyectos/project-name';
 import { BulkSubsanacionDialog } from '#features/subsanaciones/asking/bulk-subsanacion-dialog';
 import { counted } from '#lib/numbers';
 
 interface Props {
-  selection: Selection<ProjectSummaryDto>;
+  projects: ProjectSummaryDto[];
   /** Receives the server's answer to a bulk command. */
   onResult: (result: BulkResultDto, done: string) => void;
 }
 
-export function BulkActions({ selection, onResult }: Props): ReactElement {
-  const [dialog, setDialog] = useState<'admit' | 'request' | 'exclude' | 'transfer'>();
+const countOf = (projects: ProjectSummaryDto[]): string =>
+  counted(projects.length, 'proyecto', 'proyectos');
+
+export function BulkActions({ projects, onResult }: Props): ReactElement {
   // A draft can only be transferred.
-  const submitted = selection.rows.filter(({ status }) => status !== 'borrador');
-  const projects = dialog === 'transfer' ? selection.rows : submitted;
-  const projectIds = projects.map(({ id }) => id);
-  const seen = Object.fromEntries(projects.map(({ id, stamp }) => [id, stamp]));
-  const what = counted(projectIds.length, 'proyecto', 'proyectos');
-  const close = (): void => setDialog(undefined);
+  const submitted = projects.filter(({ status }) => status !== 'borrador');
+  const decide = submitted.length > 0 ? ALLOWED : undefined;
   const admit = useAdmitProjects();
   const exclude = useExcludeProjects();
   const transfer = useTransferProjects();
 
   return (
     <>
-      {submitted.length > 0 && (
-        <>
-          <Button onClick={() => setDialog('admit')}>Admitir</Button>
-          <Button onClick={() => setDialog('request')}>Pedir subsanación</Button>
-          <Button danger onClick={() => setDialog('exclude')}>
-            Excluir
-          </Button>
-        </>
-      )}
-      <Button onClick={() => setDialog('transfer')}>Transferir</Button>
-      {dialog === 'request' && (
-        <BulkSubsanacionDialog
-          projects={projects}
-          onClose={close}
-          onResult={(result) => onResult(result, 'Peticiones enviadas')}
-        />
-      )}
-      {dialog === 'exclude' && (
-        <ExcludeDialog
-          what={what}
-          onClose={close}
-          onSubmit={async (data) =>
-            onResult(
-              await exclude.mutateAsync({ data: { ...data, projectIds, seen } }),
-              'Excluidos',
-            )
-          }
-        />
-      )}
-      {dialog === 'admit' && (
+      <DialogAction action={decide} label="Admitir">
         <FormDialog
-          title={`¿Admitir ${what}?`}
+          title={`¿Admitir ${countOf(submitted)}?`}
           submitLabel="Admitir"
-          onClose={close}
           onSubmit={async () =>
-            onResult(await admit.mutateAsync({ data: { projectIds, seen } }), 'Admitidos')
+            onResult(await admit.mutateAsync({ data: asShown(submitted) }), 'Admitidos')
           }
         >
           <p>
@@ -77,19 +46,31 @@ export function BulkActions({ selection, onResult }: Props): ReactElement {
             admitir, te diremos por qué.
           </p>
         </FormDialog>
-      )}
-      {dialog === 'transfer' && (
-        <TransferDialog
-          what={what}
-          onClose={close}
-          onSubmit={async (data) =>
-            onResult(
-              await transfer.mutateAsync({ data: { ...data, projectIds, seen } }),
-              'Transferidos',
-            )
-          }
+      </DialogAction>
+      <DialogAction action={decide} label="Pedir subsanación">
+        <BulkSubsanacionDialog
+          projects={submitted}
+          onResult={(result) => onResult(result, 'Peticiones enviadas')}
         />
-      )}
+      </DialogAction>
+      <DialogAction action={decide} danger label="Excluir">
+        <ExcludeDialog
+          what={countOf(submitted)}
+          onSubmit={async (values) => {
+            const data = { ...values, ...asShown(submitted) };
+            onResult(await exclude.mutateAsync({ data }), 'Excluidos');
+          }}
+        />
+      </DialogAction>
+      <DialogAction label="Transferir">
+        <TransferDialog
+          what={countOf(projects)}
+          onSubmit={async (values) => {
+            const data = { ...values, ...asShown(projects) };
+            onResult(await transfer.mutateAsync({ data }), 'Transferidos');
+          }}
+        />
+      </DialogAction>
     </>
   );
 }

@@ -2,10 +2,9 @@ import type { ReactElement } from 'react';
 import type { ListProjectsSort, ProjectSummaryDto } from '#api/generated/api.schemas';
 import { getExportProjectsUrl, useListProjects } from '#api/generated/proyectos';
 import { DataTable } from '#components/data-table/data-table';
-import { useBulkReport } from '#components/data-table/use-bulk-report';
-import { useSelection } from '#components/data-table/use-selection';
+import { useBulkSelection } from '#components/data-table/use-bulk-selection';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
+import { ExportLinks, type ExportProps } from '#components/export/export-links';
 import { Money } from '#components/money';
 import { TwoLines } from '#components/panel';
 import { ProjectName, ProjectStatus, titleOf } from '#features/proyectos/project-name';
@@ -30,31 +29,23 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   const state = useTableState<ListProjectsSort>();
   const { values: filters, controls } = useProjectFilters(state, convocatoriaId);
   const isStaff = useActsAs(STAFF);
-  const selection = useSelection<ProjectSummaryDto>();
-  const { onResult, report } = useBulkReport(selection, titleOf);
   // Teachers look for their latest draft; for everyone else, drafts come last.
   const sort = state.params.sort ?? (role === 'presentador' ? '-createdAt' : '-submittedAt');
   const query = useListProjects({ ...state.params, ...filters, sort }, TABLE_QUERY);
-  // A row that stays ticked after a refusal is decided on as the list now shows it.
-  const asShownNow = (row: ProjectSummaryDto): ProjectSummaryDto =>
-    query.data?.items.find(({ id }) => id === row.id) ?? row;
-  const exportOf = (ids?: string): ReactElement => (
-    <ExportLinks
-      list="proyectos"
-      convocatoriaId={filters.convocatoriaId}
-      projectTypeId={filters.projectTypeId}
-      url={(options) =>
-        getExportProjectsUrl({ ...filters, q: state.params.q, sort, ids, ...options })
-      }
-    />
+  const { selection, ticked, onResult, report } = useBulkSelection<ProjectSummaryDto>(
+    query.data?.items,
+    titleOf,
   );
+  const exportOf = (ids?: string): ExportProps => ({
+    list: 'proyectos',
+    convocatoriaId: filters.convocatoriaId,
+    projectTypeId: filters.projectTypeId,
+    url: (params) => getExportProjectsUrl({ ...filters, ...params, q: state.params.q, sort, ids }),
+  });
   const actions = (
     <>
-      <BulkActions
-        selection={{ ...selection, rows: selection.rows.map(asShownNow) }}
-        onResult={onResult}
-      />
-      {exportOf(selection.rows.map(({ id }) => id).join())}
+      <BulkActions projects={ticked} onResult={onResult} />
+      <ExportLinks {...exportOf(ticked.map(({ id }) => id).join())} />
     </>
   );
 
@@ -62,8 +53,8 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
     <>
       {report}
       <DataTable
-        tools={exportOf()}
-        selection={isStaff ? { ...selection, nameOf: titleOf, actions } : undefined}
+        exported={exportOf()}
+        selection={isStaff ? { ...selection, actions } : undefined}
         query={query}
         state={state}
         rowKey={({ id }) => id}

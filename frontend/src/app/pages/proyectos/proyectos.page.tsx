@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useListMyCertificates } from '#api/generated/certificates';
 import { useListTeamMemberships } from '#api/generated/proyectos';
 import { LinkButton } from '#components/action-button';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
 import { Certificates } from '#features/ejecucion/certificates';
@@ -16,16 +16,14 @@ import { ProjectsTable } from './projects-table';
 
 function NotPublic(): ReactElement {
   return (
-    <div className="panel">
-      <EmptyState
-        title="Las solicitudes no son públicas"
-        hint="Las listas de cada convocatoria dan el título, el centro, la puntuación y la ayuda de cada proyecto."
-      >
-        <LinkButton type="primary" to={paths.evaluations}>
-          Ver los resultados
-        </LinkButton>
-      </EmptyState>
-    </div>
+    <EmptyPanel
+      title="Las solicitudes no son públicas"
+      hint="Las listas de cada convocatoria dan el título, el centro, la puntuación y la ayuda de cada proyecto."
+    >
+      <LinkButton type="primary" to={paths.evaluations}>
+        Ver los resultados
+      </LinkButton>
+    </EmptyPanel>
   );
 }
 

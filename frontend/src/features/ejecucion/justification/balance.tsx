@@ -1,11 +1,10 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { BalanceDto, SectionBalanceDto } from '#api/generated/api.schemas';
+import { Callout } from '#components/callout';
 import { BigMoney } from '#components/credit-figures';
 import { type Column, Rows } from '#components/data-table/rows';
 import { Money } from '#components/money';
-import { Facts } from '#components/panel';
-import { TablePanel } from '#components/table-panel';
+import { Facts, TablePanel } from '#components/panel';
 import { formatMoney } from '#lib/numbers';
 
 const COLUMNS: Column<SectionBalanceDto>[] = [
@@ -44,18 +43,13 @@ export function Balance({
           }}
         />
         {warnings.length > 0 && (
-          <Alert
-            type="warning"
-            showIcon
-            title="Conviene revisar"
-            description={
-              <ul className="plain-list">
-                {warnings.map((warning) => (
-                  <li key={warning}>{warning}</li>
-                ))}
-              </ul>
-            }
-          />
+          <Callout type="warning" title="Conviene revisar">
+            <ul className="plain-list">
+              {warnings.map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
+            </ul>
+          </Callout>
         )}
       </div>
       <Rows columns={COLUMNS} rows={inUse} rowKey={(section) => inUse.indexOf(section)} />

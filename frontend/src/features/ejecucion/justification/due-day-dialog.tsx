@@ -1,36 +1,30 @@
-import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import type { ExtendJustificationDto } from '#api/generated/api.schemas';
-import { DayInput } from '#components/day-input';
+import { DayField } from '#components/day-input';
+import { ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
-import { ReasonField } from '#components/reason-field';
-import { toastSuccess } from '#lib/toast';
 
 interface Props {
   title: string;
   /** Says whom the change reaches, when that is more than one project. */
   reach?: string;
   onSubmit: (data: ExtendJustificationDto) => Promise<unknown>;
-  onClose: () => void;
 }
 
-export function DueDayDialog({ title, reach, onSubmit, onClose }: Props): ReactElement {
+export function DueDayDialog({ title, reach, onSubmit }: Props): ReactElement {
   return (
     <FormDialog<ExtendJustificationDto>
       title={title}
       submitLabel="Guardar el plazo"
-      onSubmit={(data) => onSubmit(data).then(() => toastSuccess('Plazo guardado'))}
-      onClose={onClose}
+      onSubmit={onSubmit}
+      done="Plazo guardado"
     >
-      <Form.Item
+      <DayField
         name="dueOn"
         label="Nuevo último día"
         extra={`${reach ?? ''} Después ya no se podrá adelantar.`}
-        rules={required('Indica el día.')}
-      >
-        <DayInput />
-      </Form.Item>
+        required="Indica el día."
+      />
       <ReasonField extra="Lo lee quien tiene que justificar." />
     </FormDialog>
   );

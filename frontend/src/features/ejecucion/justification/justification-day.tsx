@@ -24,16 +24,13 @@ export function JustificationDay({
       </p>
       <DialogAction
         action={extendJustification}
-        dialog={(close) => (
-          <DueDayDialog
-            title="Plazo para justificar todas las ayudas"
-            reach="Avisaremos a quienes ya han aceptado. Quien tenga un día posterior lo conserva."
-            onSubmit={(data) => extend.mutateAsync({ id, data })}
-            onClose={close}
-          />
-        )}
+        label={day ? 'Ampliar el plazo' : 'Fijar el plazo'}
       >
-        {day ? 'Ampliar el plazo' : 'Fijar el plazo'}
+        <DueDayDialog
+          title="Plazo para justificar todas las ayudas"
+          reach="Avisaremos a quienes ya han aceptado. Quien tenga un día posterior lo conserva."
+          onSubmit={(data) => extend.mutateAsync({ id, data })}
+        />
       </DialogAction>
     </div>
   );

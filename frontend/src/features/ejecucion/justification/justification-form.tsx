@@ -11,7 +11,7 @@ import {
   uploadJustificationFile,
   useGetJustificationDraft,
 } from '#api/generated/justification';
-import { Loaded, PageSkeleton } from '#components/loaded';
+import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Requested } from '#features/subsanaciones/subsanacion-frame';
 import { SendFiling } from '#forms/filing/send-filing';
@@ -36,8 +36,11 @@ interface Props {
 
 export function JustificationForm(props: Props): ReactElement {
   const query = useGetJustificationDraft(props.projectId, FRESH);
-  if (!query.isFetchedAfterMount) return <PageSkeleton />;
-  return <Loaded query={query}>{(saved) => <Editor {...props} saved={saved} />}</Loaded>;
+  return (
+    <Loaded fresh query={query}>
+      {(saved) => <Editor {...props} saved={saved} />}
+    </Loaded>
+  );
 }
 
 function Editor({

@@ -1,7 +1,7 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { JustificationDto } from '#api/generated/api.schemas';
 import { useGetJustification } from '#api/generated/justification';
+import { Callout } from '#components/callout';
 import { BigMoney } from '#components/credit-figures';
 import { Deadline } from '#components/deadline';
 import { Loaded } from '#components/loaded';
@@ -94,13 +94,11 @@ function Overview({ justification }: { justification: JustificationDto }): React
         }}
       />
       {due && due.expired && actions.write && (
-        <Alert
-          type="error"
-          showIcon
-          title="El plazo ha terminado. Aún puedes presentarla, pero constará como fuera de plazo."
-        />
+        <Callout type="error">
+          El plazo ha terminado. Aún puedes presentarla, pero constará como fuera de plazo.
+        </Callout>
       )}
-      {barred && <Alert type="warning" showIcon title={barred} />}
+      {barred && <Callout type="warning">{barred}</Callout>}
       {closingNote && <p className="quote prose">{closingNote}</p>}
       {receipts.map((receipt, index) => (
         <FilingReceipt

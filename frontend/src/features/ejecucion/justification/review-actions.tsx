@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { JustificationDto } from '#api/generated/api.schemas';
-import { useDeclareFailure } from '#api/generated/justification';
+import { useDeclareFailure, useExtendJustification } from '#api/generated/justification';
 import { ConfirmAction } from '#components/confirm-action';
 import { DialogAction } from '#components/dialog-action';
-import { ExtendDialog, ReviewerDialog } from './arrangement-dialogs';
+import { ReviewerDialog } from './arrangement-dialogs';
+import { DueDayDialog } from './due-day-dialog';
 import { ApproveDialog, CorrectionsDialog } from './review-dialogs';
 
 export function ReviewActions({
@@ -13,34 +14,28 @@ export function ReviewActions({
 }): ReactElement | null {
   const { projectId: id, reviewer, term, actions, stamp } = justification;
   const { approve, askCorrections, assignReviewer, extend, declareFailure } = actions;
+  const postpone = useExtendJustification();
   const fail = useDeclareFailure();
   if (![approve, assignReviewer, extend, declareFailure].some(Boolean)) return null;
   return (
     <div className="row top">
-      <DialogAction
-        action={approve}
-        type="primary"
-        dialog={(close) => <ApproveDialog justification={justification} onClose={close} />}
-      >
-        Aprobar y cerrar
+      <DialogAction action={approve} type="primary" label="Aprobar y cerrar">
+        <ApproveDialog justification={justification} />
       </DialogAction>
-      <DialogAction
-        action={askCorrections}
-        dialog={(close) => <CorrectionsDialog justification={justification} onClose={close} />}
-      >
-        Pedir correcciones
+      <DialogAction action={askCorrections} label="Pedir correcciones">
+        <CorrectionsDialog justification={justification} />
       </DialogAction>
       <DialogAction
         action={assignReviewer}
-        dialog={(close) => <ReviewerDialog justification={justification} onClose={close} />}
+        label={reviewer ? 'Cambiar de corrector' : 'Asignar corrector'}
       >
-        {reviewer ? 'Cambiar de corrector' : 'Asignar corrector'}
+        <ReviewerDialog justification={justification} />
       </DialogAction>
-      <DialogAction
-        action={extend}
-        dialog={(close) => <ExtendDialog projectId={id} onClose={close} />}
-      >
-        {term ? 'Ampliar el plazo' : 'Fijar el plazo'}
+      <DialogAction action={extend} label={term ? 'Ampliar el plazo' : 'Fijar el plazo'}>
+        <DueDayDialog
+          title="Plazo para justificar este proyecto"
+          onSubmit={(data) => postpone.mutateAsync({ id, data })}
+        />
       </DialogAction>
       <ConfirmAction
         action={declareFailure}

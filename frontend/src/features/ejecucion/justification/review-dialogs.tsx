@@ -1,21 +1,19 @@
-import { Checkbox, Form, Input } from 'antd';
+import { Checkbox, Form } from 'antd';
 import type { ReactElement } from 'react';
 import type { ApproveJustificationDto, JustificationDto } from '#api/generated/api.schemas';
 import { useApproveJustification, useAskCorrections } from '#api/generated/justification';
-import { MoneyInput } from '#components/decimal-input';
+import { MoneyField } from '#components/decimal-input';
+import { Field, LongTextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { atLeastOne, required } from '#components/form-error';
+import { atLeastOne } from '#components/form-error';
 import { formatMoney } from '#lib/numbers';
-import { toastSuccess } from '#lib/toast';
 
 interface Props {
   justification: JustificationDto;
-  onClose: () => void;
 }
 
 export function ApproveDialog({
   justification: { projectId: id, balance, stamp },
-  onClose,
 }: Props): ReactElement {
   const approve = useApproveJustification();
   return (
@@ -23,12 +21,8 @@ export function ApproveDialog({
       title="¿Aprobar la justificación?"
       submitLabel="Aprobar y cerrar"
       initialValues={{ approvedAmount: balance.justified }}
-      onSubmit={(data) =>
-        approve
-          .mutateAsync({ id, params: { seen: stamp }, data })
-          .then(() => toastSuccess('Justificación aprobada'))
-      }
-      onClose={onClose}
+      onSubmit={(data) => approve.mutateAsync({ id, params: { seen: stamp }, data })}
+      done="Justificación aprobada"
     >
       <div className="stack">
         <p>
@@ -36,21 +30,17 @@ export function ApproveDialog({
           deshacer.
         </p>
         <div>
-          <Form.Item
+          <MoneyField
             name="approvedAmount"
             label="Importe que se da por justificado"
             extra={`Hasta ${formatMoney(balance.justified)}, que es lo gastado dentro de la ayuda.`}
-            rules={required('Escribe el importe.')}
-          >
-            <MoneyInput />
-          </Form.Item>
-          <Form.Item
+            required="Escribe el importe."
+          />
+          <LongTextField
             name="note"
             label="Observaciones"
             extra="Obligatorias si das por justificado menos. Las leen quienes presentan el proyecto."
-          >
-            <Input.TextArea autoSize={{ minRows: 2 }} />
-          </Form.Item>
+          />
         </div>
       </div>
     </FormDialog>
@@ -64,7 +54,6 @@ interface Corrections {
 
 export function CorrectionsDialog({
   justification: { projectId: id, report, stamp },
-  onClose,
 }: Props): ReactElement {
   const [form] = Form.useForm<Corrections>();
   const chosen = (Form.useWatch('targets', form) as string[] | undefined) ?? [];
@@ -73,13 +62,9 @@ export function CorrectionsDialog({
     report?.content.blocks.flatMap(({ parts }) =>
       parts.map(({ target: value, label }) => ({ value, label })),
     ) ?? [];
-  const send = async ({ targets, messages }: Corrections): Promise<void> => {
-    await ask.mutateAsync({
-      id,
-      params: { seen: stamp },
-      data: { items: targets.map((target) => ({ target, message: messages[target] ?? '' })) },
-    });
-    toastSuccess('Correcciones pedidas');
+  const send = ({ targets, messages }: Corrections): Promise<unknown> => {
+    const items = targets.map((target) => ({ target, message: messages[target] ?? '' }));
+    return ask.mutateAsync({ id, params: { seen: stamp }, data: { items } });
   };
   return (
     <FormDialog<Corrections>
@@ -88,27 +73,25 @@ export function CorrectionsDialog({
       width={640}
       form={form}
       onSubmit={send}
-      onClose={onClose}
+      done="Correcciones pedidas"
     >
-      <Form.Item
+      <Field
         name="targets"
         label="Apartados"
         extra="Solo podrán cambiar estos, con el plazo de una subsanación."
         rules={atLeastOne('Elige al menos un apartado.')}
       >
         <Checkbox.Group className="reason-choices" aria-label="Apartados" options={options} />
-      </Form.Item>
+      </Field>
       {options
         .filter(({ value }) => chosen.includes(value))
         .map(({ value, label }) => (
-          <Form.Item
+          <LongTextField
             key={value}
             name={['messages', value]}
             label={`Qué hay que corregir en «${label}»`}
-            rules={required('Explica qué hay que corregir.')}
-          >
-            <Input.TextArea autoSize={{ minRows: 2 }} />
-          </Form.Item>
+            required="Explica qué hay que corregir."
+          />
         ))}
     </FormDialog>
   );

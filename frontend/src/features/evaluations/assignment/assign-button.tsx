@@ -1,4 +1,4 @@
-import { type ButtonProps, Checkbox, Form, Input } from 'antd';
+import { type ButtonProps, Checkbox, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { CandidateDto, ProjectSummaryDto } from '#api/generated/api.schemas';
 import {
@@ -7,8 +7,8 @@ import {
   useListCandidates,
 } from '#api/generated/evaluations';
 import { DialogAction } from '#components/dialog-action';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { TwoLines } from '#components/panel';
 import { counted } from '#lib/numbers';
@@ -30,26 +30,15 @@ interface Props {
   stamp?: string;
 }
 
-export function AssignButton({ project, label, type, unpublished, stamp }: Props): ReactElement {
+export function AssignButton({ label, type, ...props }: Props): ReactElement {
   return (
-    <DialogAction
-      action={project.actions.assign}
-      type={type}
-      dialog={(close) => (
-        <AssignDialog project={project} unpublished={unpublished} stamp={stamp} onClose={close} />
-      )}
-    >
-      {label}
+    <DialogAction action={props.project.actions.assign} type={type} label={label}>
+      <AssignDialog {...props} />
     </DialogAction>
   );
 }
 
-function AssignDialog({
-  project,
-  unpublished,
-  stamp,
-  onClose,
-}: Pick<Props, 'project' | 'unpublished' | 'stamp'> & { onClose: () => void }): ReactElement {
+function AssignDialog({ project, unpublished, stamp }: Omit<Props, 'label'>): ReactElement {
   const candidates = useListCandidates(project.id, FRESH);
   const readings = useGetProjectReadings(project.id, {
     query: { ...FRESH.query, enabled: !stamp },
@@ -64,7 +53,7 @@ function AssignDialog({
     toastSuccess(evaluatorIds.length === 1 ? 'Evaluación asignada' : 'Evaluaciones asignadas');
   };
   return (
-    <FormDialog title="Asignar evaluadores" submitLabel="Asignar" onSubmit={send} onClose={onClose}>
+    <FormDialog title="Asignar evaluadores" submitLabel="Asignar" onSubmit={send}>
       <div className="stack">
         <p>
           Quienes elijas verán «{project.title}»{' '}
@@ -73,13 +62,13 @@ function AssignDialog({
         <Loaded query={candidates}>
           {(people) => (
             <>
-              <Form.Item
+              <Field
                 name="evaluatorIds"
-                rules={required('Elige al menos una persona.')}
+                required="Elige al menos una persona."
                 style={{ margin: 0 }}
               >
                 <CandidateList people={people} />
-              </Form.Item>
+              </Field>
               {people
                 .filter(({ namesake }) => namesake)
                 .map((person) => (

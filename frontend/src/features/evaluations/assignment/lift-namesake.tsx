@@ -3,7 +3,7 @@ import { type ReactElement, useId, useState } from 'react';
 import type { NamedDto } from '#api/generated/api.schemas';
 import { useLiftNamesake } from '#api/generated/evaluations';
 import { FormError } from '#components/form-error';
-import { toastSuccess } from '#lib/toast';
+import { toasting } from '#lib/toast';
 
 /** Lets staff clear a candidate who is barred only for sharing a name with someone in the project. */
 export function LiftNamesake({
@@ -14,9 +14,7 @@ export function LiftNamesake({
   person: NamedDto;
 }): ReactElement {
   const [reason, setReason] = useState<string>();
-  const lift = useLiftNamesake({
-    mutation: { onSuccess: () => toastSuccess('Coincidencia descartada') },
-  });
+  const lift = useLiftNamesake(toasting('Coincidencia descartada'));
   const id = useId();
   if (reason === undefined)
     return (

@@ -1,11 +1,12 @@
-import { Button, Form } from 'antd';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
 import { useSetLoadLimits } from '#api/generated/evaluations';
 import { getExportEvaluatorsUrl } from '#api/generated/exports';
 import { RowSearch } from '#components/data-table/row-search';
+import { actionColumn } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
-import { DecimalInput } from '#components/decimal-input';
+import { CountField } from '#components/decimal-input';
+import { DialogAction } from '#components/dialog-action';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { FormDialog } from '#components/form-dialog';
@@ -26,9 +27,6 @@ export function LoadsTable({
   convocatoriaId: number;
   evaluators: EvaluatorLoadDto[];
 }): ReactElement {
-  const [editedId, setEditedId] = useState<number>();
-  const edited = evaluators.find(({ id }) => id === editedId);
-  const setLimits = useSetLoadLimits();
   if (evaluators.length === 0)
     return (
       <EmptyState
@@ -85,52 +83,44 @@ export function LoadsTable({
                   </TwoLines>
                 ),
               },
-              {
-                title: 'Acción',
-                actions: true,
-                cell: (evaluator) => (
-                  <Button
-                    aria-label={`Fijar la carga de ${evaluator.name}`}
-                    onClick={() => setEditedId(evaluator.id)}
-                  >
-                    Fijar la carga
-                  </Button>
-                ),
-              },
+              actionColumn<EvaluatorLoadDto>((evaluator) => (
+                <SetLimits convocatoriaId={convocatoriaId} evaluator={evaluator} />
+              )),
             ]}
           />
         )}
       </RowSearch>
-      {edited && (
-        <FormDialog<LoadLimitsDto>
-          title={`Carga de ${edited.name}`}
-          submitLabel="Guardar"
-          initialValues={edited}
-          onSubmit={(data) =>
-            setLimits.mutateAsync({
-              id: convocatoriaId,
-              userId: edited.id,
-              params: { seen: edited.stamp },
-              data,
-            })
-          }
-          onClose={() => setEditedId(undefined)}
-        >
-          <div className="field-grid">
-            <Form.Item name="minLoad" label="Mínimo de proyectos">
-              <DecimalInput decimals={0} />
-            </Form.Item>
-            <Form.Item name="maxLoad" label="Máximo de proyectos">
-              <DecimalInput decimals={0} />
-            </Form.Item>
-          </div>
-          <p>Ahora: {limitsOf(edited).toLowerCase()}.</p>
-          <p className="muted">
-            Déjalos vacíos para repartir a partes iguales. Con un máximo de 0 no participa en esta
-            convocatoria. Cuenta desde la próxima propuesta.
-          </p>
-        </FormDialog>
-      )}
     </>
+  );
+}
+
+function SetLimits({
+  convocatoriaId: id,
+  evaluator,
+}: {
+  convocatoriaId: number;
+  evaluator: EvaluatorLoadDto;
+}): ReactElement {
+  const { id: userId, name, stamp: seen } = evaluator;
+  const setLimits = useSetLoadLimits();
+  return (
+    <DialogAction label="Fijar la carga" aria-label={`Fijar la carga de ${name}`}>
+      <FormDialog<LoadLimitsDto>
+        title={`Carga de ${name}`}
+        submitLabel="Guardar"
+        initialValues={evaluator}
+        onSubmit={(data) => setLimits.mutateAsync({ id, userId, params: { seen }, data })}
+      >
+        <div className="field-grid">
+          <CountField name="minLoad" label="Mínimo de proyectos" />
+          <CountField name="maxLoad" label="Máximo de proyectos" />
+        </div>
+        <p>Ahora: {limitsOf(evaluator).toLowerCase()}.</p>
+        <p className="muted">
+          Déjalos vacíos para repartir a partes iguales. Con un máximo de 0 no participa en esta
+          convocatoria. Cuenta desde la próxima propuesta.
+        </p>
+      </FormDialog>
+    </DialogAction>
   );
 }

@@ -6,8 +6,8 @@ import type { NamedDto, ProjectSeatsDto } from '#api/generated/api.schemas';
 import { useListSeats, useRemoveSeat } from '#api/generated/evaluations';
 import { getExportAssignmentsUrl } from '#api/generated/exports';
 import { DataTable } from '#components/data-table/data-table';
+import { actionColumn } from '#components/data-table/rows';
 import { EmptyState } from '#components/empty-state';
-import { ExportLinks } from '#components/export/export-links';
 import { Score } from '#components/money';
 import { StatusTag, Tag } from '#components/status-tag';
 import { ProjectName } from '#features/proyectos/project-name';
@@ -77,12 +77,11 @@ export function SeatsTable({
 
   return (
     <DataTable
-      tools={
-        <ExportLinks
-          list="assignments"
-          url={(options) => getExportAssignmentsUrl({ ...filters, ...options })}
-        />
-      }
+      exported={{
+        list: 'assignments',
+        url: ({ format, role, columns }) =>
+          getExportAssignmentsUrl({ ...filters, format, role, columns }),
+      }}
       query={query}
       state={state}
       rowKey={({ project }) => project.id}
@@ -112,18 +111,14 @@ export function SeatsTable({
           ),
         },
         { title: 'Evaluadores', cell: (seats) => <Seats seats={seats} /> },
-        {
-          title: 'Acción',
-          actions: true,
-          cell: ({ project, emptySeats, thirdDue, stamp }) => (
-            <AssignButton
-              project={project}
-              unpublished
-              stamp={stamp}
-              label={emptySeats > 0 || thirdDue ? 'Asignar' : 'Añadir otro'}
-            />
-          ),
-        },
+        actionColumn<ProjectSeatsDto>(({ project, emptySeats, thirdDue, stamp }) => (
+          <AssignButton
+            project={project}
+            unpublished
+            stamp={stamp}
+            label={emptySeats > 0 || thirdDue ? 'Asignar' : 'Añadir otro'}
+          />
+        )),
       ]}
     />
   );

@@ -1,12 +1,14 @@
-import { Form, Input, Radio } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { Radio } from 'antd';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { AbstainDto, EvaluationDto } from '#api/generated/api.schemas';
 import { useAbstain, useConfirmNoConflict } from '#api/generated/evaluations';
 import { ActionButton } from '#components/action-button';
 import { Deadline } from '#components/deadline';
+import { DialogAction } from '#components/dialog-action';
+import { Field, LongTextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { FormError, required } from '#components/form-error';
+import { FormError } from '#components/form-error';
 import { Facts, Panel } from '#components/panel';
 import { paths } from '#lib/paths';
 import { toastSuccess } from '#lib/toast';
@@ -18,7 +20,6 @@ export function AbstainButton({
   evaluation: EvaluationDto;
 }): ReactElement {
   const navigate = useNavigate();
-  const [open, setOpen] = useState(false);
   const abstain = useAbstain({
     mutation: {
       meta: { keepsCache: true },
@@ -29,42 +30,30 @@ export function AbstainButton({
     },
   });
   return (
-    <>
-      <ActionButton action={actions.abstain} onClick={() => setOpen(true)}>
-        Abstenerme
-      </ActionButton>
-      {open && (
-        <FormDialog<AbstainDto>
-          title="Abstenerse de evaluar este proyecto"
-          submitLabel="Abstenerme"
-          width={620}
-          onSubmit={(data) => abstain.mutateAsync({ id, data })}
-          onClose={() => setOpen(false)}
-        >
-          <Form.Item
-            name="ground"
-            label="Motivo (Ley 40/2015, artículo 23)"
-            rules={required('Elige el motivo.')}
-          >
-            <Radio.Group
-              vertical
-              aria-label="Motivo"
-              options={conflictCheck?.grounds.map(({ ground, label }) => ({
-                value: ground,
-                label,
-              }))}
-            />
-          </Form.Item>
-          <Form.Item
-            name="comment"
-            label="Aclaración (opcional)"
-            extra="Dejarás de ver el proyecto, y se borrará lo que hayas puntuado. No se puede deshacer."
-          >
-            <Input.TextArea autoSize={{ minRows: 2 }} />
-          </Form.Item>
-        </FormDialog>
-      )}
-    </>
+    <DialogAction action={actions.abstain} label="Abstenerme">
+      <FormDialog<AbstainDto>
+        title="Abstenerse de evaluar este proyecto"
+        submitLabel="Abstenerme"
+        width={620}
+        onSubmit={(data) => abstain.mutateAsync({ id, data })}
+      >
+        <Field name="ground" label="Motivo (Ley 40/2015, artículo 23)" required="Elige el motivo.">
+          <Radio.Group
+            vertical
+            aria-label="Motivo"
+            options={conflictCheck?.grounds.map(({ ground, label }) => ({
+              value: ground,
+              label,
+            }))}
+          />
+        </Field>
+        <LongTextField
+          name="comment"
+          label="Aclaración (opcional)"
+          extra="Dejarás de ver el proyecto, y se borrará lo que hayas puntuado. No se puede deshacer."
+        />
+      </FormDialog>
+    </DialogAction>
   );
 }
 

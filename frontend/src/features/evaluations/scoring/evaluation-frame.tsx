@@ -1,7 +1,8 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
 import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
+import { Callout } from '#components/callout';
 import { Page } from '#components/page';
 import { Tag } from '#components/status-tag';
 import { EvaluationStatus } from '#features/evaluations/evaluations-table';
@@ -43,12 +44,9 @@ export function EvaluationPageFrame({
       actions={actions}
     >
       {due?.expired && !sentAt && evaluation.actions.score && (
-        <Alert
-          type="warning"
-          showIcon
-          title="El plazo para evaluar ha terminado"
-          description="Aún puedes terminarla y enviarla, mientras la coordinación no la reasigne."
-        />
+        <Callout type="warning" title="El plazo para evaluar ha terminado">
+          Aún puedes terminarla y enviarla, mientras la coordinación no la reasigne.
+        </Callout>
       )}
       {children}
     </Page>

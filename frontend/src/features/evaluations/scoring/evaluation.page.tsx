@@ -1,4 +1,3 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import type { EvaluationDto } from '#api/generated/api.schemas';
 import {
@@ -10,6 +9,7 @@ import {
   useReopenEvaluation,
 } from '#api/generated/evaluations';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
 import { PdfButton } from '#components/file-link';
 import { LoadedPage } from '#components/loaded';
@@ -68,7 +68,7 @@ function ReadOnlyEvaluation({ evaluation }: { evaluation: EvaluationDto }): Reac
     >
       <RubricPanel
         evaluation={evaluation}
-        notice={notice && <Alert type="info" showIcon title={notice} />}
+        notice={notice && <Callout type="info">{notice}</Callout>}
         criterion={({ id: criterionId, kind, title, maxPoints, levels }) => {
           const points = scores[criterionId];
           const level = levels?.find((candidate) => candidate.points === points);

@@ -5,14 +5,12 @@ import { ActionButton } from '#components/action-button';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
 import { TargetComparison } from '#forms/target-comparison';
-import { toastSuccess } from '#lib/toast';
+import { toasting } from '#lib/toast';
 
 /** What has changed in the project since the evaluation was sent, and its evaluator's two ways to answer. */
 export function ProjectChange({ evaluation }: { evaluation: EvaluationDto }): ReactElement | null {
   const { id, project, form, projectVersion, change, actions, version } = evaluation;
-  const uphold = useUpholdEvaluation({
-    mutation: { onSuccess: () => toastSuccess('Evaluación confirmada') },
-  });
+  const uphold = useUpholdEvaluation(toasting('Evaluación confirmada'));
   const revise = useReviseEvaluation();
   if (!change || !projectVersion) return null;
   const versions = {

@@ -4,17 +4,15 @@ import {
   type ReactNode,
   type SetStateAction,
   useDeferredValue,
-  useEffect,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
 import type { ApiError } from '#api/api-error';
 import type { ProjectTypeInputDto, RubricDto } from '#api/generated/api.schemas';
-import { ErrorSummary } from '#components/error-summary';
-import { FormError } from '#components/form-error';
 import { AttachmentSettings } from './attachment-settings';
 import { LivePreview } from './live-preview';
 import { PART_KEYS, type PartKey, PARTS, placeOf } from './parts';
+import { SaveFaults } from './save-faults';
 import { SectionsEditor } from './sections-editor';
 import { type Editing, FaultsContext } from './setting';
 import { BudgetSettings, GeneralSettings, PeopleSettings } from './type-settings';
@@ -29,8 +27,6 @@ interface Props {
   /** The buttons, which stay in view however long the form is. */
   actions: ReactNode;
 }
-
-const SUMMARY_ID = 'fallos-de-la-modalidad';
 
 export function Builder({
   convocatoriaId,
@@ -49,13 +45,6 @@ export function Builder({
     path: '',
     onChange: (changes) => setValue((current) => ({ ...current, ...changes })),
   };
-  const faults = error?.fields ?? {};
-  const problems = Object.entries(faults).map(([target, message]) => ({
-    target,
-    message,
-    label: placeOf(target, value).label,
-  }));
-  useEffect(() => document.getElementById(SUMMARY_ID)?.focus(), [error]);
 
   const showFault = (path: string): void => {
     const place = placeOf(path, value);
@@ -88,11 +77,7 @@ export function Builder({
 
   return (
     <>
-      {problems.length > 0 ? (
-        <ErrorSummary id={SUMMARY_ID} problems={problems} before="guardar" onPick={showFault} />
-      ) : (
-        <FormError error={error} />
-      )}
+      <SaveFaults error={error} labelOf={(path) => placeOf(path, value).label} onPick={showFault} />
       <div className="builder-bar row spread">
         <nav className="tabs" aria-label="Partes de la modalidad">
           {PART_KEYS.map((key) => (
@@ -110,7 +95,7 @@ export function Builder({
       </div>
       <div className="builder">
         <section className="panel stack" aria-label="Ajustes">
-          <FaultsContext value={faults}>{editors[part]}</FaultsContext>
+          <FaultsContext value={error?.fields ?? {}}>{editors[part]}</FaultsContext>
         </section>
         <LivePreview
           form={useDeferredValue(value)}

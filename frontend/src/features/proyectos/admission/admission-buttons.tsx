@@ -1,27 +1,29 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { useAdmitProject, useExcludeProject, useReadmitProject } from '#api/generated/proyectos';
 import { useGetNextRound } from '#api/generated/subsanaciones';
-import { ActionButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
-import { FRESH } from '#lib/query-client';
-import { toastSuccess } from '#lib/toast';
+import { DialogAction } from '#components/dialog-action';
 import { titleOf } from '#features/proyectos/project-name';
+import { FRESH } from '#lib/query-client';
 import { ExcludeDialog } from './exclude-dialog';
 
 export function AdmissionButtons({ project }: { project: ProjectDto }): ReactElement {
   const { id, actions, submitted } = project;
   const params = { seen: project.stamp };
-  const [excluding, setExcluding] = useState(false);
   const admit = useAdmitProject();
   const exclude = useExcludeProject();
   const readmit = useReadmitProject();
 
   return (
     <>
-      <ActionButton action={actions.exclude} danger onClick={() => setExcluding(true)}>
-        Excluir
-      </ActionButton>
+      <DialogAction action={actions.exclude} danger label="Excluir">
+        <ExcludeDialog
+          what="este proyecto"
+          onSubmit={(data) => exclude.mutateAsync({ id, params, data })}
+          done="Proyecto excluido"
+        />
+      </DialogAction>
       <ConfirmAction
         action={actions.admit}
         type="primary"
@@ -43,15 +45,6 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
         done="Proyecto readmitido"
         onConfirm={(reason) => readmit.mutateAsync({ id, params, data: { reason } })}
       />
-      {excluding && (
-        <ExcludeDialog
-          what="este proyecto"
-          onClose={() => setExcluding(false)}
-          onSubmit={(data) =>
-            exclude.mutateAsync({ id, params, data }).then(() => toastSuccess('Proyecto excluido'))
-          }
-        />
-      )}
     </>
   );
 }

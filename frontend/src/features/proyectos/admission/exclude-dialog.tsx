@@ -1,35 +1,27 @@
-import { Checkbox, Form, Input } from 'antd';
+import { Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import type { ExcludeProjectDto } from '#api/generated/api.schemas';
 import { useListReasons } from '#api/generated/master-records';
-import { FormDialog } from '#components/form-dialog';
+import { Field, LongTextField } from '#components/fields';
+import { FormDialog, type FormDialogProps } from '#components/form-dialog';
 import { atLeastOne } from '#components/form-error';
 import { TwoLines } from '#components/panel';
 import { FRESH } from '#lib/query-client';
 
-interface Props {
+interface Props extends Pick<FormDialogProps<ExcludeProjectDto>, 'onSubmit' | 'done'> {
   /** Names what is excluded: «este proyecto» or «3 proyectos». */
   what: string;
-  onSubmit: (exclusion: ExcludeProjectDto) => Promise<unknown>;
-  onClose: () => void;
 }
 
-export function ExcludeDialog({ what, onSubmit, onClose }: Props): ReactElement {
+export function ExcludeDialog({ what, ...dialog }: Props): ReactElement {
   const { data: reasons = [] } = useListReasons({ kind: 'exclusion' }, FRESH);
   return (
-    <FormDialog
-      title={`¿Excluir ${what}?`}
-      submitLabel="Excluir"
-      danger
-      width={640}
-      onSubmit={onSubmit}
-      onClose={onClose}
-    >
+    <FormDialog title={`¿Excluir ${what}?`} submitLabel="Excluir" danger width={640} {...dialog}>
       <p style={{ marginBottom: 12 }}>
         Se cancelan las subsanaciones y las evaluaciones abiertas, y se notifican los motivos. Se
         puede readmitir hasta la resolución.
       </p>
-      <Form.Item name="reasonIds" label="Motivos" rules={atLeastOne('Marca al menos un motivo.')}>
+      <Field name="reasonIds" label="Motivos" rules={atLeastOne('Marca al menos un motivo.')}>
         <Checkbox.Group
           className="reason-choices"
           aria-label="Motivos"
@@ -42,10 +34,8 @@ export function ExcludeDialog({ what, onSubmit, onClose }: Props): ReactElement 
             ),
           }))}
         />
-      </Form.Item>
-      <Form.Item name="comment" label="Aclaración (opcional)">
-        <Input.TextArea autoSize={{ minRows: 2 }} />
-      </Form.Item>
+      </Field>
+      <LongTextField name="comment" label="Aclaración (opcional)" />
     </FormDialog>
   );
 }

@@ -47,7 +47,7 @@ export function Confirmation({ project }: { project: ProjectDto }): ReactElement
           <PdfButton url={(role) => getDownloadApplicationUrl(id, { role })}>
             Solicitud en PDF
           </PdfButton>
-          <LinkButton to={paths.project(id)}> Ver el proyecto </LinkButton>{' '}
+          <LinkButton to={paths.project(id)}> Ver el proyecto </LinkButton>
         </div>
       </Panel>
     </Page>

@@ -1,6 +1,6 @@
-import { Alert } from 'antd';
 import { type ReactElement, useMemo } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
+import { Callout } from '#components/callout';
 import { Deadline } from '#components/deadline';
 import { Page } from '#components/page';
 import { StatusTag, Tag } from '#components/status-tag';
@@ -9,8 +9,8 @@ import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
 import { titleOf } from '#features/proyectos/project-name';
 import { useShownInWidget } from '#features/proyectos/widget/shown-draft';
 import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
-import { FormSteps } from '#forms/steps/form-steps';
 import type { OwnProject } from '#forms/own-project';
+import { FormSteps } from '#forms/steps/form-steps';
 import { useProjectDraft } from '#forms/use-project-draft';
 import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
@@ -54,30 +54,22 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
       }
     >
       {isCoauthor && (
-        <Alert
-          type="info"
-          showIcon
-          title={`Puedes editar toda la solicitud, pero tiene que presentarla ${owner.name}.`}
-        />
+        <Callout type="info">
+          Puedes editar toda la solicitud, pero tiene que presentarla {owner.name}.
+        </Callout>
       )}
       {!isCoauthor && actions.submit?.allowed === false && (
-        <Alert
-          type="warning"
-          showIcon
-          title={actions.submit.reason}
-          description={
-            actions.edit?.allowed
-              ? 'Lo que escribas se sigue guardando, pero ahora no puedes presentarlo.'
-              : 'Cuenta la última versión presentada, que ya no se puede cambiar.'
-          }
-        />
+        <Callout type="warning" title={actions.submit.reason}>
+          {actions.edit?.allowed
+            ? 'Lo que escribas se sigue guardando, pero ahora no puedes presentarlo.'
+            : 'Cuenta la última versión presentada, que ya no se puede cambiar.'}
+        </Callout>
       )}
       {convocatoria.blindReview && (
-        <Alert
-          type="info"
-          showIcon
-          title="La evaluación es ciega. No digáis quiénes sois en el título, los textos o los documentos: ahí el portal no puede ocultarlo."
-        />
+        <Callout type="info">
+          La evaluación es ciega. No digáis quiénes sois en el título, los textos o los documentos:
+          ahí el portal no puede ocultarlo.
+        </Callout>
       )}
       <FormSteps
         sheet={draft}

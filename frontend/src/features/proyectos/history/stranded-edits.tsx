@@ -1,8 +1,8 @@
-import { Alert } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
 import { setTextsAside } from '#api/generated/proyectos';
 import { listSubsanaciones } from '#api/generated/subsanaciones';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { leftoversOf } from '#forms/autosave/backup';
 import { valuesOf } from '#forms/autosave/edits';
 import { contentChanges } from '#forms/content-values';
@@ -43,16 +43,14 @@ export function StrandedEdits({ project }: { project: OwnProject }): ReactElemen
 
   if (!rescued) return null;
   return (
-    <Alert
+    <Callout
       type="warning"
-      showIcon
       title="Tus últimos cambios no llegaron a guardarse, y no forman parte de la solicitud"
-      description={
-        <div className="row spread">
-          Lo que escribiste se conserva.
-          <LinkButton to={paths.project(id, 'textos')}>Ver los textos anteriores</LinkButton>
-        </div>
-      }
-    />
+    >
+      <div className="row spread">
+        Lo que escribiste se conserva.
+        <LinkButton to={paths.project(id, 'textos')}>Ver los textos anteriores</LinkButton>
+      </div>
+    </Callout>
   );
 }

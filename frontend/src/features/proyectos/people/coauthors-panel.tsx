@@ -1,7 +1,6 @@
 import { UserAddOutlined } from '@ant-design/icons';
-import { Alert, Form, Input } from 'antd';
+import { Input } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { AddCoauthorDto, ProjectDto } from '#api/generated/api.schemas';
 import {
   useAddCoauthor,
@@ -9,10 +8,11 @@ import {
   useRemoveAwaitedCoauthor,
   useRemoveCoauthor,
 } from '#api/generated/proyectos';
-import { ActionButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { ConfirmAction } from '#components/confirm-action';
+import { DialogAction } from '#components/dialog-action';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Person } from '#components/person';
@@ -21,19 +21,16 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useSession } from '#lib/session';
 import { toastSuccess } from '#lib/toast';
+import { useLeavingFor } from '#lib/use-leaving-for';
 
 export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactElement {
   const { id, owner, actions } = project;
   const { user } = useSession();
-  const navigate = useNavigate();
   const query = useGetProjectPeople(id, FRESH);
   const add = useAddCoauthor();
   const remove = useRemoveCoauthor();
   const withdraw = useRemoveAwaitedCoauthor();
-  const leave = useRemoveCoauthor({
-    mutation: { meta: { keepsCache: true }, onSuccess: () => navigate(paths.projects) },
-  });
-  const [adding, setAdding] = useState(false);
+  const leave = useRemoveCoauthor(useLeavingFor(paths.projects));
   const [link, setLink] = useState<IssuedLink>();
 
   const invite = async (data: AddCoauthorDto): Promise<void> => {
@@ -43,19 +40,42 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
     else toastSuccess(`${name} ya puede editar el proyecto`);
   };
 
-  return (
-    <Panel
-      title="Quién puede editar"
-      extra={
-        <ActionButton
-          action={actions.share}
-          icon={<UserAddOutlined aria-hidden />}
-          onClick={() => setAdding(true)}
-        >
-          Invitar a redactar
-        </ActionButton>
-      }
+  const share = (
+    <DialogAction
+      action={actions.share}
+      icon={<UserAddOutlined aria-hidden />}
+      label="Invitar a redactar"
     >
+      <FormDialog<AddCoauthorDto>
+        title="Invitar a redactar"
+        submitLabel="Invitar"
+        onSubmit={invite}
+      >
+        <Field
+          name="email"
+          label="Correo electrónico"
+          extra="Podrá editar todo el proyecto, pero no presentarlo ni retirarlo."
+          required="Escribe su correo."
+        >
+          <Input type="email" autoComplete="off" />
+        </Field>
+        <p className="muted" style={{ marginBottom: 8 }}>
+          Si aún no usa el portal para redactar, le invitaremos con estos datos:
+        </p>
+        <div className="field-grid">
+          <Field name="firstName" label="Nombre">
+            <Input autoComplete="off" />
+          </Field>
+          <Field name="lastName" label="Apellidos">
+            <Input autoComplete="off" />
+          </Field>
+        </div>
+      </FormDialog>
+    </DialogAction>
+  );
+
+  return (
+    <Panel title="Quién puede editar" extra={share}>
       <Person name={owner.name} detail="Responsable: presenta y retira la solicitud" />
       <Loaded query={query}>
         {({ coauthors, awaited, filedBy, disowned }) => (
@@ -110,43 +130,13 @@ export function CoauthorsPanel({ project }: { project: ProjectDto }): ReactEleme
               </p>
             )}
             {disowned.length > 0 && (
-              <Alert
-                type="warning"
-                showIcon
-                title={`Figura en el equipo, pero ha indicado que no participa: ${disowned.join(', ')}.`}
-              />
+              <Callout type="warning">
+                Figura en el equipo, pero ha indicado que no participa: {disowned.join(', ')}.
+              </Callout>
             )}
           </>
         )}
       </Loaded>
-      {adding && (
-        <FormDialog<AddCoauthorDto>
-          title="Invitar a redactar"
-          submitLabel="Invitar"
-          onSubmit={invite}
-          onClose={() => setAdding(false)}
-        >
-          <Form.Item
-            name="email"
-            label="Correo electrónico"
-            extra="Podrá editar todo el proyecto, pero no presentarlo ni retirarlo."
-            rules={required('Escribe su correo.')}
-          >
-            <Input type="email" autoComplete="off" />
-          </Form.Item>
-          <p className="muted" style={{ marginBottom: 8 }}>
-            Si aún no usa el portal para redactar, le invitaremos con estos datos:
-          </p>
-          <div className="field-grid">
-            <Form.Item name="firstName" label="Nombre">
-              <Input autoComplete="off" />
-            </Form.Item>
-            <Form.Item name="lastName" label="Apellidos">
-              <Input autoComplete="off" />
-            </Form.Item>
-          </div>
-        </FormDialog>
-      )}
       {link && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
     </Panel>
   );

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TeamMembershipDto } from '#api/generated/api.schemas';
 import { useDisownTeam } from '#api/generated/proyectos';
-import { ALLOWED } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
 import { Panel, TwoLines } from '#components/panel';
 import { Tag } from '#components/status-tag';
@@ -27,7 +26,6 @@ export function TeamMemberships({
             <Tag>Has indicado que no participas</Tag>
           ) : (
             <ConfirmAction
-              action={ALLOWED}
               label="No participo"
               aria-label={`No participo en ${title}`}
               question="¿No participas en este proyecto?"

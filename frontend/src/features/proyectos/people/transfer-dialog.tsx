@@ -1,34 +1,25 @@
-import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import type { TransferProjectDto } from '#api/generated/api.schemas';
-import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
+import { Field, ReasonField } from '#components/fields';
+import { FormDialog, type FormDialogProps } from '#components/form-dialog';
 import { PresentadorSelect } from '#components/presentador-select';
-import { ReasonField } from '#components/reason-field';
 
-interface Props {
+interface Props extends Pick<FormDialogProps<TransferProjectDto>, 'onSubmit' | 'done'> {
   /** Names what is transferred: «el proyecto» or «3 proyectos». */
   what: string;
-  onSubmit: (transfer: TransferProjectDto) => Promise<unknown>;
-  onClose: () => void;
 }
 
-export function TransferDialog({ what, onSubmit, onClose }: Props): ReactElement {
+export function TransferDialog({ what, ...dialog }: Props): ReactElement {
   return (
-    <FormDialog
-      title={`Transferir ${what}`}
-      submitLabel="Transferir"
-      onSubmit={onSubmit}
-      onClose={onClose}
-    >
-      <Form.Item
+    <FormDialog title={`Transferir ${what}`} submitLabel="Transferir" {...dialog}>
+      <Field
         name="ownerId"
         label="Nueva persona responsable"
         extra="Quien lo era hasta ahora dejará de tener acceso. Avisaremos a las dos."
-        rules={required('Elige a la persona.')}
+        required="Elige a la persona."
       >
         <PresentadorSelect />
-      </Form.Item>
+      </Field>
       <ReasonField />
     </FormDialog>
   );

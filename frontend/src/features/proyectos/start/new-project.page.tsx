@@ -1,9 +1,9 @@
-import { Alert } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useListOpenConvocatorias } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
-import { EmptyState } from '#components/empty-state';
+import { Callout } from '#components/callout';
+import { EmptyPanel } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { Panel } from '#components/panel';
@@ -36,17 +36,15 @@ export default function NewProjectPage(): ReactElement {
             <PresentadorSelect id="en-nombre-de" allowClear value={ownerId} onChange={setOwnerId} />
           </div>
           {ownerId ? (
-            <Alert
-              type="info"
-              showIcon
-              title="Esa persona será la responsable. Constará que lo has presentado tú, y podrás tramitarlo."
-            />
+            <Callout type="info">
+              Esa persona será la responsable. Constará que lo has presentado tú, y podrás
+              tramitarlo.
+            </Callout>
           ) : (
-            <Alert
-              type="warning"
-              showIcon
-              title="Si no eliges a nadie, el proyecto será tuyo: no podrás tramitarlo ni ver la clasificación de su convocatoria."
-            />
+            <Callout type="warning">
+              Si no eliges a nadie, el proyecto será tuyo: no podrás tramitarlo ni ver la
+              clasificación de su convocatoria.
+            </Callout>
           )}
         </Panel>
       )}
@@ -58,18 +56,16 @@ export default function NewProjectPage(): ReactElement {
               <OpenConvocatoria key={id} id={id} lateUntil={lateUntil} ownerId={ownerId} />
             ));
           return (
-            <div className="panel">
-              <EmptyState
-                title="No hay ninguna convocatoria abierta"
-                hint={
-                  isStaff
-                    ? 'Para presentar fuera de plazo, elige en «En nombre de» a una persona autorizada.'
-                    : 'Consulta en Convocatorias cuándo se abre la próxima.'
-                }
-              >
-                <LinkButton to={paths.convocatorias}>Ver las convocatorias</LinkButton>
-              </EmptyState>
-            </div>
+            <EmptyPanel
+              title="No hay ninguna convocatoria abierta"
+              hint={
+                isStaff
+                  ? 'Para presentar fuera de plazo, elige en «En nombre de» a una persona autorizada.'
+                  : 'Consulta en Convocatorias cuándo se abre la próxima.'
+              }
+            >
+              <LinkButton to={paths.convocatorias}>Ver las convocatorias</LinkButton>
+            </EmptyPanel>
           );
         }}
       </Loaded>

@@ -1,4 +1,4 @@
-import { Alert, Button, Form, Select } from 'antd';
+import { Alert, Button, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { DeadlineDto } from '#api/generated/api.schemas';
@@ -6,8 +6,9 @@ import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { useCreateProject, useListProjects } from '#api/generated/proyectos';
 import { LinkButton } from '#components/action-button';
 import { Deadline } from '#components/deadline';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { FormError, required } from '#components/form-error';
+import { FormError } from '#components/form-error';
 import { Loaded, PageSkeleton } from '#components/loaded';
 import { Money } from '#components/money';
 import { Panel, TwoLines } from '#components/panel';
@@ -101,10 +102,10 @@ export function OpenConvocatoria({
                 create.mutateAsync({ data: { projectTypeId: copyingTo, ownerId, copyFromId } })
               }
             >
-              <Form.Item
+              <Field
                 name="copyFromId"
                 label="Proyecto de partida"
-                rules={required('Elige el proyecto.')}
+                required="Elige el proyecto."
                 extra="Se copian las respuestas, el equipo, los socios y el presupuesto. Los archivos y las declaraciones no. El original no cambia."
               >
                 <Select
@@ -119,7 +120,7 @@ export function OpenConvocatoria({
                     <TwoLines detail={data.detail}>{data.label}</TwoLines>
                   )}
                 />
-              </Form.Item>
+              </Field>
             </FormDialog>
           )}
         </Panel>

@@ -12,7 +12,7 @@ import { ActionButton } from '#components/action-button';
 import { ConfirmAction } from '#components/confirm-action';
 import { Deadline, Instant } from '#components/deadline';
 import { DialogAction } from '#components/dialog-action';
-import { Loaded, PageSkeleton } from '#components/loaded';
+import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { StatusTag } from '#components/status-tag';
 import { FilingAnswers, FilingReceipt } from '#forms/filing/filing-answers';
@@ -59,12 +59,8 @@ export function AlegacionPanel({ alegacion }: Props): ReactElement {
       )}
       {actions.answer && (
         <div>
-          <DialogAction
-            action={actions.answer}
-            type="primary"
-            dialog={(close) => <AnswerDialog alegacion={alegacion} onClose={close} />}
-          >
-            Responder a la alegación
+          <DialogAction action={actions.answer} type="primary" label="Responder a la alegación">
+            <AnswerDialog alegacion={alegacion} />
           </DialogAction>
         </div>
       )}
@@ -78,7 +74,6 @@ function OwnAlegacion({ alegacion }: Props): ReactElement {
   const query = useGetAlegacionDraft(project.id, FRESH);
   const waive = useWaiveAlegacion();
   const [started, setStarted] = useState(false);
-  if (!query.isFetchedAfterMount) return <PageSkeleton />;
 
   const waiveButton = actions.waive?.allowed && (
     <ConfirmAction
@@ -91,7 +86,7 @@ function OwnAlegacion({ alegacion }: Props): ReactElement {
     />
   );
   return (
-    <Loaded query={query}>
+    <Loaded fresh query={query}>
       {(saved) =>
         started || Object.keys(saved.content.answers).length > 0 ? (
           <>

@@ -2,8 +2,8 @@ import { Checkbox, Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import { useAnswerAlegacion } from '#api/generated/alegaciones';
 import type { AlegacionDetailDto, AlegacionEffect } from '#api/generated/api.schemas';
+import { Field, LongTextField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { toastSuccess } from '#lib/toast';
 
 const DECISIONS = [
@@ -28,10 +28,8 @@ export function AnswerDialog({
     id,
     effects: [effect],
   },
-  onClose,
 }: {
   alegacion: AlegacionDetailDto;
-  onClose: () => void;
 }): ReactElement {
   const [form] = Form.useForm<Values>();
   const [upheld, applies] = [Form.useWatch('upheld', form), Form.useWatch('applies', form)];
@@ -48,21 +46,20 @@ export function AnswerDialog({
       form={form}
       initialValues={{ applies: effect === 'readmitir' }}
       onSubmit={send}
-      onClose={onClose}
     >
-      <Form.Item name="upheld" label="Decisión" rules={required('Estímala o desestímala.')}>
+      <Field name="upheld" label="Decisión" required="Estímala o desestímala.">
         <Radio.Group aria-label="Decisión" options={DECISIONS} />
-      </Form.Item>
-      <Form.Item
+      </Field>
+      <Field
         name="answer"
         label="Respuesta motivada"
         extra="La lee quien alega, consta en el acta y no se puede cambiar."
-        rules={required('Escribe la respuesta.')}
+        required="Escribe la respuesta."
       >
         <Input.TextArea autoSize={{ minRows: 4, maxRows: 14 }} />
-      </Form.Item>
+      </Field>
       {upheld && effect && (
-        <Form.Item
+        <Field
           name="applies"
           valuePropName="checked"
           extra={
@@ -71,17 +68,15 @@ export function AnswerDialog({
           }
         >
           <Checkbox>{EFFECTS[effect]}</Checkbox>
-        </Form.Item>
+        </Field>
       )}
       {upheld && applies && effect === 'reabrir' && (
-        <Form.Item
+        <LongTextField
           name="evaluatorNote"
           label="Qué deben revisar"
           extra="Es lo único que leen quienes evalúan. No nombres a nadie."
-          rules={required('Escribe qué deben revisar.')}
-        >
-          <Input.TextArea autoSize={{ minRows: 2 }} />
-        </Form.Item>
+          required="Escribe qué deben revisar."
+        />
       )}
     </FormDialog>
   );

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
 import { useListAlegaciones } from '#api/generated/alegaciones';
+import type { AlegacionDto } from '#api/generated/api.schemas';
 import { getExportAlegacionesUrl } from '#api/generated/exports';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { RowSearch } from '#components/data-table/row-search';
+import { actionColumn } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { Deadline, Instant } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel } from '#components/panel';
+import { Facts, Panel, TablePanel } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
-import { TablePanel } from '#components/table-panel';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 
@@ -86,21 +87,13 @@ export function ConvocatoriaAlegaciones({
                           title: 'Estado',
                           cell: ({ status }) => <StatusTag of="alegacion" status={status} />,
                         },
-                        {
-                          title: 'Acción',
-                          actions: true,
-                          cell: ({ project, actions }) => {
-                            const label = actions.answer?.allowed ? 'Responder' : 'Ver';
-                            return (
-                              <LinkButton
-                                to={paths.project(project.id, 'resultado')}
-                                aria-label={`${label}: ${project.title}`}
-                              >
-                                {label}
-                              </LinkButton>
-                            );
-                          },
-                        },
+                        actionColumn<AlegacionDto>(({ project, actions }) => (
+                          <EntryLink
+                            to={paths.project(project.id, 'resultado')}
+                            label={actions.answer?.allowed ? 'Responder' : 'Ver'}
+                            about={project.title}
+                          />
+                        )),
                       ]}
                     />
                   )}

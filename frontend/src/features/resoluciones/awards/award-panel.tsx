@@ -86,18 +86,8 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             done="Reformulación pedida"
             onConfirm={() => reformulate.mutateAsync({ id, params })}
           />
-          <DialogAction
-            action={actions.rectify}
-            dialog={(close) => (
-              <RectifyDialog
-                projectId={id}
-                award={award}
-                eligible={row?.eligible}
-                onClose={close}
-              />
-            )}
-          >
-            Rectificar la resolución
+          <DialogAction action={actions.rectify} label="Rectificar la resolución">
+            <RectifyDialog projectId={id} award={award} eligible={row?.eligible} />
           </DialogAction>
         </div>
       )}

@@ -4,13 +4,13 @@ import { CreditFigures, poolInWords } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
 import type { Column } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Money, Score } from '#components/money';
-import { Panel } from '#components/panel';
+import { Panel, TablePanel } from '#components/panel';
 import { Ranked } from '#components/ranked';
-import { TablePanel } from '#components/table-panel';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
 import { formatMoney } from '#lib/numbers';
+import { LIST_KINDS } from './list-kinds';
 import { OutcomeTag } from './outcome-tag';
 
 interface Section {
@@ -25,11 +25,7 @@ function sectionsOf(kind: ListKind): Section[] {
   return [
     { title: 'Solicitudes pendientes', outcomes: ['pendiente'], pending: true },
     { title: 'Solicitudes admitidas', outcomes: ['admitido'] },
-    {
-      title: kind === 'provisional' ? 'Ayudas propuestas' : 'Ayudas concedidas',
-      outcomes: ['concedido'],
-      ranked: true,
-    },
+    { title: LIST_KINDS[kind].award.table, outcomes: ['concedido'], ranked: true },
     { title: 'Lista de reserva', outcomes: ['reserva'], ranked: true },
     { title: 'Solicitudes denegadas', outcomes: ['denegado'] },
     { title: 'Renuncias', outcomes: ['renunciado'], ranked: true },
@@ -76,7 +72,7 @@ function columnsOf(
     },
     !isOut &&
       !pending &&
-      kind !== 'admision' && {
+      LIST_KINDS[kind].scored && {
         title: 'Puntuación',
         align: 'right',
         width: 120,
@@ -89,14 +85,14 @@ function columnsOf(
       cell: ({ requested }) => <Money cents={requested} />,
     },
     Boolean(pending) &&
-      kind !== 'admision' && {
+      LIST_KINDS[kind].scored && {
         title: 'Reservado',
         align: 'right',
         width: 140,
         cell: ({ awarded }) => awarded > 0 && <Money cents={awarded} />,
       },
     outcomes.includes('concedido') && {
-      title: kind === 'provisional' ? 'Propuesto' : 'Concedido',
+      title: LIST_KINDS[kind].award.column,
       align: 'right',
       width: 140,
       cell: ({ awarded }) => (
@@ -145,11 +141,7 @@ export function ListContent({
           </p>
         </Panel>
       )}
-      {content.rows.length === 0 && (
-        <div className="panel">
-          <EmptyState title="No hay ninguna solicitud" />
-        </div>
-      )}
+      {content.rows.length === 0 && <EmptyPanel title="No hay ninguna solicitud" />}
       <RowSearch
         label="Buscar proyecto, centro o persona"
         rows={content.rows}

@@ -4,6 +4,7 @@ import { getDownloadActaUrl, getDownloadListUrl, getExportListUrl } from '#api/g
 import { PdfButton, SheetButton } from '#components/file-link';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
+import { LIST_KINDS } from './list-kinds';
 
 export function ListFiles({
   convocatoriaId,
@@ -27,7 +28,7 @@ export function ListFiles({
       >
         Excel
       </SheetButton>
-      {isStaff && kind !== 'admision' && (
+      {isStaff && LIST_KINDS[kind].scored && (
         <PdfButton
           aria-label={`Acta de la lista n.º ${number}`}
           url={(role) => getDownloadActaUrl(convocatoriaId, number, { role })}

@@ -1,4 +1,4 @@
-import { Alert, Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
@@ -15,20 +15,21 @@ import {
   usePublishList,
 } from '#api/generated/lists';
 import { LinkButton } from '#components/action-button';
+import { Callout } from '#components/callout';
 import { Rows } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
 import { DialogAction } from '#components/dialog-action';
+import { Field, ReasonField } from '#components/fields';
 import { PdfButton } from '#components/file-link';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
-import { Panel, TwoLines } from '#components/panel';
+import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
-import { ReasonField } from '#components/reason-field';
-import { TablePanel } from '#components/table-panel';
 import { counted, formatMoney, formatTwoDecimals } from '#lib/numbers';
 import { FRESH, refreshScreen } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { ListContent } from './list-content';
+import { LIST_KINDS } from './list-kinds';
 import { OutcomeTag } from './outcome-tag';
 import { TermLimits } from './term-limits';
 
@@ -48,30 +49,18 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
             title={`${title}: borrador`}
             extra={<LinkButton to="?vista=listas">Volver a las listas</LinkButton>}
           >
-            <Alert
-              type="info"
-              showIcon
-              title={`${preview.publish.allowed ? 'Así se publicaría ahora.' : 'Así está ahora.'} Todavía no lo ve nadie fuera de la coordinación.`}
-            />
+            <Callout type="info">
+              {preview.publish.allowed ? 'Así se publicaría ahora.' : 'Así está ahora.'} Todavía no
+              lo ve nadie fuera de la coordinación.
+            </Callout>
             <div className="row top">
-              <DialogAction
-                action={preview.publish}
-                type="primary"
-                dialog={(close) => (
-                  <PublishDialog
-                    convocatoriaId={convocatoriaId}
-                    step={step}
-                    preview={preview}
-                    onClose={close}
-                  />
-                )}
-              >
-                Publicar
+              <DialogAction action={preview.publish} type="primary" label="Publicar">
+                <PublishDialog convocatoriaId={convocatoriaId} step={step} preview={preview} />
               </DialogAction>
               <PdfButton url={(role) => getDownloadListPreviewUrl(convocatoriaId, { kind, role })}>
                 Borrador de la lista
               </PdfButton>
-              {kind !== 'admision' && (
+              {LIST_KINDS[kind].scored && (
                 <PdfButton
                   url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
                 >
@@ -150,8 +139,7 @@ function PublishDialog({
   convocatoriaId,
   step: { kind, title },
   preview,
-  onClose,
-}: Props & { preview: ListPreviewDto; onClose: () => void }): ReactElement {
+}: Props & { preview: ListPreviewDto }): ReactElement {
   const { content, notice, replaces, termEndsAt, termFor } = preview;
   const navigate = useNavigate();
   // A refusal may mean that the list has changed, and the draft behind the dialog has to show it.
@@ -172,14 +160,13 @@ function PublishDialog({
       submitLabel="Publicar la lista"
       initialValues={{ notice }}
       onSubmit={send}
-      onClose={onClose}
     >
       <div className="stack">
         <p>
           {consequenceOf(kind, preview)}{' '}
           {termEndsAt && (
             <>
-              El plazo para {kind === 'provisional' ? 'alegar' : 'aceptar'} terminará el{' '}
+              El plazo para {LIST_KINDS[kind].term.verb} terminará el{' '}
               <Instant at={termEndsAt} withZone />.{' '}
             </>
           )}
@@ -190,13 +177,13 @@ function PublishDialog({
           {replaces && (
             <ReasonField extra={`Por qué sustituye a la n.º ${replaces}. Se publica.`} />
           )}
-          <Form.Item
+          <Field
             name="notice"
             label="Texto al pie (opcional)"
             extra="Por ejemplo, los recursos que caben y ante quién."
           >
             <Input.TextArea autoSize={{ minRows: 2, maxRows: 8 }} />
-          </Form.Item>
+          </Field>
         </div>
       </div>
     </FormDialog>

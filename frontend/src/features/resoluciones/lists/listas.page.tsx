@@ -1,21 +1,15 @@
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import type { ListKind } from '#api/generated/api.schemas';
 import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { useListLists } from '#api/generated/lists';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Loaded, LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
+import { LIST_KINDS } from './list-kinds';
 import { PublishedList } from './published-list';
-
-const SHORT_TITLES: Record<ListKind, string> = {
-  admision: 'Admisión',
-  provisional: 'Provisional',
-  definitiva: 'Definitiva',
-};
 
 export default function ListasPage(): ReactElement {
   const convocatoriaId = useRouteId();
@@ -35,12 +29,10 @@ export default function ListasPage(): ReactElement {
               const shown = all.find(({ number }) => number === wanted) ?? all[0];
               if (!shown)
                 return (
-                  <div className="panel">
-                    <EmptyState
-                      title="No hay ninguna lista que mostrar"
-                      hint={`Aparecerán aquí cuando se publiquen.${blindReview ? ' Con revisión ciega, quien evalúa no las ve hasta la resolución.' : ''}`}
-                    />
-                  </div>
+                  <EmptyPanel
+                    title="No hay ninguna lista que mostrar"
+                    hint={`Aparecerán aquí cuando se publiquen.${blindReview ? ' Con revisión ciega, quien evalúa no las ve hasta la resolución.' : ''}`}
+                  />
                 );
               return (
                 <>
@@ -53,7 +45,7 @@ export default function ListasPage(): ReactElement {
                           replace
                           aria-current={number === shown.number}
                         >
-                          {number}. {SHORT_TITLES[kind]}
+                          {number}. {LIST_KINDS[kind].shortTitle}
                         </Link>
                       ))}
                     </nav>

@@ -1,24 +1,18 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { ListKind, PublicationStepDto } from '#api/generated/api.schemas';
+import type { PublicationStepDto } from '#api/generated/api.schemas';
 import { useGetPublication, useListLists } from '#api/generated/lists';
-import { LinkButton } from '#components/action-button';
+import { EntryLink } from '#components/action-button';
 import { Rows } from '#components/data-table/rows';
 import { Loaded } from '#components/loaded';
-import { Panel, TwoLines } from '#components/panel';
-import { TablePanel } from '#components/table-panel';
+import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { ListLink } from '#features/convocatorias/list-links';
 import { Unsettled } from '#features/resoluciones/unsettled';
 import { FRESH } from '#lib/query-client';
 import { ListFiles } from './list-files';
+import { LIST_KINDS } from './list-kinds';
 import { ListPreview } from './list-preview';
 import '#features/resoluciones/resoluciones.css';
-
-const PURPOSES: Record<ListKind, string> = {
-  admision: 'Quién entra y quién queda fuera, sin puntuaciones. Es opcional.',
-  provisional: 'Publica las puntuaciones y el reparto propuesto, y abre las alegaciones.',
-  definitiva: 'Concede las ayudas y abre el plazo para aceptarlas.',
-};
 
 function labelOf({ kind, published, outdated, publish }: PublicationStepDto): string {
   if (published) return outdated && kind === 'definitiva' ? 'Actualizar' : 'Corregir';
@@ -26,7 +20,7 @@ function labelOf({ kind, published, outdated, publish }: PublicationStepDto): st
 }
 
 function stateOf({ kind, published, outdated }: PublicationStepDto): string {
-  if (!published) return PURPOSES[kind];
+  if (!published) return LIST_KINDS[kind].purpose;
   if (outdated && kind === 'provisional')
     return `Hay resultados que han empeorado desde la lista n.º ${published}. Corrígela, para que esos proyectos puedan alegar.`;
   return outdated
@@ -64,13 +58,12 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
                         </TwoLines>
                         {!published && publish.reason && <p className="small">{publish.reason}</p>}
                       </span>
-                      <LinkButton
+                      <EntryLink
                         type={step === next ? 'primary' : 'default'}
-                        aria-label={`${label}: ${title}`}
                         to={`?vista=listas&lista=${kind}`}
-                      >
-                        {label}
-                      </LinkButton>
+                        label={label}
+                        about={title}
+                      />
                     </div>
                   );
                 })}

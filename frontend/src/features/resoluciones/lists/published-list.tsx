@@ -1,7 +1,7 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useGetList } from '#api/generated/lists';
+import { Callout } from '#components/callout';
 import { Instant } from '#components/deadline';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
@@ -9,6 +9,7 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ListContent } from './list-content';
 import { ListFiles } from './list-files';
+import { LIST_KINDS } from './list-kinds';
 import { TermLimits } from './term-limits';
 
 export function PublishedList({
@@ -24,33 +25,24 @@ export function PublishedList({
       {(list) => (
         <div className="stack">
           {list.annulled && (
-            <Alert
-              type="error"
-              showIcon
-              title="La convocatoria se ha anulado: esta lista no tiene efecto."
-            />
+            <Callout type="error">
+              La convocatoria se ha anulado: esta lista no tiene efecto.
+            </Callout>
           )}
           {list.replacedBy && (
-            <Alert
-              type="warning"
-              showIcon
-              title={
-                <>
-                  Esta lista ya no está en vigor: la sustituye la{' '}
-                  <Link className="in-text" to={paths.lists(convocatoriaId, list.replacedBy)}>
-                    lista n.º {list.replacedBy}
-                  </Link>
-                  .
-                </>
-              }
-            />
+            <Callout type="warning">
+              Esta lista ya no está en vigor: la sustituye la{' '}
+              <Link className="in-text" to={paths.lists(convocatoriaId, list.replacedBy)}>
+                lista n.º {list.replacedBy}
+              </Link>
+              .
+            </Callout>
           )}
           {list.isExtract && (
-            <Alert
-              type="info"
-              showIcon
-              title="Solo ves tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la lista entera tras la resolución."
-            />
+            <Callout type="info">
+              Solo ves tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la
+              lista entera tras la resolución.
+            </Callout>
           )}
           <Panel
             title={list.title}
@@ -62,7 +54,7 @@ export function PublishedList({
             {list.reason && <p className="prose">Sustituye a la anterior. Motivo: {list.reason}</p>}
             {list.termEndsAt && !list.annulled && (
               <p>
-                {list.kind === 'provisional' ? 'Alegaciones' : 'Aceptación de las ayudas'} hasta el{' '}
+                {LIST_KINDS[list.kind].term.noun} hasta el{' '}
                 <strong>
                   <Instant at={list.termExtendedTo ?? list.termEndsAt} withZone />
                 </strong>

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useListLists } from '#api/generated/lists';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { FRESH } from '#lib/query-client';
+import { LIST_KINDS } from './list-kinds';
 import { PublishedList } from './published-list';
 
 /** The last list with scores, which is all that a visitante sees of a call's evaluation. */
@@ -11,16 +12,14 @@ export function PublishedScores({ convocatoriaId }: { convocatoriaId: number }):
   return (
     <Loaded query={query}>
       {(lists) => {
-        const last = lists.find(({ kind }) => kind !== 'admision');
+        const last = lists.find(({ kind }) => LIST_KINDS[kind].scored);
         return last ? (
           <PublishedList convocatoriaId={convocatoriaId} number={last.number} />
         ) : (
-          <div className="panel">
-            <EmptyState
-              title="Aún no hay puntuaciones publicadas"
-              hint="Se hacen públicas con la lista provisional."
-            />
-          </div>
+          <EmptyPanel
+            title="Aún no hay puntuaciones publicadas"
+            hint="Se hacen públicas con la lista provisional."
+          />
         );
       }}
     </Loaded>

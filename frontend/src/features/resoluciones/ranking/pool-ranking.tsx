@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import type { PoolDto, RankingItemDto } from '#api/generated/api.schemas';
-import { ALLOWED } from '#components/action-button';
 import { poolInWords } from '#components/credit-figures';
-import type { Column } from '#components/data-table/rows';
+import { actionColumn, type Column } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { DialogAction } from '#components/dialog-action';
 import { Money, Score } from '#components/money';
-import { TwoLines } from '#components/panel';
+import { TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { Tag } from '#components/status-tag';
-import { TablePanel } from '#components/table-panel';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
 import { formatMoney } from '#lib/numbers';
 import { paths } from '#lib/paths';
@@ -91,20 +89,12 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
           <ForecastTag item={item} />
         ),
     },
-    !resolved && {
-      title: 'Acción',
-      actions: true,
-      cell: (item) => (
-        <DialogAction
-          action={ALLOWED}
-          size="small"
-          aria-label={`Gastos de ${item.title}`}
-          dialog={(close) => <StrikeDialog project={item} onClose={close} />}
-        >
-          Gastos
+    !resolved &&
+      actionColumn((item) => (
+        <DialogAction size="small" aria-label={`Gastos de ${item.title}`} label="Gastos">
+          <StrikeDialog project={item} />
         </DialogAction>
-      ),
-    },
+      )),
   ];
 }
 

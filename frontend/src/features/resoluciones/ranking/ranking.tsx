@@ -1,14 +1,14 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { Alert } from 'antd';
 import { type ReactElement, useState } from 'react';
 import type { ConvocatoriaDto, RankingDto } from '#api/generated/api.schemas';
 import { getExportRankingUrl } from '#api/generated/exports';
 import { useGetRanking } from '#api/generated/ranking';
 import { BigFigure } from '#components/big-figure';
+import { Callout } from '#components/callout';
 import { CreditFigures } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
 import { DialogAction } from '#components/dialog-action';
-import { EmptyState } from '#components/empty-state';
+import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
@@ -49,11 +49,7 @@ function TriedRanking({
   return (
     <div className="stack">
       {convocatoria.status === 'en_curso' && (
-        <Alert
-          type="info"
-          showIcon
-          title="El plazo sigue abierto: aún pueden llegar más proyectos."
-        />
+        <Callout type="info">El plazo sigue abierto: aún pueden llegar más proyectos.</Callout>
       )}
       <Panel
         title={trial ? 'Reparto simulado' : 'Reparto'}
@@ -93,13 +89,8 @@ function TriedRanking({
         <div className="row">
           {!resolved && <TrialControls real={real} trial={trial} onChange={setTrial} />}
           {!trial && (
-            <DialogAction
-              action={real.transfer}
-              dialog={(close) => (
-                <TransferDialog convocatoriaId={convocatoria.id} ranking={real} onClose={close} />
-              )}
-            >
-              Traspasar crédito
+            <DialogAction action={real.transfer} label="Traspasar crédito">
+              <TransferDialog convocatoriaId={convocatoria.id} ranking={real} />
             </DialogAction>
           )}
         </div>
@@ -107,12 +98,10 @@ function TriedRanking({
       </Panel>
       <Unsettled projects={real.unsettled} effect="La clasificación puede cambiar" />
       {items.length === 0 && (
-        <div className="panel">
-          <EmptyState
-            title="Aún no hay proyectos puntuados"
-            hint="Cada proyecto admitido entra en la clasificación con su primera evaluación."
-          />
-        </div>
+        <EmptyPanel
+          title="Aún no hay proyectos puntuados"
+          hint="Cada proyecto admitido entra en la clasificación con su primera evaluación."
+        />
       )}
       {items.length > 0 && (
         <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>

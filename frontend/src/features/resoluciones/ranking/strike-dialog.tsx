@@ -2,8 +2,8 @@ import { Checkbox, Form, Input } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import type { RankingItemDto, ReviewedLineDto } from '#api/generated/api.schemas';
 import { useListStruckLines, useStrikeLines } from '#api/generated/ranking';
+import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
 import { TwoLines } from '#components/panel';
@@ -17,10 +17,8 @@ interface Values {
 
 export function StrikeDialog({
   project: { projectId: id, title },
-  onClose,
 }: {
   project: RankingItemDto;
-  onClose: () => void;
 }): ReactElement {
   const query = useListStruckLines(id, FRESH);
   const strike = useStrikeLines();
@@ -40,7 +38,6 @@ export function StrikeDialog({
       submitLabel="Guardar"
       width={640}
       onSubmit={save}
-      onClose={onClose}
     >
       <div className="stack">
         <p>
@@ -74,22 +71,22 @@ function LineChoice({
   return (
     <div className="quote stack tight">
       <div className="row spread">
-        <Form.Item name={['choices', id, 'struck']} valuePropName="checked" noStyle>
+        <Field name={['choices', id, 'struck']} valuePropName="checked" noStyle>
           <Checkbox>
             <TwoLines detail={section}>{concept}</TwoLines>
           </Checkbox>
-        </Form.Item>
+        </Field>
         <Money cents={amount} />
       </div>
       {struck && (
-        <Form.Item
+        <Field
           name={['choices', id, 'reason']}
           label="Por qué no es subvencionable"
-          rules={required('Escribe el motivo.')}
+          required="Escribe el motivo."
           style={{ margin: 0 }}
         >
           <Input.TextArea autoSize={{ minRows: 1 }} />
-        </Form.Item>
+        </Field>
       )}
     </div>
   );

@@ -1,11 +1,10 @@
-import { Form, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { RankingDto } from '#api/generated/api.schemas';
 import { useTransferCredit } from '#api/generated/ranking';
-import { MoneyInput } from '#components/decimal-input';
+import { MoneyField } from '#components/decimal-input';
+import { Field, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
-import { required } from '#components/form-error';
-import { ReasonField } from '#components/reason-field';
 import { formatMoney } from '#lib/numbers';
 import { toastSuccess } from '#lib/toast';
 
@@ -22,11 +21,9 @@ interface Values {
 export function TransferDialog({
   convocatoriaId,
   ranking: { pools, stamp },
-  onClose,
 }: {
   convocatoriaId: number;
   ranking: RankingDto;
-  onClose: () => void;
 }): ReactElement {
   const transfer = useTransferCredit();
   const options = pools.map(({ id, name, credit, awarded }) => ({
@@ -46,17 +43,14 @@ export function TransferDialog({
       title="Traspasar crédito sin repartir"
       submitLabel="Traspasar"
       onSubmit={send}
-      onClose={onClose}
     >
-      <Form.Item name="fromPoolId" label="Desde" rules={required('Elige de dónde sale.')}>
+      <Field name="fromPoolId" label="Desde" required="Elige de dónde sale.">
         <Select options={options} />
-      </Form.Item>
-      <Form.Item name="toPoolId" label="Hacia" rules={required('Elige adónde va.')}>
+      </Field>
+      <Field name="toPoolId" label="Hacia" required="Elige adónde va.">
         <Select options={options} />
-      </Form.Item>
-      <Form.Item name="amount" label="Importe" rules={required('Escribe el importe.')}>
-        <MoneyInput />
-      </Form.Item>
+      </Field>
+      <MoneyField name="amount" label="Importe" required="Escribe el importe." />
       <ReasonField extra="Constará en el acta." />
     </FormDialog>
   );

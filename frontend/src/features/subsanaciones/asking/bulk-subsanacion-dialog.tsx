@@ -6,6 +6,7 @@ import { useGetProject } from '#api/generated/proyectos';
 import { useGetNextRound, useRequestSubsanaciones } from '#api/generated/subsanaciones';
 import { Deadline } from '#components/deadline';
 import { FormDialog } from '#components/form-dialog';
+import { asShown } from '#features/proyectos/project-name';
 import { counted } from '#lib/numbers';
 import { ItemEditor } from './item-editor';
 import { faultOf, NEW_DOCUMENT, useSubsanacionItems } from './use-subsanacion-items';
@@ -13,18 +14,17 @@ import { faultOf, NEW_DOCUMENT, useSubsanacionItems } from './use-subsanacion-it
 interface Props {
   projects: ProjectSummaryDto[];
   onResult: (result: BulkResultDto) => void;
-  onClose: () => void;
 }
 
 /** Asks many projects for one subsanación. It offers the parts of the first that can take one. */
-export function BulkSubsanacionDialog({ projects, onResult, onClose }: Props): ReactElement {
+export function BulkSubsanacionDialog({ projects, onResult }: Props): ReactElement {
   const model = projects.find(({ actions }) => actions.requestSubsanacion?.allowed);
   const options = { query: { enabled: Boolean(model), refetchOnMount: 'always' as const } };
   const targets = useGetProject(model?.id ?? 0, options).data?.correctableTargets ?? [];
   const term = useGetNextRound(model?.id ?? 0, options).data?.term;
   const marks = useSubsanacionItems('request:bulk');
   const [strict, setStrict] = useState(false);
-  const subsanacion = useRequestSubsanaciones();
+  const request = useRequestSubsanaciones();
 
   const offered = [...targets, { target: NEW_DOCUMENT, label: 'Un documento nuevo' }];
   const labelOf = (target: string): string =>
@@ -37,13 +37,7 @@ export function BulkSubsanacionDialog({ projects, onResult, onClose }: Props): R
       throw new ApiError(400, '', {
         message: 'Añade al menos un apartado, y explica qué hay que corregir en cada uno.',
       });
-    const result = await subsanacion.mutateAsync({
-      data: {
-        projectIds: projects.map(({ id }) => id),
-        items,
-        seen: Object.fromEntries(projects.map(({ id, stamp }) => [id, stamp])),
-      },
-    });
+    const result = await request.mutateAsync({ data: { ...asShown(projects), items } });
     if (result.refused.length === 0) marks.clear();
     onResult(result);
   };
@@ -54,7 +48,6 @@ export function BulkSubsanacionDialog({ projects, onResult, onClose }: Props): R
       submitLabel="Enviar las peticiones"
       width={680}
       onSubmit={send}
-      onClose={onClose}
     >
       <div className="stack">
         {items.map((item) => (

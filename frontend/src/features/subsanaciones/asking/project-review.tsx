@@ -10,7 +10,7 @@ import {
 import { Deadline } from '#components/deadline';
 import { focusTarget } from '#components/error-summary';
 import { FormError } from '#components/form-error';
-import { Loaded, PageSkeleton } from '#components/loaded';
+import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { ContentView } from '#forms/content-view';
 import { FRESH } from '#lib/query-client';
@@ -33,10 +33,10 @@ interface Props {
 /** A submitted project to read, where any part can be marked for a subsanación on the way. */
 export function ProjectReview(props: Props): ReactNode {
   const query = useGetNextRound(props.project.id, FRESH);
-  return query.isFetchedAfterMount ? (
-    <Loaded query={query}>{(next) => <Marking {...props} next={next} />}</Loaded>
-  ) : (
-    <PageSkeleton />
+  return (
+    <Loaded fresh query={query}>
+      {(next) => <Marking {...props} next={next} />}
+    </Loaded>
   );
 }
 

@@ -54,7 +54,7 @@ export function PendingPanel(): ReactElement | null {
       count={items.length}
       line={line}
     >
-      <ul className="pending-list">
+      <ul className="bare-list pending-list">
         {items.map(({ subsanacion: { id, createdAt, term }, title }) => (
           <li key={id} className="stack tight">
             <div className="pending-title">

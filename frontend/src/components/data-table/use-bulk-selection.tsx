@@ -1,19 +1,39 @@
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { BulkResultDto } from '#api/generated/api.schemas';
-import { toastSuccess } from '#lib/toast';
 import { InfoDialog } from '#components/info-dialog';
-import type { Selection } from './use-selection';
+import { toastSuccess } from '#lib/toast';
 
-interface BulkReport {
+export interface Selection<Row> {
+  rows: Row[];
+  set: (rows: Row[]) => void;
+  nameOf: (row: Row) => string;
+}
+
+interface BulkSelection<Row> {
+  selection: Selection<Row>;
+  /** The ticked rows. One that is on screen counts as it is shown, not as it was when ticked. */
+  ticked: Row[];
+  /** Tells how a bulk command went. What it refused stays ticked, each with its reason. */
   onResult: (result: BulkResultDto, done: string) => void;
   report: ReactNode;
 }
 
-/** Tells how a bulk command went. What it refused stays ticked, each with its reason. */
-export function useBulkReport<Row extends { id: number }>(
-  selection: Selection<Row>,
+/** Keeps the ticked rows across pages, and forgets them when a filter changes. */
+export function useBulkSelection<Row extends { id: number }>(
+  onScreen: Row[] | undefined,
   nameOf: (row: Row) => string,
-): BulkReport {
+): BulkSelection<Row> {
+  const filters = new URLSearchParams(useLocation().search);
+  for (const name of ['page', 'sort', 'vista']) filters.delete(name);
+  const scope = filters.toString();
+  const [kept, setKept] = useState({ scope, rows: [] as Row[] });
+  const selection = {
+    rows: kept.scope === scope ? kept.rows : [],
+    set: (rows: Row[]) => setKept({ scope, rows }),
+    nameOf,
+  };
+  const ticked = selection.rows.map((row) => onScreen?.find(({ id }) => id === row.id) ?? row);
   const [shown, setShown] = useState<{
     summary: string;
     refusals: { id: number; title: string; message: string }[];
@@ -44,5 +64,5 @@ export function useBulkReport<Row extends { id: number }>(
       </ul>
     </InfoDialog>
   );
-  return { onResult, report };
+  return { selection, ticked, onResult, report };
 }
