@@ -1,8 +1,10 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
-import { fill, show } from '#test/render';
+import { currentToast } from '#lib/toast';
+import { fill, show, submit } from '#test/render';
+import { DialogAction } from './dialog-action';
+import { ReasonField } from './fields';
 import { FormDialog } from './form-dialog';
-import { ReasonField } from './reason-field';
 
 function dismissAfterTyping(Motivo: string) {
   const onClose = vi.fn();
@@ -26,4 +28,34 @@ it('keeps a long text until it is cancelled on purpose', () => {
   expect(screen.getByRole('alert')).toHaveTextContent('no está guardado');
   fireEvent.click(screen.getByRole('button', { name: 'Cancelar' }));
   expect(onClose).toHaveBeenCalledOnce();
+});
+
+it('asks for what is required, and then closes through the button that opened it', async () => {
+  const onSubmit = vi.fn();
+  show(
+    <DialogAction label="Responder">
+      <FormDialog title="Respuesta" submitLabel="Enviar" done="Enviada" onSubmit={onSubmit}>
+        <ReasonField />
+      </FormDialog>
+    </DialogAction>,
+  );
+  fireEvent.click(screen.getByText('Responder'));
+  fill({ Motivo: '  ' });
+  submit();
+  await screen.findByText('Escribe el motivo.');
+
+  fill({ Motivo: 'Sí' });
+  submit();
+  await waitFor(() => expect(onSubmit.mock.calls).toEqual([[{ reason: 'Sí' }]]));
+  await waitFor(() => expect(screen.queryByText('Respuesta')).toBeNull());
+  expect(currentToast.get()?.title).toBe('Enviada');
+});
+
+it('draws no button for an action that the server withholds', () => {
+  show(
+    <DialogAction action={undefined} label="Responder">
+      {null}
+    </DialogAction>,
+  );
+  expect(screen.queryByText('Responder')).toBeNull();
 });

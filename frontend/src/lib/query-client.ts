@@ -2,9 +2,13 @@ import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/re
 import { ApiError } from '#api/api-error';
 import { apiFetch, takeWrittenPaths } from '#api/api-fetch';
 import { noticeMaintenance } from './maintenance';
-import { otherUserEntered } from './other-user';
 import { dismissErrorToast, toastError } from './toast';
-import { hasWorkInProgress, inEvaluation, sessionEnded } from './work-in-progress';
+import {
+  hasWorkInProgress,
+  inEvaluation,
+  otherUserEntered,
+  sessionEnded,
+} from './work-in-progress';
 
 declare module '@tanstack/react-query' {
   interface Register {

@@ -4,6 +4,9 @@ import { Store } from './store';
 
 export const sessionEnded = new Store(false);
 
+/** Whether this page's session ended because another account signed in from the same browser. */
+export const otherUserEntered = new Store(false);
+
 let openForms = 0;
 
 export function hasWorkInProgress(): boolean {

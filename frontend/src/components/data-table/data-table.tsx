@@ -1,6 +1,6 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Button, Select } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { ApiError } from '#api/api-error';
 import { EmptyState } from '#components/empty-state';
@@ -10,16 +10,9 @@ import { SearchBox } from '#components/search-box';
 import { counted } from '#lib/numbers';
 import { useNarrow } from '#lib/use-narrow';
 import { PAGE_SIZE, type TableState } from '#lib/use-table-state';
+import { type Filter, FilterSelect, SortSelect } from './filter-select';
 import { type Column, Pager, Rows } from './rows';
-import { SortSelect } from './sort-select';
 import type { Selection } from './use-bulk-selection';
-
-export interface Filter {
-  /** The name of the filter's parameter in the URL. */
-  name: string;
-  label: string;
-  options: { value: string; label: string }[];
-}
 
 interface Props<Row, Sort extends string> {
   query: UseQueryResult<{ items: Row[]; total: number }, ApiError>;
@@ -77,17 +70,7 @@ export function DataTable<Row extends object, Sort extends string>({
             'control' in filter ? (
               filter.control
             ) : (
-              <Select
-                key={filter.name}
-                aria-label={filter.label}
-                placeholder={filter.label}
-                allowClear
-                popupMatchSelectWidth={false}
-                options={filter.options}
-                labelRender={(selected) => selected.label ?? '…'}
-                value={state.text(filter.name)}
-                onChange={(value) => state.change({ [filter.name]: value })}
-              />
+              <FilterSelect key={filter.name} {...filter} state={state} />
             ),
           )}
           {narrow && <SortSelect columns={columns} state={state} />}

@@ -1,5 +1,5 @@
 import { useListConvocatorias } from '#api/generated/convocatorias';
-import type { Filter } from './data-table';
+import type { Filter } from './filter-select';
 
 export function useConvocatoriaFilter(): Filter {
   const { data = [] } = useListConvocatorias();

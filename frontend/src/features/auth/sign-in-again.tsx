@@ -1,11 +1,10 @@
 import { Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { useLogin } from '#api/generated/auth';
-import { otherUserEntered } from '#lib/other-user';
 import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useStore } from '#lib/store';
-import { sessionEnded } from '#lib/work-in-progress';
+import { otherUserEntered, sessionEnded } from '#lib/work-in-progress';
 import { SignInForm } from './sign-in-form';
 
 /** Asks for the password over a form whose session has ended, so that the form stays as it is. */

@@ -3,9 +3,13 @@ import { ApiError } from '#api/api-error';
 import { sendPageUser } from '#api/api-fetch';
 import type { SignedInDto, UserDto } from '#api/generated/api.schemas';
 import { getCurrentUser } from '#api/generated/auth';
-import { otherUserEntered } from '#lib/other-user';
 import { forgetData, queryClient, USER_KEY } from '#lib/query-client';
-import { hasWorkInProgress, inEvaluation, sessionEnded } from '#lib/work-in-progress';
+import {
+  hasWorkInProgress,
+  inEvaluation,
+  otherUserEntered,
+  sessionEnded,
+} from '#lib/work-in-progress';
 
 const MINUTE = 60_000;
 

@@ -31,13 +31,7 @@ export function ConvocatoriaDrawer({
 }): ReactElement {
   const query = useGetConvocatoria(id, FRESH);
   return (
-    <Drawer
-      open
-      title={query.data?.title ?? 'Convocatoria'}
-      size={640}
-      styles={{ wrapper: { maxWidth: '100vw' } }}
-      onClose={onClose}
-    >
+    <Drawer open title={query.data?.title ?? 'Convocatoria'} size={640} onClose={onClose}>
       <Loaded query={query}>
         {(convocatoria) => (
           <div

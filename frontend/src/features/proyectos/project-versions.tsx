@@ -104,13 +104,7 @@ function VersionDrawer({
 }): ReactElement {
   const query = useGetProjectVersion(id, version);
   return (
-    <Drawer
-      open
-      title={`Versión ${version}`}
-      size={760}
-      styles={{ wrapper: { maxWidth: '100vw' } }}
-      onClose={onClose}
-    >
+    <Drawer open title={`Versión ${version}`} size={760} onClose={onClose}>
       <div tabIndex={0} role="region" aria-label={`Contenido de la versión ${version}`}>
         <Loaded query={query}>
           {({ content }) => <ContentView projectId={id} form={form} content={content} />}

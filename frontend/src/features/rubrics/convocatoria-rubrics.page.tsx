@@ -13,8 +13,7 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { useTableState } from '#lib/use-table-state';
-import { copyOf } from './copy-of';
-import { blankRubric, RubricForm } from './rubric-form';
+import { blankRubric, copyOf, RubricForm } from './rubric-form';
 import { RubricList } from './rubric-list';
 
 export default function ConvocatoriaRubricsPage(): ReactElement {

@@ -7,8 +7,7 @@ import { type Crumb, Page } from '#components/page';
 import { paths, withQuery } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useTableState } from '#lib/use-table-state';
-import { copyOf } from './copy-of';
-import { blankRubric, RubricForm } from './rubric-form';
+import { blankRubric, copyOf, RubricForm } from './rubric-form';
 import { RubricList } from './rubric-list';
 
 /** `?editar=` opens a rubric, or a new one; `?copiar=` starts one from another. */

@@ -62,6 +62,10 @@ export function blankRubric(): RubricInputDto {
   };
 }
 
+export function copyOf(rubric: ManagedRubricDto, name = `${rubric.name} (copia)`): RubricInputDto {
+  return { ...rubric, name, projectTypeIds: [] };
+}
+
 function placeOf(path: string): string {
   return (
     [...path.matchAll(/(\w+)\.(\d+)/g)]

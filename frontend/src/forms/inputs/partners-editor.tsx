@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { PartnerDto, PartnerKind } from '#api/generated/api.schemas';
 import { useListCenters } from '#api/generated/master-records';
 import { CenterSelect } from '#components/directory-selects';
+import type { ControlProps } from '#forms/question';
 import { faultsAt, listAt, type Sheet } from '#forms/sheet';
 import { HOURLY } from '#lib/query-client';
 import type { ListProps } from './answer-props';
@@ -40,6 +41,14 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
       {cells}
     </ItemCard>
   );
+  const text = (partner: PartnerDto, key: 'name' | 'taxId', cell: ControlProps): ReactElement => (
+    <Input
+      {...cell}
+      maxLength={1000}
+      value={partner[key]}
+      onChange={({ target }) => partners.change(partner.id, { [key]: target.value })}
+    />
+  );
   const full = partners.items.length >= LIMITS.partners;
 
   return (
@@ -59,30 +68,14 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
           </ItemCell>,
         ),
       )}
-      {ofKind('company').map(({ id, name, taxId }, index) =>
+      {ofKind('company').map((company, index) =>
         card(
-          id,
+          company.id,
           `Empresa ${index + 1}`,
           <>
-            <ItemCell label="Nombre">
-              {(cell) => (
-                <Input
-                  {...cell}
-                  maxLength={1000}
-                  value={name}
-                  onChange={({ target }) => partners.change(id, { name: target.value })}
-                />
-              )}
-            </ItemCell>
+            <ItemCell label="Nombre">{(cell) => text(company, 'name', cell)}</ItemCell>
             <ItemCell label="CIF" optional>
-              {(cell) => (
-                <Input
-                  {...cell}
-                  maxLength={1000}
-                  value={taxId}
-                  onChange={({ target }) => partners.change(id, { taxId: target.value })}
-                />
-              )}
+              {(cell) => text(company, 'taxId', cell)}
             </ItemCell>
           </>,
         ),

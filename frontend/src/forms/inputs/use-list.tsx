@@ -23,7 +23,7 @@ export function useList<Item extends { id: string }>(sheet: Sheet, target: strin
     sheet.update<Item[]>(target, (current) => change(Array.isArray(current) ? current : []));
 
   const restore = ({ item, index }: { item: Item; index: number }): void => {
-    edit((all) => [...all.slice(0, index), item, ...all.slice(index)]);
+    edit((all) => all.toSpliced(index, 0, item));
     setRemoved(undefined);
   };
 

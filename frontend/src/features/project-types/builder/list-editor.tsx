@@ -37,12 +37,6 @@ export function ListEditor<Item extends { id: string }>({
 }: Props<Item>): ReactElement {
   const [removed, setRemoved] = useState<{ item: Item; index: number }>();
   const lower = noun.toLowerCase();
-  const without = (index: number): Item[] => items.filter((_item, position) => position !== index);
-  const inserted = (list: Item[], item: Item, index: number): Item[] => [
-    ...list.slice(0, index),
-    item,
-    ...list.slice(index),
-  ];
 
   // The focus goes to where the item was, so that the keyboard keeps its place.
   const undo = removed && (
@@ -52,7 +46,7 @@ export function ListEditor<Item extends { id: string }>({
         className="text-button"
         autoFocus
         onClick={() => {
-          onChange(inserted(items, removed.item, removed.index));
+          onChange(items.toSpliced(removed.index, 0, removed.item));
           setRemoved(undefined);
         }}
       >
@@ -85,7 +79,7 @@ export function ListEditor<Item extends { id: string }>({
           onChange(items.map((other) => (other === item ? { ...item, ...changes } : other)));
         const moveTo = (position: number): void => {
           setRemoved(undefined);
-          onChange(inserted(without(index), item, position));
+          onChange(items.toSpliced(index, 1).toSpliced(position, 0, item));
         };
         const body = children({ value: item, path: pathOf(path, index), onChange: change }, index);
         return (
@@ -102,7 +96,7 @@ export function ListEditor<Item extends { id: string }>({
                 )}
                 {tool('Quitar', <DeleteOutlined aria-hidden />, items.length <= min, () => {
                   setRemoved({ item, index });
-                  onChange(without(index));
+                  onChange(items.toSpliced(index, 1));
                 })}
               </div>
               {body && <div className="list-item-body">{body}</div>}

@@ -40,13 +40,7 @@ export function EarlierTextsButton({
         Textos anteriores
       </Button>
       {open && (
-        <Drawer
-          open
-          title="Textos anteriores"
-          size={640}
-          styles={{ wrapper: { maxWidth: '100vw' } }}
-          onClose={() => setOpen(false)}
-        >
+        <Drawer open title="Textos anteriores" size={640} onClose={() => setOpen(false)}>
           <EarlierTexts
             projectId={doc.id}
             onRecover={(target, text) => void recover(target, text)}

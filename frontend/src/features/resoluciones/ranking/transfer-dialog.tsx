@@ -6,7 +6,6 @@ import { MoneyField } from '#components/decimal-input';
 import { Field, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { formatMoney } from '#lib/numbers';
-import { toastSuccess } from '#lib/toast';
 
 /** Stands for the common pool, whose id is null, since a select cannot hold null. */
 const COMMON = 0;
@@ -30,19 +29,18 @@ export function TransferDialog({
     value: id ?? COMMON,
     label: `${name}: ${formatMoney(credit - awarded)} libres`,
   }));
-  const send = async ({ fromPoolId, toPoolId, ...rest }: Values): Promise<void> => {
-    await transfer.mutateAsync({
+  const send = ({ fromPoolId, toPoolId, ...rest }: Values): Promise<unknown> =>
+    transfer.mutateAsync({
       id: convocatoriaId,
       params: { seen: stamp },
       data: { ...rest, fromPoolId: fromPoolId || null, toPoolId: toPoolId || null },
     });
-    toastSuccess('Crédito traspasado');
-  };
   return (
     <FormDialog<Values>
       title="Traspasar crédito sin repartir"
       submitLabel="Traspasar"
       onSubmit={send}
+      done="Crédito traspasado"
     >
       <Field name="fromPoolId" label="Desde" required="Elige de dónde sale.">
         <Select options={options} />
