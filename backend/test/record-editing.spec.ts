@@ -192,3 +192,12 @@ describe('the reasons', () => {
     });
   });
 });
+
+it('says in words that a family has the code already', async () => {
+  const again = portal.administrador
+    .post('/api/professional-families')
+    .send({ code: 'IFC', name: 'Otra' });
+  expect((await expectRefusal(again, 409, 'code_taken')).fields).toEqual({
+    code: 'Ya hay una familia con ese código.',
+  });
+});

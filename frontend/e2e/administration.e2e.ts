@@ -12,7 +12,6 @@ import {
   link,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -24,8 +23,7 @@ const portal = portalForFile(['--demo']);
 test('the side menu is 256 px pinned and 64 px loose, and opens on hover and on focus', async ({
   visit,
 }) => {
-  const page = await visit(`${portal.url}/home`);
-  await signInAsSample(page, 'coordinador');
+  const page = await visit(`${portal.url}/home`, 'coordinador');
   await inspect(page, 'home');
   const menu = page.getByRole('navigation', { name: 'Principal' });
   await expect(menu).toHaveCSS('width', '256px');
@@ -45,10 +43,8 @@ test('the side menu is 256 px pinned and 64 px loose, and opens on hover and on 
 });
 
 test('an administrador ends a session, and finds that in the audit log', async ({ visit }) => {
-  const other = await visit(portal.url);
-  await signInAsSample(other, 'visitante');
-  const page = await visit(`${portal.url}/rbac-dashboard`);
-  await signInAsSample(page, 'administrador');
+  const other = await visit(portal.url, 'visitante');
+  const page = await visit(`${portal.url}/rbac-dashboard`, 'administrador');
   await expect(
     page.getByRole('row', { name: /Consultar la clasificación/ }).getByLabel('Sí'),
   ).toHaveCount(2);
@@ -71,8 +67,7 @@ test('an administrador ends a session, and finds that in the audit log', async (
 });
 
 test('an administrador says which of two twin accounts keeps their address', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'administrador');
+  const page = await visit(portal.url, 'administrador');
   await link(page, /^Decidir: 1 correo está en más de una cuenta/).click();
   const keep = button(page, 'Conservar el correo en «docente8»');
   await expect(keep).toBeVisible();
@@ -87,8 +82,7 @@ test('an administrador says which of two twin accounts keeps their address', asy
 });
 
 test('a notice opens its page under the role that it needs', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'multirol');
+  const page = await visit(portal.url, 'multirol');
   await button(page, /^Avisos/).click();
   await link(page, /Tienes un proyecto que evaluar/).click();
   await expect(button(page, 'No tengo conflicto: abrir el proyecto')).toBeVisible();
@@ -96,11 +90,9 @@ test('a notice opens its page under the role that it needs', async ({ visit }) =
   await expect(page).toHaveURL(/\/evaluations\/\d+$/);
 });
 
-test('an answer typed during maintenance is saved when it ends', async ({ visit }) => {
-  const admin = await visit(portal.url);
-  await signInAsSample(admin, 'administrador');
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador');
+test('an answer typed during maintenance is saved when it ends', async ({ openBrowser, visit }) => {
+  const admin = await openBrowser(portal.url, 'administrador');
+  const page = await visit(portal.url, 'presentador');
   await link(page, 'Continuar: Gemelo digital del taller de mecanizado').click();
   await expect(field(page, 'Título')).toBeVisible();
   await admin.request.put('/api/maintenance', { data: { enabled: true } });
@@ -115,8 +107,7 @@ test('an answer typed during maintenance is saved when it ends', async ({ visit 
 });
 
 test('the settings rename the portal, and require a second factor of a role', async ({ visit }) => {
-  const admin = await visit(`${portal.url}/settings`);
-  await signInAsSample(admin, 'administrador');
+  const admin = await visit(`${portal.url}/settings`, 'administrador');
   await field(admin, 'Título del portal').fill('Red de Pruebas');
   await field(admin, 'Corrector').check();
   await button(admin, 'Guardar').click();
@@ -135,8 +126,7 @@ test('the settings rename the portal, and require a second factor of a role', as
   await button(admin, 'Leer').click();
   await expect(field(admin, 'Texto')).toHaveValue(/register\?token=/);
 
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'corrector');
+  const page = await visit(portal.url, 'corrector');
   await button(page, 'Activarla ahora').click();
   await field(page, 'Contraseña actual').fill('demo-red-fp');
   await button(page, 'Continuar').click();
@@ -157,8 +147,7 @@ test('the settings rename the portal, and require a second factor of a role', as
 });
 
 test('a user changes their password', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador2');
+  const page = await visit(portal.url, 'presentador2');
   const dialog = await openAccountDialog(page, 'Cambiar Contraseña');
   await field(dialog, 'Contraseña actual').fill('demo-red-fp');
   const enter = async (password: string) => {

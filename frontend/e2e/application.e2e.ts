@@ -29,7 +29,6 @@ import {
   openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -42,13 +41,11 @@ async function textOfPdf(page: Page, name: string) {
 }
 
 test('a form is built, filled in against the odds, submitted and verified', async ({ visit }) => {
-  const admin = await visit(portal.url);
-  await signInAsSample(admin, 'administrador');
+  const admin = await visit(portal.url, 'administrador');
   await test.step('the administrador builds a form with a condition and a table', () =>
     buildForm(admin));
 
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador2');
+  const page = await visit(portal.url, 'presentador2');
   await link(page, `Participar: ${PRACTICE_CONVOCATORIA}`).click();
   await button(group(page, TYPE), 'Empezar').click();
   await field(page, 'Título').fill(TITLE);
@@ -209,12 +206,10 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
 });
 
 test('staff run a call and its list of projects', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'administrador');
+  const page = await visit(portal.url, 'administrador');
   await test.step('bulk actions, export and transfer', () => workTheList(page));
   await test.step('filing on a centre’s behalf', () => fileOnBehalf(page));
-  const teacher = await visit(portal.url);
-  await signInAsSample(teacher, 'presentador');
+  const teacher = await visit(portal.url, 'presentador');
   await button(teacher, 'Descartar todo').click();
   await test.step('a member disowns a team', () => disownTeam(teacher));
   await test.step('the call’s life', () => runConvocatoriaLife(page, teacher));

@@ -11,7 +11,6 @@ import {
   link,
   NARROW,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -20,8 +19,7 @@ const portal = portalForFile(['--demo']);
 test('nothing typed is lost to a cut line, an ended session, a reload or a second window', async ({
   visit,
 }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador');
+  const page = await visit(portal.url, 'presentador');
   await link(page, 'Continuar: Gemelo digital del taller de mecanizado').click();
   await button(page, 'Siguiente').click();
   const summary = field(page, 'Resumen');
@@ -77,8 +75,7 @@ test('nothing typed is lost to a cut line, an ended session, a reload or a secon
   });
 
   await test.step('another window changes the same field', async () => {
-    const other = await visit(page.url());
-    await signInAsSample(other, 'presentador');
+    const other = await visit(page.url(), 'presentador');
     await field(other, 'Resumen').fill('Texto de la otra ventana.');
     await expectSaved(other);
     await summary.fill('Texto de esta ventana.');
@@ -145,8 +142,7 @@ test('nothing typed is lost to a cut line, an ended session, a reload or a secon
 });
 
 test('«Actuar como» saves what was just typed, or asks', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'multirol');
+  const page = await visit(portal.url, 'multirol');
   const role = field(page, 'Actuar como');
   await choose(role, 'Presentador');
   await link(page, /^Continuar: /)
@@ -171,10 +167,9 @@ test('«Actuar como» saves what was just typed, or asks', async ({ visit }) => 
 });
 
 test('two tabs on one call or one form keep both changes, and ask about a clash', async ({
-  visit,
+  openBrowser,
 }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'administrador');
+  const page = await openBrowser(portal.url, 'administrador');
   const read = async (url: string) => (await page.request.get(url)).json();
   const { id } = (await read('/api/convocatorias')).find(
     ({ status }: { status: string }) => status === 'en_curso',

@@ -9,7 +9,6 @@ import {
   inspect,
   link,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -23,12 +22,6 @@ async function post(page: Page, url: string, data: object) {
   expect(reply.ok(), await reply.text()).toBe(true);
 }
 
-async function as(visit: (url: string) => Promise<Page>, username: string) {
-  const page = await visit(portal.url);
-  await signInAsSample(page, username);
-  return page;
-}
-
 async function sampleConvocatoria(staff: Page, name: string) {
   const { id } = (await json(staff, '/api/convocatorias')).find(({ title }) => title === name);
   const { items } = await json(staff, `/api/proyectos?convocatoriaId=${id}&sort=registryNumber`);
@@ -36,9 +29,10 @@ async function sampleConvocatoria(staff: Page, name: string) {
 }
 
 test('a decision after the provisional list is heard, and the old list says that it was replaced', async ({
+  openBrowser,
   visit,
 }) => {
-  const staff = await as(visit, 'coordinador');
+  const staff = await openBrowser(portal.url, 'coordinador');
   const CONVOCATORIA = 'Sostenibilidad en los talleres';
   const {
     id,
@@ -102,9 +96,12 @@ test('a decision after the provisional list is heard, and the old list says that
 });
 
 test('an award that is rectified while its page is open is not accepted unseen', async ({
-  visit,
+  openBrowser,
 }) => {
-  const [staff, owner] = [await as(visit, 'coordinador'), await as(visit, 'presentador')];
+  const [staff, owner] = [
+    await openBrowser(portal.url, 'coordinador'),
+    await openBrowser(portal.url, 'presentador'),
+  ];
   const [{ id }] = (await json(owner, '/api/proyectos?status=aceptado')).items;
   const rectify = (amount: number) =>
     post(staff, `/api/proyectos/${id}/rectify`, {
@@ -127,8 +124,13 @@ test('an award that is rectified while its page is open is not accepted unseen',
   await expectToast(owner, 'Ayuda aceptada');
 });
 
-test('a namesake of a team member is seated only once staff tell them apart', async ({ visit }) => {
-  const [staff, corrector] = [await as(visit, 'coordinador'), await as(visit, 'corrector')];
+test('a namesake of a team member is seated only once staff tell them apart', async ({
+  openBrowser,
+}) => {
+  const [staff, corrector] = [
+    await openBrowser(portal.url, 'coordinador'),
+    await openBrowser(portal.url, 'corrector'),
+  ];
   const { id, manage } = await sampleConvocatoria(staff, 'Proyectos de innovación con empresas');
   const { project } = (await json(staff, `/api/convocatorias/${id}/assignment`)).gaps.find(
     ({ thirdDue }) => thirdDue,
@@ -156,9 +158,12 @@ test('a namesake of a team member is seated only once staff tell them apart', as
 });
 
 test('an answer typed offline is kept when its subsanación is cancelled meanwhile', async ({
-  visit,
+  openBrowser,
 }) => {
-  const [staff, owner] = [await as(visit, 'coordinador'), await as(visit, 'presentador2')];
+  const [staff, owner] = [
+    await openBrowser(portal.url, 'coordinador'),
+    await openBrowser(portal.url, 'presentador2'),
+  ];
   const { items } = await json(owner, '/api/proyectos?status=admitido&inSubsanacion=false');
   const projectId = items[0].id;
   await post(staff, '/api/subsanation-requests', {

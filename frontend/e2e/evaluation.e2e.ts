@@ -15,7 +15,6 @@ import {
   openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -38,15 +37,14 @@ async function proposeAndPublish(page: Page) {
 }
 
 test('a project is assigned, abstained from, scored against the odds and settled', async ({
+  openBrowser,
   visit,
 }) => {
-  const signedIn = async (username: string) => {
-    const page = await visit(portal.url);
-    await signInAsSample(page, username);
-    return page;
-  };
-  const staff = await signedIn('coordinador');
-  const [first, second] = [await signedIn('evaluador'), await signedIn('evaluador2')];
+  const staff = await visit(portal.url, 'coordinador');
+  const [first, second] = [
+    await openBrowser(portal.url, 'evaluador'),
+    await openBrowser(portal.url, 'evaluador2'),
+  ];
   const seats = await (await staff.request.get('/api/assignments')).json();
   const { title, owner, center, id: projectId } = seats.items[0].project;
   const row = staff.getByRole('row', { name: title });
@@ -130,7 +128,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
   });
 
   await test.step('the readings disagree, and a corrector settles it', async () => {
-    const third = await signedIn('multirol');
+    const third = await openBrowser(portal.url, 'multirol');
     await third.goto('/?actuar=evaluador');
     await link(third, `Evaluar: ${title}`).click();
     await openAssigned(third);
@@ -143,7 +141,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
     await openAssignment(staff);
     await proposeAndPublish(staff);
 
-    const corrector = await signedIn('corrector');
+    const corrector = await openBrowser(portal.url, 'corrector');
     await begin(corrector);
     await openAssigned(corrector);
     await score(corrector, ['24', '23', '15', '14,5'], '76,50');
@@ -196,8 +194,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
 });
 
 test('a rubric with levels is built, tried and given to a project type', async ({ visit }) => {
-  const page = await visit(`${portal.url}/rubricas`);
-  await signInAsSample(page, 'administrador');
+  const page = await visit(`${portal.url}/rubricas`, 'administrador');
   await inspect(page, 'rubric-library');
   await link(page, 'Nueva rúbrica').click();
   await fill(page, {

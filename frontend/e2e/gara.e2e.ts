@@ -13,7 +13,6 @@ import {
   openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -33,8 +32,7 @@ async function ask(page: Page, question: string) {
 }
 
 test('with no key Gara searches, and a visitante has only the page', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador');
+  const page = await visit(portal.url, 'presentador');
   await expect(link(page, 'Completar subsanación')).toBeVisible();
   await button(page, 'Gara').click();
   await expect(logOf(page)).toContainText('¿Cuánto dinero puedo pedir para equipamiento?');
@@ -42,13 +40,8 @@ test('with no key Gara searches, and a visitante has only the page', async ({ vi
     width: 350,
     height: 500,
   });
-  await field(page, 'Tu pregunta').fill('  ');
-  await expect(button(page, 'Enviar')).toBeDisabled();
 
-  await page.route('**/api/gara/chat', (route) => route.abort(), { times: 1 });
-  await ask(page, 'podemos hacer fotos a los alumnos para las redes?');
-  await expectToast(page, 'Error al enviar el mensaje');
-  await expect(field(page, 'Tu pregunta')).toHaveValue(/^podemos hacer fotos/);
+  await field(page, 'Tu pregunta').fill('podemos hacer fotos a los alumnos para las redes?');
   await button(page, 'Enviar').click();
   await expect(lastReply(page)).toContainText(
     /API no configurada.*Resultados de búsqueda.*su consentimiento.*Tus próximos plazos/s,
@@ -72,8 +65,7 @@ test('with no key Gara searches, and a visitante has only the page', async ({ vi
   await expect(button(page, 'Gara')).toHaveCount(0);
   await inspect(page, 'gara-pagina-presentador');
 
-  const visitor = await visit(portal.url);
-  await signInAsSample(visitor, 'visitante');
+  const visitor = await visit(portal.url, 'visitante');
   await openMenuItem(visitor, 'Documentación');
   await expect(link(visitor, 'Hablar con Gara')).toBeVisible();
   await expect(button(visitor, 'Gara')).toHaveCount(0);
@@ -85,8 +77,7 @@ test('with no key Gara searches, and a visitante has only the page', async ({ vi
 });
 
 test("with the network's key Gara answers, stops and reviews a draft", async ({ visit }) => {
-  const admin = await visit(`${portal.url}/settings`);
-  await signInAsSample(admin, 'administrador');
+  const admin = await visit(`${portal.url}/settings`, 'administrador');
   await openTab(admin, 'Inteligencia artificial');
   await button(admin, 'Configurar OpenAI').click();
   await fill(admin.getByRole('dialog'), { 'Clave de la red': 'clave-de-la-red' });
@@ -100,8 +91,7 @@ test("with the network's key Gara answers, stops and reviews a draft", async ({ 
   await fill(admin, { 'Instrucciones (opcional)': 'Responde en dos frases.' });
   await confirm(admin, 'Guardar');
 
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'presentador');
+  const page = await visit(portal.url, 'presentador');
   await expect(link(page, 'Completar subsanación')).toBeVisible();
   await button(page, 'Gara').click();
   await expect(

@@ -9,7 +9,6 @@ import {
   inspect,
   link,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -25,11 +24,10 @@ async function api(page: Page, method: string, path: string, data?: object) {
 }
 
 test('a blind call: text typed at its close, an added document and a late applicant', async ({
-  visit,
+  openBrowser,
 }) => {
-  const [staff, teacher] = [await visit(portal.url), await visit(portal.url)];
-  await signInAsSample(staff, 'administrador');
-  await signInAsSample(teacher, 'presentador');
+  const staff = await openBrowser(portal.url, 'administrador');
+  const teacher = await openBrowser(portal.url, 'presentador');
   const convocatoria = await api(staff, 'POST', 'convocatorias', {
     ...{
       title: 'Ciega',

@@ -9,20 +9,18 @@ import {
   expectPage,
   field,
   fill,
+  type Fixtures,
   inspect,
   link,
-  openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
 const portal = portalForFile(['--demo']);
 
-async function openRecords(visit: (url: string) => Promise<Page>, tab: string) {
-  const page = await visit(`${portal.url}/master-records`);
-  await signInAsSample(page, 'administrador');
+async function openRecords(visit: Fixtures['visit'], tab: string) {
+  const page = await visit(`${portal.url}/master-records`, 'administrador');
   await openTab(page, tab);
   return { page, dialog: page.getByRole('dialog') };
 }
@@ -187,9 +185,6 @@ test('a change of calendar shows the terms that it moves, and a mistaken one is 
 test('families and reasons are edited, added and deleted', async ({ visit }) => {
   const { page, dialog } = await openRecords(visit, 'Familias');
   await button(page, 'Editar: Agraria').click();
-  await fill(dialog, { Código: 'IFC' });
-  await button(dialog, 'Guardar').click();
-  await expect(dialog).toContainText('Ya hay una familia con ese código.');
   await fill(dialog, { Código: 'agr' });
   await confirm(page, 'Guardar');
   await expect(page.getByRole('row', { name: /Agraria/ })).toContainText('AGR');
@@ -215,10 +210,8 @@ test('families and reasons are edited, added and deleted', async ({ visit }) => 
 test('a coordinador imports people below their role, and gets links that work', async ({
   visit,
 }) => {
-  const page = await visit(`${portal.url}/home`);
+  const page = await visit(`${portal.url}/users`, 'coordinador');
   const dialog = page.getByRole('dialog');
-  await signInAsSample(page, 'coordinador');
-  await openMenuItem(page, 'Usuarios');
   await expectPage(page, 'Usuarios');
   await button(page, 'Importar usuarios').click();
   await choose(field(dialog, 'Rol de las personas nuevas que no traigan uno'), 'Presentador');

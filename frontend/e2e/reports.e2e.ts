@@ -13,7 +13,6 @@ import {
   openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -41,8 +40,7 @@ const csvLines = async (trigger: Locator) =>
 
 for (const [role, [first, label]] of Object.entries(DASHBOARDS)) {
   test(`the dashboard of ${role} has what comes next, and then the figures`, async ({ visit }) => {
-    const page = await visit(portal.url);
-    await signInAsSample(page, role);
+    const page = await visit(portal.url, role);
     await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(first);
     await expect(figure(page, label)).toHaveText(/^[1-9]/);
     await inspect(page, `dashboard-${role}`);
@@ -50,8 +48,7 @@ for (const [role, [first, label]] of Object.entries(DASHBOARDS)) {
 }
 
 test('a coordinador filters a report, reads its table and exports it', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'coordinador');
+  const page = await visit(portal.url, 'coordinador');
   await link(page, 'Ver los informes').click();
   await expectPage(page, 'Informes');
   await expect(page.getByRole('img', { name: /Por admitir: Proyectos \d+/ })).toBeVisible();
@@ -94,8 +91,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
 });
 
 test('a visitante gets the published figures, and help on them', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'visitante');
+  const page = await visit(portal.url, 'visitante');
   await openMenuItem(page, 'Informes');
   await expect(figure(page, 'Presentados')).toHaveText('12');
   await expect(page.getByRole('region', { name: /esperando|subsanaciones/ })).toHaveCount(0);
@@ -117,8 +113,7 @@ test('a visitante gets the published figures, and help on them', async ({ visit 
 test("an administrador exports a call's record, and finds files that were tampered with", async ({
   visit,
 }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'administrador');
+  const page = await visit(portal.url, 'administrador');
   await openMenuItem(page, 'Exportar Documentos');
   await button(page, 'Preparar el ZIP').click();
   await expect(page.getByRole('heading', { name: 'Primeros retos de la red' })).toBeVisible();

@@ -15,7 +15,6 @@ import {
   openMenuItem,
   openTab,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -49,12 +48,8 @@ async function answer(page: Page, decision: string, text: string) {
   await field(page, 'Respuesta motivada').fill(text);
 }
 
-test('a call goes from its provisional list to a certificate', async ({ visit }) => {
-  const as = async (username: string) => {
-    const page = await visit(portal.url);
-    await signInAsSample(page, username);
-    return page;
-  };
+test('a call goes from its provisional list to a certificate', async ({ openBrowser, visit }) => {
+  const as = (username: string) => openBrowser(portal.url, username);
   const [staff, owner, rival] = [
     await as('coordinador'),
     await as('presentador'),
@@ -131,7 +126,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await answer(staff, 'Estimarla', 'La memoria sí recoge los indicadores.');
     await staff.getByRole('checkbox', { name: 'Reabrir sus evaluaciones' }).check();
     await field(staff, 'Qué deben revisar').fill('El apartado de indicadores de la memoria.');
-    await inspect(staff, 'answer');
+    await inspect(staff, 'answer-alegacion');
     await confirm(staff, 'Enviar la respuesta');
     await openTask(staff, `Responder: ${excluded.title}`);
     await answer(staff, 'Desestimarla', 'La fecha que cuenta es la de la última versión.');
@@ -139,8 +134,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
 
     // Scoring has a journey of its own.
     for (const username of ['evaluador', 'evaluador2']) {
-      const { request } = await visit(`${portal.url}/api/health`);
-      await request.post('/api/login', { data: { username, password: 'demo-red-fp' } });
+      const { request } = await as(username);
       const [{ id }] = (await (await request.get(`/api/evaluations?projectId=${own.id}`)).json())
         .items;
       const { version, scores } = await (await request.get(`/api/evaluations/${id}`)).json();
@@ -250,7 +244,7 @@ test('a call goes from its provisional list to a certificate', async ({ visit })
     await expectPage(stranger, 'Documento auténtico');
     await expect(stranger.getByText('Y. C. M.')).toBeVisible();
 
-    const visitante = await as('visitante');
+    const visitante = await visit(portal.url, 'visitante');
     await openMenuItem(visitante, 'Proyectos');
     await link(visitante, 'Ver los resultados').click();
     await expect(rowOf(visitante, own.title)).toContainText('Alegación estimada.');

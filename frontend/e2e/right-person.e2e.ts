@@ -14,7 +14,6 @@ import {
   link,
   openMenuItem,
   portalForFile,
-  signInAsSample,
   test,
 } from './support/journey';
 
@@ -32,18 +31,16 @@ async function findUser(page: Page, username: string) {
   return (await api(page, 'GET', `users?q=${username}`)).items[0];
 }
 
-test('only the right person gains, and only what was seen is changed', async ({ visit }) => {
-  const [admin, owner, guest] = [
-    await visit(portal.url),
-    await visit(portal.url),
-    await visit(portal.url),
-  ];
-  await signInAsSample(admin, 'administrador');
-  await signInAsSample(owner, 'presentador');
+test('only the right person gains, and only what was seen is changed', async ({
+  openBrowser,
+  visit,
+}) => {
+  const admin = await visit(portal.url, 'administrador');
+  const owner = await openBrowser(portal.url, 'presentador');
+  const guest = await openBrowser(portal.url, 'docente10');
   const { items } = await api(owner, 'GET', 'proyectos?status=borrador');
 
   await test.step('a co-author waits until staff confirm their address', async () => {
-    await api(guest, 'POST', 'login', { username: 'docente10', password: PASSWORD });
     const person = { firstName: 'Bentor', lastName: 'Armas Negrín', email: 'bentor@example.org' };
     await api(guest, 'PUT', 'users/profile', { ...person, phone: '600 000 000' });
     await guest.goto('/dashboard');

@@ -62,8 +62,7 @@ async function outcomeAt(page: Page, path: string) {
 
 for (const role of ALL) {
   test(`${role} gets the pages, the menu and the cards of the role`, async ({ visit }) => {
-    const page = await visit(portal.url);
-    await signInAsSample(page, role);
+    const page = await visit(portal.url, role);
     await expect(page.getByRole('navigation', { name: 'Principal' }).getByRole('link')).toHaveText(
       namesFor(role, MENU),
     );
@@ -130,8 +129,7 @@ test('scripts come already compressed', async ({ request }) => {
 });
 
 test('old addresses redirect, and unknown ones lead home', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'administrador');
+  const page = await visit(portal.url, 'administrador');
   const redirects = {
     '/calls': '/convocatorias',
     '/calls/1': '/convocatorias/1',

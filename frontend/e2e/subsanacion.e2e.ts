@@ -32,7 +32,6 @@ async function openConvocatoriaView(page: Page, view: string) {
 
 /** The sample is a competitive grant, whose term to subsanar cannot be extended. */
 async function allowExtensions(page: Page) {
-  await signInAsSample(page, 'administrador');
   const read = async (url: string) => (await page.request.get(url)).json();
   for (const { id, status } of await read('/api/convocatorias')) {
     if (status !== 'en_curso') continue;
@@ -68,11 +67,11 @@ async function sendAnswer(page: Page) {
 }
 
 test('from a request, through a rejected item and a second round, to admission', async ({
+  openBrowser,
   visit,
 }) => {
-  await allowExtensions(await visit(portal.url));
-  const staff = await visit(portal.url);
-  await signInAsSample(staff, 'coordinador');
+  await allowExtensions(await openBrowser(portal.url, 'administrador'));
+  const staff = await visit(portal.url, 'coordinador');
   await openConvocatoriaView(staff, 'Revisar uno a uno');
   const current = staff.getByRole('main').getByRole('heading', { level: 2 }).first();
   const title = await test.step('the coordinador marks what is wrong while reading', async () => {
@@ -188,8 +187,7 @@ test('from a request, through a rejected item and a second round, to admission',
 });
 
 test('projects are excluded, readmitted and asked for the same thing', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'coordinador');
+  const page = await visit(portal.url, 'coordinador');
   await openConvocatoriaView(page, 'Revisar uno a uno');
   const current = page.getByRole('main').getByRole('heading', { level: 2 }).first();
   await button(page, 'Saltar').click();
@@ -231,8 +229,7 @@ test('projects are excluded, readmitted and asked for the same thing', async ({ 
 test('a term is extended after an outage, runs out, and ends in desistimiento', async ({
   visit,
 }) => {
-  const admin = await visit(`${portal.url}/settings?vista=plazos`);
-  await signInAsSample(admin, 'administrador');
+  const admin = await visit(`${portal.url}/settings?vista=plazos`, 'administrador');
   await button(admin, 'Ampliar todos los plazos').click();
   await typeDay(admin, 'Primer día de la incidencia', -1);
   await field(admin, 'Aviso').fill('El portal estuvo caído toda la tarde.');
@@ -271,8 +268,7 @@ test('a term is extended after an outage, runs out, and ends in desistimiento', 
   await expect(admin.getByText('Vencida', { exact: true })).toBeVisible();
   await expectNotice(teacher, /Solicitud desistida/);
 
-  const visitor = await visit(`${portal.url}/subsanaciones`);
-  await signInAsSample(visitor, 'visitante');
+  const visitor = await visit(`${portal.url}/subsanaciones`, 'visitante');
   await expect(visitor.getByRole('term')).toHaveCount(4);
   await expect(visitor.getByRole('table')).toHaveCount(0);
 });

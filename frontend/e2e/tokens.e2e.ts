@@ -1,20 +1,11 @@
 import { expect } from '@playwright/test';
 import { openAccountDialog } from './support/account';
-import {
-  button,
-  field,
-  fill,
-  inspect,
-  portalForFile,
-  signInAsSample,
-  test,
-} from './support/journey';
+import { button, field, fill, inspect, portalForFile, test } from './support/journey';
 
 const portal = portalForFile(['--demo']);
 
 test('an integrator makes a token, uses it from Swagger UI and revokes it', async ({ visit }) => {
-  const page = await visit(portal.url);
-  await signInAsSample(page, 'visitante');
+  const page = await visit(portal.url, 'visitante');
   await openAccountDialog(page, 'Tokens de API');
   await button(page, 'Nuevo token').click();
   await fill(page, { 'Para qué es': 'Web de la consejería', 'Contraseña actual': 'demo-red-fp' });

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { findViolations } from './axe';
@@ -6,16 +7,23 @@ import { startPortal, type Portal } from './portal';
 const WIDE = { width: 1366, height: 768 };
 export const NARROW = { width: 360, height: 740 };
 
-interface Fixtures {
-  /** Opens a browser of its own, as another person would. A script or policy error fails the test. */
-  visit: (url: string) => Promise<Page>;
+const SAMPLE_PASSWORD = 'demo-red-fp';
+
+export interface Fixtures {
+  /**
+   * Opens a blank browser for a portal, as another person would, signed in through the API if it is
+   * given a sample account. A script or policy error in it fails the test.
+   */
+  openBrowser: (url: string, username?: string) => Promise<Page>;
+  /** Opens such a browser, and goes to the address. */
+  visit: (url: string, username?: string) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
-  visit: async ({ browser }, provide) => {
+  openBrowser: async ({ browser }, provide) => {
     const faults: string[] = [];
     const pages: Page[] = [];
-    await provide(async (url) => {
+    await provide(async (url, username) => {
       const page = await browser.newPage({ baseURL: new URL(url).origin });
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => {
@@ -24,12 +32,20 @@ export const test = base.extend<Fixtures>({
         if (message.type() === 'error' && !isRefusal) faults.push(message.text());
       });
       pages.push(page);
-      await page.goto(url);
+      const data = { username, password: SAMPLE_PASSWORD };
+      if (username) await expect(await page.request.post('/api/login', { data })).toBeOK();
       return page;
     });
     for (const page of pages) await page.context().close();
     expect(faults).toEqual([]);
   },
+  visit: ({ openBrowser }, provide) =>
+    provide(async (url, username) => {
+      const page = await openBrowser(url, username);
+      await page.goto(url);
+      if (username) await expect(button(page, 'Cerrar sesión')).toBeVisible();
+      return page;
+    }),
 });
 
 /** One portal for all the tests of a file. */
@@ -96,17 +112,26 @@ export async function signInAsSample(page: Page, username: string) {
   await expect(button(page, 'Cerrar sesión')).toBeVisible();
 }
 
+/** Journeys share steps, so the first worker to reach a screen leaves a mark for the others. */
+function isFirstSight(page: Page, name: string) {
+  const address = new URL(page.url()).pathname.replace(/\d+/g, 'N');
+  const mark = path.join(process.env.RUN_FOLDER!, 'screens', address, `@${name}`);
+  return Boolean(fs.mkdirSync(mark, { recursive: true }));
+}
+
 /**
  * Checks the screen with axe, and that it needs no sideways scrolling, on a laptop and on a phone.
+ * A name is checked once a run at each address, so another state of a screen needs another name.
  * With SCREENSHOTS set to a folder, it also saves a picture of each.
  */
 export async function inspect(page: Page, name: string) {
   await expect(page.getByRole('status', { name: 'Cargando' })).toHaveCount(0);
+  if (!isFirstSight(page, name)) return page.setViewportSize(WIDE);
   for (const size of [NARROW, WIDE]) {
     await page.setViewportSize(size);
     // Elsewhere, axe would fault whichever control happens to be passing under the top bar.
     await page.evaluate(() => window.scrollTo(0, 0));
-    // Contrast is by far the slowest rule, and the colours are the same at both widths.
+    // The colours are the same at both widths.
     const found = await findViolations(page, { contrast: size === WIDE });
     expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { fill, serve, show } from '#test/render';
 import { currentToast } from '#lib/toast';
 import Chat from './chat';
@@ -37,6 +37,23 @@ it("puts a refused question back in its box, with the server's reason", async ()
   fill({ 'Tu pregunta': '¿Y el plazo?' });
   fireEvent.click(screen.getByLabelText('Enviar'));
   expect(await screen.findByText('Demasiado largo.')).toBeVisible();
+  expect(screen.getByLabelText('Tu pregunta')).toHaveValue('¿Y el plazo?');
+});
+
+it('sends no blank question, and keeps one that got no reply so that it can be sent again', async () => {
+  serve({ ...PROFILES, [MESSAGES]: [] });
+  show(<Chat />);
+  await screen.findByRole('log');
+  fill({ 'Tu pregunta': '  ' });
+  expect(screen.getByLabelText('Enviar')).toBeDisabled();
+
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  fill({ 'Tu pregunta': '¿Y el plazo?' });
+  fireEvent.click(screen.getByLabelText('Enviar'));
+  await waitFor(() =>
+    expect(JSON.stringify(currentToast.get())).toContain('Error al enviar el mensaje'),
+  );
+  await waitFor(() => expect(screen.getByLabelText('Enviar')).toBeEnabled());
   expect(screen.getByLabelText('Tu pregunta')).toHaveValue('¿Y el plazo?');
 });
 
