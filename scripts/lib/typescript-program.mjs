@@ -9,8 +9,15 @@ import { ROOT } from './run.mjs';
  */
 export function programOf(folder, changes = {}) {
   const base = path.join(ROOT, folder);
-  const { config } = ts.readConfigFile(path.join(base, 'tsconfig.json'), ts.sys.readFile);
-  const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, base);
+  const configFilePath = path.join(base, 'tsconfig.json');
+  const { config } = ts.readConfigFile(configFilePath, ts.sys.readFile);
+  const { fileNames, options, errors } = ts.parseJsonConfigFileContent(
+    config,
+    ts.sys,
+    base,
+    undefined,
+    configFilePath,
+  );
   const host = ts.createCompilerHost(options);
   const { getSourceFile } = host;
   // Nothing reads the comments in the libraries' declarations, and they take seconds to parse.
