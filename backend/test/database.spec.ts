@@ -11,7 +11,10 @@ const portal = usePortal({ sample: true });
 
 const projects = (status: string, convocatoriaId: number) =>
   withProjectNames(portal.database.createQueryBuilder(Project, 'project'))
-    .where('project.status <> :status AND convocatoria.id = :convocatoriaId', { status, convocatoriaId })
+    .where('project.status <> :status AND convocatoria.id = :convocatoriaId', {
+      status,
+      convocatoriaId,
+    })
     .orderBy('project.id');
 
 it('reads fast just what TypeORM reads, with the values of each run', async () => {

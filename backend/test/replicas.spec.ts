@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { describe, expect, it } from '@jest/globals';
 import supertest from 'supertest';
-import { connect } from '#platform/database/open-database';
 import { publishedConvocatoria } from './support/convocatorias.js';
 import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
@@ -17,7 +16,7 @@ import {
 import { SECRET } from './support/portal.js';
 import { completeDraft } from './support/projects.js';
 import { PDF } from './support/samples.js';
-import { emptyDatabase, scratchDatabase } from './support/scratch.js';
+import { emptyDatabase } from './support/scratch.js';
 import { useSeaweed, WEED } from './support/seaweed.js';
 
 const CREDENTIALS = { username: 'ana', password: 'una clave de prueba' };

@@ -63,7 +63,7 @@ export class Authenticator {
       );
     });
 
-    const bySession = this.passport.session();
+    const bySession = this.passport.session() as RequestHandler;
     this.middleware = [
       sessionCookieFirst,
       sessions(database, config, keys),
