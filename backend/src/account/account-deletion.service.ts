@@ -20,7 +20,7 @@ import { requireSeen, type Seen } from '#platform/saves/seen';
 import { departureOf, lockOwnedProjects } from '#proyectos/people/departure';
 import type { DepartureDto } from '#proyectos/people/people.dto';
 import { lockAccount, requireAnotherAdministrador, revokeGrantsOf } from '#users/account-changes';
-import { AccountDeleted } from '#users/account-deleted.event';
+import { AccountDeleted } from '#users/account.events';
 
 const PERSONAL_RECORDS = [
   SignIn,

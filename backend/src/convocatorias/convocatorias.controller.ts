@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -20,15 +20,13 @@ export class ConvocatoriasController {
   ) {}
 
   /** Lists the calls, the latest to close first. */
-  @Get()
-  @Requires('convocatorias.read')
+  @Read('convocatorias.read')
   listConvocatorias(@CurrentActor() actor: Actor): Promise<ConvocatoriaSummaryDto[]> {
     return this.views.list(actor);
   }
 
   /** Lists the calls in which a project can be started now, closed ones included for a late applicant. */
-  @Get('open')
-  @Requires('proyectos.write')
+  @Read('proyectos.write', 'open')
   listOpenConvocatorias(
     @CurrentActor() actor: Actor,
     @Query() { ownerId }: OpenConvocatoriasQueryDto,
@@ -37,8 +35,7 @@ export class ConvocatoriasController {
   }
 
   /** Reads a call with its bases, project types and rubrics. */
-  @Get(':id')
-  @Requires('convocatorias.read')
+  @Read('convocatorias.read', ':id')
   getConvocatoria(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ConvocatoriaDto> {
     return this.views.detail(actor, id);
   }

@@ -1,7 +1,6 @@
 import {
   Body,
   Controller,
-  Get,
   HttpCode,
   Patch,
   Post,
@@ -9,7 +8,13 @@ import {
   type StreamableFile,
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import {
+  Command,
+  CurrentActor,
+  Download,
+  Read,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -38,8 +43,7 @@ export class EvaluationsController {
   ) {}
 
   /** Searches the evaluations: all for staff, and their own for an evaluator. */
-  @Get()
-  @Requires('evaluations.read')
+  @Read('evaluations.read')
   listEvaluations(
     @CurrentActor() actor: Actor,
     @Query() filters: EvaluationQueryDto,
@@ -48,8 +52,7 @@ export class EvaluationsController {
   }
 
   /** Reads an evaluation, with its rubric and the version of the project that it scores. */
-  @Get(':id')
-  @Requires('evaluations.read')
+  @Read('evaluations.read', ':id')
   getEvaluation(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<EvaluationDto> {
     return this.views.detail(actor, id);
   }

@@ -1,9 +1,10 @@
-import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
   BackgroundPoll,
   Command,
   CurrentActor,
+  Read,
   Requires,
 } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
@@ -21,8 +22,7 @@ export class FileToolsController {
   ) {}
 
   /** The last checks of the stored files, newest first. */
-  @Get('files/verifications')
-  @Requires('files.manage')
+  @Read('files.manage', 'files/verifications')
   @BackgroundPoll()
   listFileVerifications(): Promise<FileVerificationDto[]> {
     return this.verification.latest();
@@ -37,8 +37,7 @@ export class FileToolsController {
   }
 
   /** Where files are kept, and the room that they take. */
-  @Get('storage')
-  @Requires('storage.test')
+  @Read('storage.test', 'storage')
   getStorage(@CurrentActor() actor: Actor): Promise<StorageDto> {
     return this.probe.state(actor);
   }

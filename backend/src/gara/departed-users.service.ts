@@ -3,7 +3,7 @@ import { AiUsage } from '#model/gara/ai-usage.entity';
 import { ChatMessage } from '#model/gara/chat-message.entity';
 import { DraftReview } from '#model/gara/draft-review.entity';
 import { DomainEvents } from '#platform/events/domain-events';
-import { AccountDeleted } from '#users/account-deleted.event';
+import { AccountDeleted } from '#users/account.events';
 
 /** A deleted account leaves no conversation and no review behind. */
 @Injectable()

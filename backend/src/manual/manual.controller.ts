@@ -1,6 +1,6 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type GuideDto, type ManualHitDto, ManualQueryDto } from './manual.dto.js';
 import { ManualService } from './manual.service.js';
@@ -11,15 +11,13 @@ export class ManualController {
   constructor(private readonly manual: ManualService) {}
 
   /** The whole Spanish manual. */
-  @Get()
-  @Requires('manual.read')
+  @Read('manual.read')
   listGuides(): GuideDto[] {
     return this.manual.guides;
   }
 
   /** The sections that best match some words, whatever their accents and endings. */
-  @Get('search')
-  @Requires('manual.read')
+  @Read('manual.read', 'search')
   searchManual(
     @CurrentActor() actor: Actor,
     @Query() { q = '' }: ManualQueryDto,

@@ -1,6 +1,6 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Requires } from '#platform/access/access.decorators';
+import { Read } from '#platform/access/access.decorators';
 import { MasterRecordsService } from './master-records.service.js';
 import { InactiveRecordsDto } from './record.dto.js';
 
@@ -10,8 +10,7 @@ export class InactiveRecordsController {
   constructor(private readonly records: MasterRecordsService) {}
 
   /** Names the records that are no longer offered, for where they had been chosen. */
-  @Get()
-  @Requires('master-records.read')
+  @Read('master-records.read')
   listInactiveRecords(): Promise<InactiveRecordsDto> {
     return this.records.inactive();
   }

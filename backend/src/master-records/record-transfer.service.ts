@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import type { Request, Response } from 'express';
 import { EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { Actor } from '#platform/access/actor';
 import { readInBatches } from '#platform/database/batches';
 import { lockExclusive } from '#platform/database/locks';
-import type { ImportResultDto } from '#platform/imports/import.dto';
+import { ImportOptionsDto, type ImportResultDto } from '#platform/imports/import.dto';
 import { readRows } from '#platform/imports/read-rows';
-import type { ImportRequest } from '#platform/imports/receive-import';
+import { type ImportRequest, receiveImport } from '#platform/imports/receive-import';
 import { type ImportPlan, runImport } from '#platform/imports/run-import';
 import { Tally } from '#platform/imports/tally';
 import { chosenColumns } from '#platform/tables/column-choice';
 import type { MappedRow } from '#platform/tables/column-mapping';
-import type { TableContent } from '#platform/tables/table-columns';
+import type { ExportOptionsDto } from '#platform/tables/export-options.dto';
+import { sendTable } from '#platform/tables/send-table';
 import { inTurns } from '#platform/workers/in-turns';
 import { changesTo, isEmpty } from './record-changes.js';
 import {
@@ -43,17 +45,26 @@ export class RecordTransfer {
     );
   }
 
-  export<Stored extends CodedRecord>(
+  async receive<Stored extends CodedRecord>(
+    actor: Actor,
     table: RecordTable<Stored>,
-    columns?: string,
+    request: Request,
+  ): Promise<ImportResultDto> {
+    return this.import(actor, table, await receiveImport(request, ImportOptionsDto));
+  }
+
+  export<Stored extends CodedRecord>(
+    response: Response,
+    table: RecordTable<Stored>,
+    { format, columns }: ExportOptionsDto,
     query: SelectQueryBuilder<Stored> = this.db.createQueryBuilder(table.type.entity, 'record'),
-  ): TableContent<Stored> {
+  ): Promise<void> {
     for (const field of table.key) query.addOrderBy(`${query.alias}.${field}`);
-    return {
+    return sendTable(response, format, {
       name: table.name,
       columns: chosenColumns(exportColumns(table), columns),
       rows: readInBatches(this.db, query),
-    };
+    });
   }
 
   private async plan<Stored extends CodedRecord>(

@@ -10,6 +10,7 @@ function page(path: string, query: Record<string, string | number | boolean | un
 
 export const PATHS = {
   dashboard: '/dashboard',
+  install: '/instalar',
   register: '/register',
   resetPassword: '/reset-password',
   verifyEmail: '/verificar-email',

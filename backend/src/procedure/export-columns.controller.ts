@@ -1,7 +1,7 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { EntityManager } from 'typeorm';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { groupedBy } from '#platform/grouped';
@@ -17,8 +17,7 @@ export class ExportColumnsController {
   ) {}
 
   /** The columns that a list's export can have. */
-  @Get('exports/columns')
-  @Requires('exports.columns')
+  @Read('exports.columns', 'exports/columns')
   async listExportColumns(
     @CurrentActor() actor: Actor,
     @Query() { list, ...filters }: ColumnsQueryDto,

@@ -17,7 +17,7 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
-import { AccountDeleted } from '#users/account-deleted.event';
+import { AccountDeleted } from '#users/account.events';
 import { projectNews, titleOf } from '#work/project-news';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { DraftsService } from './drafts.service.js';

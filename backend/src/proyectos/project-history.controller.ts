@@ -1,7 +1,7 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { HistoryEntryDto } from '#audit/history-entry.dto';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { ProjectHistory } from './project-history.service.js';
@@ -17,8 +17,7 @@ export class ProjectHistoryController {
   ) {}
 
   /** What has happened to a project, newest first. */
-  @Get('history')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', 'history')
   getProjectHistory(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -27,8 +26,7 @@ export class ProjectHistoryController {
   }
 
   /** Lists a project's submitted versions, newest first. */
-  @Get('versions')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', 'versions')
   listProjectVersions(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -37,8 +35,7 @@ export class ProjectHistoryController {
   }
 
   /** Reads one submitted version. */
-  @Get('versions/:number')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', 'versions/:number')
   getProjectVersion(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -36,8 +36,7 @@ export class ProyectosController {
   }
 
   /** Reads a project: its version in force and, for its authors, the working copy. */
-  @Get(':id')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', ':id')
   getProject(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectDto> {
     return this.views.detail(actor, id);
   }

@@ -1,6 +1,6 @@
-import { Controller, Delete, Get, HttpCode, Query } from '@nestjs/common';
+import { Controller, Delete, HttpCode, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { SearchQueryDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -23,15 +23,13 @@ export class RbacController {
   ) {}
 
   /** The permissions that the server enforces, and how many accounts hold each role. */
-  @Get('matrix')
-  @Requires('access.manage')
+  @Read('access.manage', 'matrix')
   getMatrix(): Promise<MatrixDto> {
     return this.overview.matrix();
   }
 
   /** Lists the open sessions. */
-  @Get('sessions')
-  @Requires('access.manage')
+  @Read('access.manage', 'sessions')
   listSessions(
     @CurrentActor() actor: Actor,
     @Query() filters: SearchQueryDto,
@@ -48,8 +46,7 @@ export class RbacController {
   }
 
   /** Searches the audit log, newest first. */
-  @Get('audit')
-  @Requires('access.manage')
+  @Read('access.manage', 'audit')
   searchAudit(
     @CurrentActor() actor: Actor,
     @Query() filters: AuditQueryDto,
@@ -58,8 +55,7 @@ export class RbacController {
   }
 
   /** Lists the kinds of audit entry. */
-  @Get('audit/actions')
-  @Requires('access.manage')
+  @Read('access.manage', 'audit/actions')
   listAuditActions(): AuditActionDto[] {
     return this.log.actions();
   }

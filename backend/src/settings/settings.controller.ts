@@ -1,8 +1,8 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Put, Req } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Patch, Put, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { FilesService } from '#files/files.service';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -21,8 +21,7 @@ export class SettingsController {
   ) {}
 
   /** Reads the portal's settings. */
-  @Get('settings')
-  @Requires('settings.manage')
+  @Read('settings.manage', 'settings')
   getSettings(): SettingsDto {
     return settingsView(this.settings.current);
   }

@@ -5,7 +5,7 @@ import {
   Command,
   CurrentActor,
   OwnAccount,
-  Requires,
+  Read,
 } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
@@ -34,8 +34,7 @@ export class SubsanacionesController {
   ) {}
 
   /** Searches the subsanaciones on the projects that the caller may see. */
-  @Get()
-  @Requires('subsanaciones.read')
+  @Read('subsanaciones.read')
   listSubsanaciones(
     @CurrentActor() actor: Actor,
     @Query() filters: SubsanacionQueryDto,
@@ -52,8 +51,7 @@ export class SubsanacionesController {
   }
 
   /** Counts the subsanaciones that the caller may see. For a visitante, all of them. */
-  @Get('counts')
-  @Requires('subsanaciones.read')
+  @Read('subsanaciones.read', 'counts')
   countSubsanaciones(
     @CurrentActor() actor: Actor,
     @Query() query: CountsQueryDto,
@@ -62,8 +60,7 @@ export class SubsanacionesController {
   }
 
   /** Reads a subsanación, with the project before and after its answer. */
-  @Get(':id')
-  @Requires('subsanaciones.read')
+  @Read('subsanaciones.read', ':id')
   getSubsanacion(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<SubsanacionDto> {
     return this.views.detail(actor, id);
   }

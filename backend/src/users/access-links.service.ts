@@ -12,7 +12,7 @@ import { PATHS } from '#platform/paths';
 const HOUR_MS = 3_600_000;
 
 const PURPOSES: Record<LinkPurpose, { path: string; hours: number }> = {
-  administrador: { path: '/instalar', hours: 24 },
+  administrador: { path: PATHS.install, hours: 24 },
   invitation: { path: PATHS.register, hours: 14 * 24 },
   password_reset: { path: PATHS.resetPassword, hours: 1 },
   email_verification: { path: PATHS.verifyEmail, hours: 48 },

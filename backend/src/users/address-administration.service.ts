@@ -11,7 +11,7 @@ import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
-import { AddressCorrected } from './address-corrected.event.js';
+import { AddressCorrected } from './account.events.js';
 import { Addresses } from './addresses.service.js';
 import { InvitationsService } from './invitations.service.js';
 import { onAccount } from './on-account.js';

@@ -10,7 +10,7 @@ import { Clock } from '#platform/clock/clock';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
 import { lockAccount } from './account-changes.js';
-import { AddressProved } from './address-proved.event.js';
+import { AddressProved } from './account.events.js';
 import { explainTaken, taken } from './user-conflicts.js';
 import { manages } from './user-management.rules.js';
 

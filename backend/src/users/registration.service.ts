@@ -10,7 +10,7 @@ import { givingWay } from '#platform/database/giving-way';
 import { DomainEvents } from '#platform/events/domain-events';
 import { AccessLinksService } from './access-links.service.js';
 import { lockAccount } from './account-changes.js';
-import { AccountOpened } from './account-opened.event.js';
+import { AccountOpened } from './account.events.js';
 import { Addresses } from './addresses.service.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { createUser } from './create-user.js';

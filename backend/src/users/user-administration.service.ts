@@ -20,8 +20,7 @@ import {
   revokeGrantsOf,
   shutOut,
 } from './account-changes.js';
-import { AccountExtended } from './account-extended.event.js';
-import { AccountRestricted } from './account-restricted.event.js';
+import { AccountExtended, AccountRestricted } from './account.events.js';
 import { InvitationsService } from './invitations.service.js';
 import { onAccount } from './on-account.js';
 import { authorityOf, requireManages } from './user-management.rules.js';

@@ -1,6 +1,12 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import {
+  Command,
+  CurrentActor,
+  OwnAccount,
+  Read,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { invalidFields } from '#platform/http/api-error';
 import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
@@ -34,8 +40,7 @@ export class UsersController {
   ) {}
 
   /** Searches the accounts. */
-  @Get()
-  @Requires('users.manage')
+  @Read('users.manage')
   listUsers(@CurrentActor() actor: Actor, @Query() filters: UserQueryDto): Promise<UserPageDto> {
     return this.users.list(actor, filters);
   }
@@ -59,8 +64,7 @@ export class UsersController {
   }
 
   /** Reads one account, as the list shows it. */
-  @Get(':userId/account')
-  @Requires('users.manage')
+  @Read('users.manage', ':userId/account')
   getManagedUser(
     @CurrentActor() actor: Actor,
     @IdParam('userId') userId: number,

@@ -1,6 +1,6 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Requires } from '#platform/access/access.decorators';
+import { Read } from '#platform/access/access.decorators';
 import type { FormTemplateDto } from './form.dto.js';
 import { INNOVATION_TEMPLATE } from './innovation-template.js';
 
@@ -8,8 +8,7 @@ import { INNOVATION_TEMPLATE } from './innovation-template.js';
 @Controller('form-templates')
 export class FormTemplatesController {
   /** Lists the ready-made forms that a project type can start from. */
-  @Get()
-  @Requires('proyectos.write')
+  @Read('proyectos.write')
   listFormTemplates(): FormTemplateDto[] {
     return [INNOVATION_TEMPLATE];
   }

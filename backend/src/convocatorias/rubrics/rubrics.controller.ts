@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -24,8 +24,7 @@ export class RubricsController {
   ) {}
 
   /** Lists the library that calls copy their rubrics from, or one call's own. */
-  @Get()
-  @Requires('rubrics.read')
+  @Read('rubrics.read')
   listRubrics(
     @CurrentActor() actor: Actor,
     @Query() { convocatoriaId }: RubricQueryDto,

@@ -1,7 +1,7 @@
-import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
+import { Controller, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
@@ -15,8 +15,7 @@ export class HoursController {
   constructor(private readonly hours: HoursService) {}
 
   /** Lists the weekly hours that a call's awards grant, by centre and person. */
-  @Get()
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage')
   getHours(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CallHoursDto> {
     return this.hours.of(actor, id);
   }

@@ -1,11 +1,17 @@
-import { Body, Controller, Get, Patch, Post, Req, type StreamableFile } from '@nestjs/common';
+import { Body, Controller, Patch, Post, Req, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { FilingReceipts } from '#filings/filing-receipts.service';
 import { SaveFilingDto } from '#filings/filing.dto';
-import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import {
+  Command,
+  CurrentActor,
+  Download,
+  Read,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
@@ -25,15 +31,13 @@ export class JustificationController {
   ) {}
 
   /** Reads an accepted project's final report, its balance and its review. */
-  @Get('justification')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', 'justification')
   getJustification(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<JustificationDto> {
     return this.views.of(actor, id);
   }
 
   /** Reads the draft of the final report. */
-  @Get('justification/draft')
-  @Requires('proyectos.write')
+  @Read('proyectos.write', 'justification/draft')
   getJustificationDraft(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -28,8 +28,7 @@ export class ReviewController {
   ) {}
 
   /** Lists the correctors, with what bars any of them from reviewing this project. */
-  @Get('candidates')
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage', 'candidates')
   listReviewerCandidates(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

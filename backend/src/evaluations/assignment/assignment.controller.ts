@@ -1,12 +1,12 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { EvaluationViews } from '#evaluations/evaluation-views.service';
+import type { EvaluationPageDto } from '#evaluations/evaluation.dto';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { LIMITS } from '#platform/limits';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { EvaluationViews } from '#evaluations/evaluation-views.service';
-import type { EvaluationPageDto } from '#evaluations/evaluation.dto';
 import { AssignmentViews } from './assignment-views.service.js';
 import {
   AssignDto,
@@ -29,15 +29,13 @@ export class AssignmentController {
   ) {}
 
   /** Lists the admitted projects with their evaluators, those with empty seats first. */
-  @Get('assignments')
-  @Requires('evaluations.assign')
+  @Read('evaluations.assign', 'assignments')
   listSeats(@CurrentActor() actor: Actor, @Query() filters: SeatsQueryDto): Promise<SeatsPageDto> {
     return this.views.seats(actor, filters);
   }
 
   /** Lists who could evaluate a project, with their loads and conflicts. */
-  @Get('proyectos/:id/candidates')
-  @Requires('evaluations.assign')
+  @Read('evaluations.assign', 'proyectos/:id/candidates')
   listCandidates(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CandidateDto[]> {
     return this.assignment.candidates(actor, id);
   }

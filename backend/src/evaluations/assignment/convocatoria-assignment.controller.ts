@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -24,8 +24,7 @@ export class ConvocatoriaAssignmentController {
   ) {}
 
   /** A call's loads and progress, and why each empty seat is empty. */
-  @Get('convocatorias/:id/assignment')
-  @Requires('evaluations.assign')
+  @Read('evaluations.assign', 'convocatorias/:id/assignment')
   getAssignment(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -83,8 +82,7 @@ export class ConvocatoriaAssignmentController {
   }
 
   /** Lists the caller's declaration of conflicts in each call that is still to be evaluated. */
-  @Get('assignments/declarations')
-  @Requires('evaluations.score')
+  @Read('evaluations.score', 'assignments/declarations')
   listDeclarations(@CurrentActor() actor: Actor): Promise<CallDeclarationDto[]> {
     return this.declarations.of(actor);
   }

@@ -1,6 +1,6 @@
-import { Body, Controller, Get } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { IntegrityService } from './integrity.service.js';
@@ -21,8 +21,7 @@ export class OversightController {
   ) {}
 
   /** A project's sent readings side by side, with its score. */
-  @Get('proyectos/:id/readings')
-  @Requires('evaluations.assign')
+  @Read('evaluations.assign', 'proyectos/:id/readings')
   getProjectReadings(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -31,8 +30,7 @@ export class OversightController {
   }
 
   /** Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. */
-  @Get('convocatorias/:id/integrity')
-  @Requires('evaluations.assign')
+  @Read('evaluations.assign', 'convocatorias/:id/integrity')
   checkIntegrity(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<IntegrityDto> {
     return this.integrity.check(actor, id);
   }

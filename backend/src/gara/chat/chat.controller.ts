@@ -1,7 +1,7 @@
-import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiExtraModels, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import {
   ChatEventDto,
@@ -24,8 +24,7 @@ export class ChatController {
   ) {}
 
   /** The caller's last 200 messages with a profile, oldest first. */
-  @Get('messages')
-  @Requires('gara.chat')
+  @Read('gara.chat', 'messages')
   listChatMessages(
     @CurrentActor() actor: Actor,
     @Query() { profileId }: ConversationQueryDto,

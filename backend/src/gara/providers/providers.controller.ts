@@ -1,6 +1,12 @@
 import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import {
+  Command,
+  CurrentActor,
+  OwnAccount,
+  Read,
+  Requires,
+} from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ProviderSettings } from './provider-settings.service.js';
 import { ProviderStatus } from './provider-status.service.js';
@@ -39,8 +45,7 @@ export class ProvidersController {
   }
 
   /** Reads the providers' settings and the daily allowance. */
-  @Get('settings')
-  @Requires('gara.manage')
+  @Read('gara.manage', 'settings')
   getAiSettings(): Promise<AiSettingsDto> {
     return this.settings.get();
   }

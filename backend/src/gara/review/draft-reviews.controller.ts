@@ -1,8 +1,8 @@
-import { Body, Controller, Get, Res } from '@nestjs/common';
+import { Body, Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ProviderChoiceDto } from '#gara/providers/providers.dto';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { DraftReviews } from './draft-reviews.service.js';
@@ -14,8 +14,7 @@ export class DraftReviewsController {
   constructor(private readonly reviews: DraftReviews) {}
 
   /** What a review of the caller's draft would send and to whom, and their last one. */
-  @Get()
-  @Requires('proyectos.write')
+  @Read('proyectos.write')
   getDraftReview(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<DraftReviewDto> {
     return this.reviews.get(actor, id);
   }

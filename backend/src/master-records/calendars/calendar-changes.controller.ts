@@ -1,6 +1,6 @@
-import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Controller, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { PageQueryDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -23,8 +23,7 @@ export class CalendarChangesController {
   ) {}
 
   /** Lists the running terms that a change to a calendar would move. */
-  @Get('calendars/:id/term-moves')
-  @Requires('master-records.manage')
+  @Read('master-records.manage', 'calendars/:id/term-moves')
   previewCalendarChange(
     @IdParam() id: number,
     @Query() change: CalendarPreviewDto,
@@ -33,15 +32,13 @@ export class CalendarChangesController {
   }
 
   /** Lists the changes made to holidays and to calendars' parents, the latest first. */
-  @Get('calendar-changes')
-  @Requires('master-records.manage')
+  @Read('master-records.manage', 'calendar-changes')
   listCalendarChanges(@Query() page: PageQueryDto): Promise<CalendarChangePageDto> {
     return this.changes.list(page);
   }
 
   /** Says what undoing a change would do to the calendars and to running terms. */
-  @Get('calendar-changes/:id/undo')
-  @Requires('master-records.manage')
+  @Read('master-records.manage', 'calendar-changes/:id/undo')
   previewCalendarUndo(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,10 +1,10 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
 import { SeenTermsDto } from './calendar-change.dto.js';
 import { CalendarDto, CalendarInputDto, ManagedCalendarDto } from './calendar.dto.js';
 import { CalendarsService } from './calendars.service.js';
@@ -15,15 +15,13 @@ export class CalendarsController {
   constructor(private readonly calendars: CalendarsService) {}
 
   /** Lists the active calendars with their holidays, each before those that extend it. */
-  @Get()
-  @Requires('master-records.read')
+  @Read('master-records.read')
   listCalendars(): Promise<CalendarDto[]> {
     return this.calendars.active();
   }
 
   /** Lists the calendars, inactive ones too. */
-  @Get('all')
-  @Requires('master-records.manage')
+  @Read('master-records.manage', 'all')
   listAllCalendars(): Promise<ManagedCalendarDto[]> {
     return this.calendars.all();
   }

@@ -1,15 +1,4 @@
-import {
-  Body,
-  Controller,
-  Delete,
-  Get,
-  HttpCode,
-  Post,
-  Put,
-  Query,
-  Req,
-  Res,
-} from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { MasterRecordsService } from '#master-records/master-records.service';
@@ -17,13 +6,12 @@ import { RecordEditor } from '#master-records/record-editor.service';
 import { RecordTransfer } from '#master-records/record-transfer.service';
 import { CENTERS } from '#master-records/record-types';
 import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
-import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
-import { ApiImport, receiveImport } from '#platform/imports/receive-import';
+import { ImportResultDto } from '#platform/imports/import.dto';
+import { ApiImport } from '#platform/imports/receive-import';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { sendTable } from '#platform/tables/send-table';
 import { CENTER_TABLE } from './center-table.js';
 import {
   CenterDto,
@@ -43,15 +31,13 @@ export class CentersController {
   ) {}
 
   /** Lists the active centres. */
-  @Get()
-  @Requires('master-records.read')
+  @Read('master-records.read')
   listCenters(): Promise<CenterDto[]> {
     return this.records.activeCenters();
   }
 
   /** Searches the directory of centres, a page at a time. */
-  @Get('search')
-  @Requires('master-records.read')
+  @Read('master-records.read', 'search')
   searchCenters(
     @CurrentActor() actor: Actor,
     @Query() filters: CenterQueryDto,
@@ -97,28 +83,14 @@ export class CentersController {
   @Post('import')
   @Requires('master-records.manage')
   @ApiImport()
-  async importCenters(
-    @CurrentActor() actor: Actor,
-    @Req() request: Request,
-  ): Promise<ImportResultDto> {
-    return this.transfer.import(
-      actor,
-      CENTER_TABLE,
-      await receiveImport(request, ImportOptionsDto),
-    );
+  importCenters(@CurrentActor() actor: Actor, @Req() request: Request): Promise<ImportResultDto> {
+    return this.transfer.receive(actor, CENTER_TABLE, request);
   }
 
   /** Exports all the centres, in a file that can be imported. */
   @Download('master-records.manage', 'export')
-  async exportCenters(@Query() query: CenterExportDto, @Res() response: Response): Promise<void> {
-    await sendTable(
-      response,
-      query.format,
-      this.transfer.export(
-        CENTER_TABLE,
-        query.columns,
-        this.records.centersMatching({ sort: 'code', ...query }),
-      ),
-    );
+  exportCenters(@Query() query: CenterExportDto, @Res() response: Response): Promise<void> {
+    const centers = this.records.centersMatching({ sort: 'code', ...query });
+    return this.transfer.export(response, CENTER_TABLE, query, centers);
   }
 }

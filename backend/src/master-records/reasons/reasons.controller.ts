@@ -1,15 +1,4 @@
-import {
-  Body,
-  Controller,
-  Delete,
-  Get,
-  HttpCode,
-  Post,
-  Put,
-  Query,
-  Req,
-  Res,
-} from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { MasterRecordsService } from '#master-records/master-records.service';
@@ -17,14 +6,13 @@ import { RecordEditor } from '#master-records/record-editor.service';
 import { RecordTransfer } from '#master-records/record-transfer.service';
 import { REASONS } from '#master-records/record-types';
 import { RemovalDto, SavedRecordDto } from '#master-records/record.dto';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
-import { ImportOptionsDto, ImportResultDto } from '#platform/imports/import.dto';
-import { ApiImport, receiveImport } from '#platform/imports/receive-import';
+import { ImportResultDto } from '#platform/imports/import.dto';
+import { ApiImport } from '#platform/imports/receive-import';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { ExportOptionsDto } from '#platform/tables/export-options.dto';
-import { sendTable } from '#platform/tables/send-table';
 import { REASON_TABLE } from './reason-table.js';
 import { ManagedReasonDto, ReasonInputDto, ReasonQueryDto, ReasonRecordDto } from './reason.dto.js';
 
@@ -38,15 +26,13 @@ export class ReasonsController {
   ) {}
 
   /** Lists the active reasons for a subsanación or an exclusion. */
-  @Get()
-  @Requires('reasons.read')
+  @Read('reasons.read')
   listReasons(@Query() { kind }: ReasonQueryDto): Promise<ReasonRecordDto[]> {
     return this.records.activeReasons(kind);
   }
 
   /** Lists the reasons, inactive ones too. */
-  @Get('all')
-  @Requires('master-records.manage')
+  @Read('master-records.manage', 'all')
   listAllReasons(): Promise<ManagedReasonDto[]> {
     return this.records.allReasons();
   }
@@ -89,23 +75,13 @@ export class ReasonsController {
   @Post('import')
   @Requires('master-records.manage')
   @ApiImport()
-  async importReasons(
-    @CurrentActor() actor: Actor,
-    @Req() request: Request,
-  ): Promise<ImportResultDto> {
-    return this.transfer.import(
-      actor,
-      REASON_TABLE,
-      await receiveImport(request, ImportOptionsDto),
-    );
+  importReasons(@CurrentActor() actor: Actor, @Req() request: Request): Promise<ImportResultDto> {
+    return this.transfer.receive(actor, REASON_TABLE, request);
   }
 
   /** Exports all the reasons, in a file that can be imported. */
   @Download('master-records.manage', 'export')
-  async exportReasons(
-    @Query() { format, columns }: ExportOptionsDto,
-    @Res() response: Response,
-  ): Promise<void> {
-    await sendTable(response, format, this.transfer.export(REASON_TABLE, columns));
+  exportReasons(@Query() query: ExportOptionsDto, @Res() response: Response): Promise<void> {
+    return this.transfer.export(response, REASON_TABLE, query);
   }
 }

@@ -1,11 +1,6 @@
-import { Body, Controller, Get, Query } from '@nestjs/common';
+import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import {
-  BackgroundPoll,
-  Command,
-  CurrentActor,
-  Requires,
-} from '#platform/access/access.decorators';
+import { BackgroundPoll, Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -29,8 +24,7 @@ export class MailController {
   ) {}
 
   /** Says whether mail is going out. */
-  @Get('state')
-  @Requires('settings.read')
+  @Read('settings.read', 'state')
   @BackgroundPoll()
   getMailState(@CurrentActor() actor: Actor): Promise<MailStateDto> {
     return this.queue.state(actor);
@@ -43,8 +37,7 @@ export class MailController {
   }
 
   /** Lists the mail that has been queued, newest first. */
-  @Get()
-  @Requires('settings.manage')
+  @Read('settings.manage')
   listMail(@CurrentActor() actor: Actor, @Query() filters: MailQueryDto): Promise<MailPageDto> {
     return this.queue.list(actor, filters);
   }

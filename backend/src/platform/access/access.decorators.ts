@@ -54,6 +54,10 @@ export function Requires(permission: Permission): MethodDecorator {
   );
 }
 
+export function Read(permission: Permission, path?: string): MethodDecorator {
+  return applyDecorators(Requires(permission), Get(path));
+}
+
 /** A POST that acts on something that exists, and so answers 200 instead of 201. */
 export function Command(permission: Permission, path?: string): MethodDecorator {
   return applyDecorators(Requires(permission), HttpCode(200), Post(path));
@@ -61,7 +65,7 @@ export function Command(permission: Permission, path?: string): MethodDecorator 
 
 /** A GET of a file, which a plain link can open. */
 export function Download(permission: Permission, path?: string): MethodDecorator {
-  return applyDecorators(ApiFileLink(), Requires(permission), Get(path));
+  return applyDecorators(ApiFileLink(), Read(permission, path));
 }
 
 /** Marks a route that the maintenance page or an administrador's sign-in needs. */

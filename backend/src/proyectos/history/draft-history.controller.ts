@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type DraftHistoryDto, DraftHistoryQueryDto, SetAsideDto } from './draft-history.dto.js';
@@ -12,8 +12,7 @@ export class DraftHistoryController {
   constructor(private readonly history: DraftHistory) {}
 
   /** Lists the working copy's earlier texts for its authors, newest first. Save one to recover it. */
-  @Get()
-  @Requires('proyectos.write')
+  @Read('proyectos.write')
   getDraftHistory(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

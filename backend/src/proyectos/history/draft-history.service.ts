@@ -20,7 +20,7 @@ import { workingCopyOf } from '#proyectos/content/stored-content';
 import { strandedTexts } from '#proyectos/content/stranded-texts';
 import { targetText } from '#proyectos/content/wording';
 import { heirOf, lockOwnedProjects } from '#proyectos/people/departure';
-import { AccountDeleted } from '#users/account-deleted.event';
+import { AccountDeleted } from '#users/account.events';
 import { projectNews } from '#work/project-news';
 import type {
   DraftHistoryDto,

@@ -1,7 +1,7 @@
-import { Body, Controller, Get, Query, Res } from '@nestjs/common';
+import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Command, CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Download, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
 import { sendTable } from '#platform/tables/send-table';
@@ -25,8 +25,7 @@ export class ProjectListController {
   ) {}
 
   /** Searches the projects that the caller may see. */
-  @Get()
-  @Requires('proyectos.read')
+  @Read('proyectos.read')
   listProjects(
     @CurrentActor() actor: Actor,
     @Query() filters: ProjectQueryDto,

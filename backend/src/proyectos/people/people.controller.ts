@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, OwnAccount, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, OwnAccount, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -25,8 +25,7 @@ export class PeopleController {
   ) {}
 
   /** Lists who writes a project besides its owner. For its authors and for staff. */
-  @Get('proyectos/:id/people')
-  @Requires('proyectos.write')
+  @Read('proyectos.write', 'proyectos/:id/people')
   getProjectPeople(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectPeopleDto> {
     return this.coauthors.peopleOf(actor, id);
   }

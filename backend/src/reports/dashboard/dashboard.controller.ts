@@ -1,6 +1,6 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import type { OverviewDto } from './overview.dto.js';
 import { OverviewService } from './overview.service.js';
@@ -16,15 +16,13 @@ export class DashboardController {
   ) {}
 
   /** The figures of the caller's role, the latest lists, and the steps that a new portal lacks. */
-  @Get('overview')
-  @Requires('dashboard.read')
+  @Read('dashboard.read', 'overview')
   getOverview(@CurrentActor() actor: Actor): Promise<OverviewDto> {
     return this.overview.of(actor);
   }
 
   /** Counts what the caller may see. */
-  @Get('stats')
-  @Requires('dashboard.read')
+  @Read('dashboard.read', 'stats')
   getStats(@CurrentActor() actor: Actor): Promise<StatsDto> {
     return this.stats.statsOf(actor);
   }

@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Res } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import {
   BackgroundPoll,
   CurrentActor,
   Download,
+  Read,
   Requires,
 } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
@@ -18,8 +19,7 @@ export class ExpedientesController {
   constructor(private readonly records: Expedientes) {}
 
   /** The caller's exports with their progress, newest first. */
-  @Get()
-  @Requires('files.manage')
+  @Read('files.manage')
   @BackgroundPoll()
   listCallRecords(@CurrentActor() actor: Actor): Promise<CallRecordDto[]> {
     return this.records.list(actor);

@@ -1,7 +1,7 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { sendTable } from '#platform/tables/send-table';
 import { ChartExportDto, type ReportDto, ReportQueryDto } from './report.dto.js';
@@ -13,8 +13,7 @@ export class ReportsController {
   constructor(private readonly reports: ReportsService) {}
 
   /** The figures of one call or of all. Staff get today's; the others, those of the published lists. */
-  @Get()
-  @Requires('reports.read')
+  @Read('reports.read')
   getReport(@CurrentActor() actor: Actor, @Query() query: ReportQueryDto): Promise<ReportDto> {
     return this.reports.report(actor, query);
   }

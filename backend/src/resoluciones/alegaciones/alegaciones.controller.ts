@@ -1,10 +1,10 @@
-import { Body, Controller, Get, Patch, Post, Req } from '@nestjs/common';
+import { Body, Controller, Patch, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { FilingDraftDto, SaveFilingDto } from '#filings/filing.dto';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
@@ -29,8 +29,7 @@ export class AlegacionesController {
   ) {}
 
   /** Reads the draft of a project's alegación. */
-  @Get('proyectos/:id/alegacion/draft')
-  @Requires('proyectos.write')
+  @Read('proyectos.write', 'proyectos/:id/alegacion/draft')
   getAlegacionDraft(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<FilingDraftDto> {
     return this.alegaciones.draft(actor, id);
   }
@@ -81,8 +80,7 @@ export class AlegacionesController {
   }
 
   /** Lists a call's alegaciones, and counts the owners who have sent none. */
-  @Get('convocatorias/:id/alegaciones')
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage', 'convocatorias/:id/alegaciones')
   listAlegaciones(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -20,8 +20,7 @@ export class AwardsController {
   ) {}
 
   /** Reads a project's published scores and comments, its alegaciones and its award. */
-  @Get('result')
-  @Requires('proyectos.read')
+  @Read('proyectos.read', 'result')
   getProjectResult(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ProjectResultDto> {
     return this.results.ofProject(actor, id);
   }

@@ -1,6 +1,6 @@
-import { Body, Controller, Get } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -18,8 +18,7 @@ export class ConvocatoriaAwardsController {
   ) {}
 
   /** Lists a resolved call's awards and reserve, and what its free credit would give. */
-  @Get()
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage')
   listAwards(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CallAwardsDto> {
     return this.awards.of(actor, id);
   }

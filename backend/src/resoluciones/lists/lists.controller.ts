@@ -1,7 +1,7 @@
-import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
+import { Controller, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { TableFormatDto } from '#platform/tables/export-options.dto';
@@ -19,15 +19,13 @@ export class ListsController {
   ) {}
 
   /** Lists a call's published lists, newest first. */
-  @Get()
-  @Requires('lists.read')
+  @Read('lists.read')
   listLists(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ListSummaryDto[]> {
     return this.views.summaries(actor, id);
   }
 
   /** Reads a published list. */
-  @Get(':number')
-  @Requires('lists.read')
+  @Read('lists.read', ':number')
   getList(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { Body, Controller, Post, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Download, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { ListDocuments } from './list-documents.service.js';
@@ -24,15 +24,13 @@ export class PublicationController {
   ) {}
 
   /** Says which lists the call can publish now, and what holds up the others. */
-  @Get('publication')
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage', 'publication')
   getPublication(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<PublicationDto> {
     return this.publication.stepsOf(actor, id);
   }
 
   /** A list as it would be published now. */
-  @Get('publication/preview')
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage', 'publication/preview')
   async previewList(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, Put, Query } from '@nestjs/common';
+import { Body, Controller, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -25,8 +25,7 @@ export class RankingController {
   ) {}
 
   /** Ranks a call's projects as they stand, and hands its credit, or a trial one, down the ranking. */
-  @Get('convocatorias/:id/ranking')
-  @Requires('ranking.read')
+  @Read('ranking.read', 'convocatorias/:id/ranking')
   getRanking(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
@@ -48,8 +47,7 @@ export class RankingController {
   }
 
   /** Lists an admitted project's budget lines, with the reason for each that is not eligible. */
-  @Get('proyectos/:id/struck-lines')
-  @Requires('resoluciones.manage')
+  @Read('resoluciones.manage', 'proyectos/:id/struck-lines')
   listStruckLines(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<ReviewedLineDto[]> {
     return this.struckLines.of(actor, id);
   }

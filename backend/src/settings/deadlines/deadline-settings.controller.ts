@@ -1,6 +1,6 @@
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Body, Controller, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { DeadlineJob } from '#work/deadline-job';
@@ -21,8 +21,7 @@ export class DeadlineSettingsController {
   ) {}
 
   /** Reads when reminders go, and the deadline job's last run. */
-  @Get('job')
-  @Requires('reminders.manage')
+  @Read('reminders.manage', 'job')
   getDeadlineJob(): Promise<DeadlineJobDto> {
     return this.deadlines.state();
   }

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Command, CurrentActor, Requires } from '#platform/access/access.decorators';
+import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { type BulkResultDto, inBulk } from '#platform/http/bulk.dto';
 import { IdParam } from '#platform/http/validation';
@@ -46,8 +46,7 @@ export class RequestsController {
   }
 
   /** The deadline that a subsanación on this project would have now, and the items that wait for it. */
-  @Get('proyectos/:id/next-round')
-  @Requires('subsanaciones.review')
+  @Read('subsanaciones.review', 'proyectos/:id/next-round')
   getNextRound(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<NextRoundDto> {
     return this.requesting.nextRound(actor, id);
   }

@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { SearchQueryDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
@@ -13,8 +13,7 @@ export class RegistrationCodesController {
   constructor(private readonly codes: RegistrationCodes) {}
 
   /** Lists the codes for the roles that the caller manages. */
-  @Get()
-  @Requires('users.manage')
+  @Read('users.manage')
   listCodes(@CurrentActor() actor: Actor, @Query() filters: SearchQueryDto): Promise<CodePageDto> {
     return this.codes.list(actor, filters);
   }

@@ -1,6 +1,6 @@
-import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentActor, Requires } from '#platform/access/access.decorators';
+import { CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
@@ -13,8 +13,7 @@ export class TwinsController {
   constructor(private readonly twins: Twins) {}
 
   /** Lists the accounts that turned out to have one address, and that nobody has settled. */
-  @Get()
-  @Requires('users.recover')
+  @Read('users.recover')
   listTwins(@CurrentActor() actor: Actor): Promise<TwinsDto[]> {
     return this.twins.list(actor);
   }
