@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
 import { ReportsModule } from '#reports/reports.module';
 import { ConvocatoriaDuplication } from './convocatoria-duplication.service.js';
@@ -31,7 +30,7 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, FilesModule, ReportsModule],
+  imports: [FilesModule, ReportsModule],
   controllers: [
     ConvocatoriasController,
     ConvocatoriaTransitionsController,

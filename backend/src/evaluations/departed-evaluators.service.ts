@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
-import { AuditService } from '#audit/audit.service';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
@@ -18,7 +17,7 @@ import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
 import { AccountDeleted, AccountRestricted } from '#users/account.events';
-import { transition } from './evaluation-transition.js';
+import { EvaluationTransitions } from './evaluation-transitions.service.js';
 import { canStillRead } from './reader-accounts.js';
 import { ReleasedSeats } from './released-seats.service.js';
 
@@ -29,7 +28,7 @@ export class DepartedEvaluators implements OnModuleInit {
     private readonly events: DomainEvents,
     private readonly released: ReleasedSeats,
     private readonly notices: NoticesService,
-    private readonly audit: AuditService,
+    private readonly transitions: EvaluationTransitions,
   ) {}
 
   onModuleInit(): void {
@@ -44,15 +43,10 @@ export class DepartedEvaluators implements OnModuleInit {
     const closingReason = 'La persona evaluadora ha eliminado su cuenta.';
     await this.freeSeats(tx, actor, actor.userId, async (seat) => {
       if (!seat.publishedAt) return void (await tx.delete(Evaluation, seat.id));
-      await transition(tx, evaluator, seat, 'abstenerse', {
+      await this.transitions.apply(tx, evaluator, seat, 'abstenerse', {
         closingReason,
         scores: {},
         comments: {},
-      });
-      await this.audit.record(tx, actor, 'evaluation.abstenerse', {
-        subjectId: seat.id,
-        projectId: seat.projectId,
-        note: closingReason,
       });
     });
   }

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ReportsModule } from '#reports/reports.module';
 import { AssignmentViews } from './assignment/assignment-views.service.js';
@@ -11,6 +10,7 @@ import { ConvocatoriaAssignment } from './assignment/convocatoria-assignment.ser
 import { Declarations } from './assignment/declarations.service.js';
 import { DepartedEvaluators } from './departed-evaluators.service.js';
 import { EvaluationPdf } from './evaluation-pdf.service.js';
+import { EvaluationTransitions } from './evaluation-transitions.service.js';
 import { EvaluationViews } from './evaluation-views.service.js';
 import { EvaluationsController } from './evaluations.controller.js';
 import { EvaluationExpediente } from './expediente.js';
@@ -34,7 +34,7 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, ConvocatoriasModule, ProyectosModule, ReportsModule],
+  imports: [ConvocatoriasModule, ProyectosModule, ReportsModule],
   controllers: [
     EvaluationsController,
     AssignmentController,
@@ -45,6 +45,7 @@ const services = [
   providers: [
     ...services,
     Declarations,
+    EvaluationTransitions,
     ReadingsService,
     DepartedEvaluators,
     ReleasedSeats,

@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
-import { AuditService } from '#audit/audit.service';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { hasStakeIn } from '#model/proyectos/project.scope';
@@ -9,7 +8,7 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { PATHS } from '#platform/paths';
 import { ParticipantsChanged, ProjectStopped } from '#proyectos/project.events';
-import { transition } from './evaluation-transition.js';
+import { EvaluationTransitions } from './evaluation-transitions.service.js';
 
 /** Frees the unsent seats that events elsewhere leave with no point. What was sent stays. */
 @Injectable()
@@ -17,7 +16,7 @@ export class ReleasedSeats implements OnModuleInit {
   constructor(
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
-    private readonly audit: AuditService,
+    private readonly transitions: EvaluationTransitions,
   ) {}
 
   onModuleInit(): void {
@@ -51,13 +50,8 @@ export class ReleasedSeats implements OnModuleInit {
         await tx.delete(Evaluation, seat.id);
         continue;
       }
-      await transition(tx, actor, seat, 'decaer', { closingReason });
-      await this.audit.record(tx, actor, 'evaluation.decaer', {
-        subjectId: seat.id,
-        projectId,
-        aboutId: seat.evaluatorId,
-        note: closingReason,
-      });
+      const entry = { aboutId: seat.evaluatorId };
+      await this.transitions.apply(tx, actor, seat, 'decaer', { closingReason }, entry);
       await this.notices.notify(tx, actor.at, [seat.evaluatorId], {
         title: `Ya no tienes que evaluar: ${seat.project.title}`,
         body: closingReason,

@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
-import { AuditService } from '#audit/audit.service';
 import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import {
@@ -19,7 +18,7 @@ import { requireSeen, type Seen } from '#platform/saves/seen';
 import { requireVersion } from '#platform/saves/versioned-save';
 import { VersionInForceChanged } from '#proyectos/project.events';
 import { evaluationFacts, evaluationStamp } from './evaluation-facts.js';
-import { transition } from './evaluation-transition.js';
+import { EvaluationTransitions } from './evaluation-transitions.service.js';
 import type { EvaluationDto } from './evaluation.dto.js';
 import { canStillRead } from './reader-accounts.js';
 import { ScoringService } from './scoring.service.js';
@@ -31,7 +30,7 @@ export class RevisionsService implements OnModuleInit {
     private readonly scoring: ScoringService,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
-    private readonly audit: AuditService,
+    private readonly transitions: EvaluationTransitions,
     private readonly clock: Clock,
   ) {}
 
@@ -141,9 +140,9 @@ export class RevisionsService implements OnModuleInit {
     reason: string,
     columns: QueryDeepPartialEntity<Evaluation>,
   ): Promise<void> {
-    const { id, projectId, projectVersionId, evaluatorId, scores, comments, sentAt, seal } =
-      evaluation;
-    await transition(tx, actor, evaluation, event, columns);
+    const { id, projectVersionId, evaluatorId, scores, comments, sentAt, seal } = evaluation;
+    const entry = { aboutId: evaluatorId, note: event === 'reabrir' ? reason : null };
+    await this.transitions.apply(tx, actor, evaluation, event, columns, entry);
     await tx.insert(EvaluationRevision, {
       evaluationId: id,
       projectVersionId,
@@ -152,12 +151,6 @@ export class RevisionsService implements OnModuleInit {
       reason,
       sentAt: sentAt as Date,
       seal: seal as string,
-    });
-    await this.audit.record(tx, actor, `evaluation.${event}`, {
-      subjectId: id,
-      projectId,
-      aboutId: evaluatorId,
-      note: event === 'reabrir' ? reason : null,
     });
   }
 

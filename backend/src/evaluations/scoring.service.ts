@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { AuditService } from '#audit/audit.service';
 import { exactTotal } from '#convocatorias/rubrics/score';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
 import type { Evaluation } from '#model/evaluations/evaluation.entity';
@@ -18,7 +17,7 @@ import { requireSeen, type Seen } from '#platform/saves/seen';
 import { nextSave, requireVersion } from '#platform/saves/versioned-save';
 import { ABSTENTION_GROUNDS } from './abstention-grounds.js';
 import { evaluationFacts, evaluationStamp } from './evaluation-facts.js';
-import { transition } from './evaluation-transition.js';
+import { EvaluationTransitions } from './evaluation-transitions.service.js';
 import { EvaluationViews, readEvaluation } from './evaluation-views.service.js';
 import type { AbstainDto, EvaluationDto, SaveEvaluationDto } from './evaluation.dto.js';
 import { unlessAskedForSinceList } from './left-out-of-list.js';
@@ -36,18 +35,14 @@ export class ScoringService {
     private readonly views: EvaluationViews,
     private readonly keys: Keys,
     private readonly notices: NoticesService,
-    private readonly audit: AuditService,
+    private readonly transitions: EvaluationTransitions,
   ) {}
 
   /** Opens the project to its evaluator. Confirming again changes nothing. */
   confirm(actor: Actor, id: number): Promise<EvaluationDto> {
     return this.onEvaluation(actor, id, async (tx, evaluation) => {
       if (evaluation.confirmedAt && isEvaluatorOf(actor, evaluation)) return;
-      await transition(tx, actor, evaluation, 'confirmar', { confirmedAt: actor.at });
-      await this.audit.record(tx, actor, 'evaluation.confirmar', {
-        subjectId: id,
-        projectId: evaluation.projectId,
-      });
+      await this.transitions.apply(tx, actor, evaluation, 'confirmar', { confirmedAt: actor.at });
     });
   }
 
@@ -70,16 +65,11 @@ export class ScoringService {
     evaluation: Evaluation,
     closingReason: string,
   ): Promise<void> {
-    const { id, projectId, project } = evaluation;
-    await transition(tx, actor, evaluation, 'abstenerse', {
+    const { projectId, project } = evaluation;
+    await this.transitions.apply(tx, actor, evaluation, 'abstenerse', {
       closingReason,
       scores: {},
       comments: {},
-    });
-    await this.audit.record(tx, actor, 'evaluation.abstenerse', {
-      subjectId: id,
-      projectId,
-      note: closingReason,
     });
     await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
       title: `Abstención: ${project.title}`,
@@ -112,7 +102,7 @@ export class ScoringService {
       const save = nextSave(actor, evaluation, changes);
       if (!save) return;
       const rubric = evaluation.rubric.definition;
-      await transition(tx, actor, evaluation, 'puntuar', {
+      await this.transitions.apply(tx, actor, evaluation, 'puntuar', {
         ...save,
         scores: mergedScores(rubric, evaluation.scores, changes.scores),
         comments: mergedByCriterion(rubric, evaluation.comments, changes.comments),
@@ -135,11 +125,7 @@ export class ScoringService {
           Object.fromEntries(problems.map(({ target, message }) => [target, message])),
         );
       }
-      await transition(tx, actor, evaluation, 'enviar', this.sealed(actor, evaluation));
-      await this.audit.record(tx, actor, 'evaluation.enviar', {
-        subjectId: id,
-        projectId: evaluation.projectId,
-      });
+      await this.transitions.apply(tx, actor, evaluation, 'enviar', this.sealed(actor, evaluation));
     });
   }
 
@@ -159,13 +145,8 @@ export class ScoringService {
     evaluation: Evaluation,
     reason: string,
   ): Promise<void> {
-    await transition(tx, actor, evaluation, 'anular', { closingReason: reason });
-    await this.audit.record(tx, actor, 'evaluation.anular', {
-      subjectId: evaluation.id,
-      projectId: evaluation.projectId,
-      aboutId: evaluation.evaluatorId,
-      note: reason,
-    });
+    const entry = { aboutId: evaluation.evaluatorId };
+    await this.transitions.apply(tx, actor, evaluation, 'anular', { closingReason: reason }, entry);
     await this.notices.notify(
       tx,
       actor.at,

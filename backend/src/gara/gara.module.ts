@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { FilesModule } from '#files/files.module';
 import { ManualModule } from '#manual/manual.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
@@ -34,7 +33,6 @@ const services = [ProfilesService, ChatService];
   imports: [
     FilesModule,
     ConvocatoriasModule,
-    DeadlinesModule,
     ManualModule,
     ProyectosModule,
     ResolucionesModule,

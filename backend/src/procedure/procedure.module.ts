@@ -1,5 +1,4 @@
 import { Global, Module } from '@nestjs/common';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { Clock } from '#platform/clock/clock';
 import { Steps } from '#work/step';
@@ -10,7 +9,7 @@ import { TasksService } from './tasks.service.js';
 
 @Global()
 @Module({
-  imports: [DeadlinesModule, ...STEPS.map((step) => step.module)],
+  imports: STEPS.map((step) => step.module),
   controllers: [TasksController, ExportColumnsController],
   providers: [
     TasksService,

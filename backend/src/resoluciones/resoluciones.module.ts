@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
 import { FilingsModule } from '#filings/filings.module';
@@ -50,7 +49,6 @@ const services = [
 @Module({
   imports: [
     ConvocatoriasModule,
-    DeadlinesModule,
     EvaluationsModule,
     FilesModule,
     FilingsModule,

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { DeadlinesModule } from '#deadlines/deadlines.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ReportsModule } from '#reports/reports.module';
 import { AnswersService } from './answers.service.js';
@@ -25,7 +24,7 @@ const services = [
 ];
 
 @Module({
-  imports: [DeadlinesModule, ProyectosModule, ReportsModule],
+  imports: [ProyectosModule, ReportsModule],
   controllers: [
     RequestsController,
     SubsanacionesController,
