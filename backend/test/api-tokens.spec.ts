@@ -146,6 +146,11 @@ it('makes twenty for a person at most', async () => {
   await expectRefusal(create(owner, 'visitante'), 409, 'too_many_tokens');
 });
 
+it('takes a token after any number of spaces', async () => {
+  const { token } = await programOf(await portal.signedIn('presentador'), 'presentador');
+  await bodyOf(portal.anonymous().get('/api/proyectos').set('Authorization', `bearer   ${token}`));
+});
+
 it("does not fall back on the cookie after a bad token, but ignores a proxy's own scheme", async () => {
   const list = (header: string) =>
     portal.coordinador.get('/api/convocatorias').set('Authorization', header);

@@ -6,7 +6,13 @@ import { bodyOf } from './support/http.js';
 import { mailTo, noticesOf } from './support/notices.js';
 import { coauthorOf } from './support/people.js';
 import { usePortal } from './support/portal.js';
-import { admittedProject, completeDraft, submit, submittedProject } from './support/projects.js';
+import {
+  admittedProject,
+  completeDraft,
+  save,
+  submit,
+  submittedProject,
+} from './support/projects.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
@@ -119,6 +125,25 @@ describe('evaluations', () => {
     await bodyOf(seats[2].project.owner.post(`${seats[2].project.url}/withdraw`));
     await walk('03-20', '03-20');
     for (const { evaluator } of seats) expect(await remindersOf(evaluator)).toEqual([]);
+  });
+
+  it('bring none, and are not late, while a project waits to be admitted again', async () => {
+    const convocatoria = await publishedConvocatoria(portal, { evaluationsDueOn: '2026-03-20' });
+    const project = await admittedProject(portal, { convocatoria });
+    const { evaluator } = await assignedEvaluation(portal, project);
+    await bodyOf(save(project, { title: 'Presentado otra vez' }));
+    await bodyOf(submit(project));
+    await walk('03-17', '03-23');
+    expect(await remindersOf(evaluator)).toEqual([]);
+    const isLate = async () =>
+      JSON.stringify(await noticesOf(portal.coordinador, 'Resumen de plazos')).includes(
+        'Presentado otra vez: 1 sin enviar',
+      );
+    await runJobAt(portal, '2026-03-24T08:00Z');
+    expect(await isLate()).toBe(false);
+    await bodyOf(portal.coordinador.post(`${project.url}/admit`));
+    await runJobAt(portal, '2026-03-25T08:00Z');
+    expect(await isLate()).toBe(true);
   });
 });
 

@@ -68,9 +68,11 @@ export class Authenticator {
       sessionCookieFirst,
       sessions(database, config, keys),
       (request, response, next) => {
+        const { authorization = '' } = request.headers;
         // Any other scheme is meant for a proxy in front of the portal.
-        if (!/^Bearer\b/i.test(request.headers.authorization ?? ''))
-          return bySession(request, response, next);
+        if (!/^Bearer\b/i.test(authorization)) return bySession(request, response, next);
+        // RFC 6750 allows several spaces before the token, and the strategy only one.
+        request.headers.authorization = authorization.replace(/ +/, ' ');
         this.verify('bearer', request).then((user) => {
           request.user = user || undefined;
           next(user ? undefined : invalidToken());

@@ -69,6 +69,9 @@ const UNSENT = ofEvaluators(
   evaluationIs(...UNSENT_EVALUATION_STATUSES),
 );
 
+/** A project that is submitted again keeps its seats, but no reading can be sent until it is admitted. */
+const canBeSent = ({ project }: Evaluation): boolean => project.status === 'admitido';
+
 /** An evaluator gets one reminder for each call, however many readings they owe in it. */
 function remindEvaluators(
   unsent: Evaluation[],
@@ -76,7 +79,7 @@ function remindEvaluators(
   daysBefore: readonly number[],
 ): Reminder[] {
   const owed = groupedBy(
-    unsent,
+    unsent.filter(canBeSent),
     ({ project, evaluatorId }) => `${project.convocatoriaId}:${evaluatorId}`,
   );
   return [...owed].flatMap(([key, seats]) => {
@@ -100,7 +103,8 @@ function remindEvaluators(
 
 /** It names no evaluator, since an administrador with a stake may read the mail queue. */
 async function lateOrDueSoon(moment: Moment): Promise<DigestLine[]> {
-  const projects = (await manyInBatches(UNSENT.owed(moment))).map(({ project }) => project);
+  const unsent = await manyInBatches(UNSENT.owed(moment));
+  const projects = unsent.filter(canBeSent).map(({ project }) => project);
   return [...groupedBy(projects, ({ convocatoriaId }) => convocatoriaId).values()].flatMap(
     (unread) => {
       const { title, calendarId, evaluationsDueOn: lastDay } = (unread[0] as Project).convocatoria;

@@ -180,7 +180,7 @@ let inUse = false;
 
 /** The test file's portal. Its tests share the database. */
 export function usePortal(options: Options = {}): TestPortal {
-  if (inUse) throw new Error('One portal per test file: passport keeps its set-up in a global');
+  if (inUse) throw new Error('One portal per test file: its hooks would set both clocks');
   inUse = true;
   const portal = new TestPortal();
   beforeAll(() => portal.open(options));

@@ -46,6 +46,8 @@ export abstract class LeasedQueue<
 > implements OnModuleDestroy {
   protected readonly logger = new Logger(this.constructor.name);
   protected stopping = false;
+  private isPolling = false;
+  private isFailing = false;
   private readonly drains = new Set<Promise<void>>();
 
   constructor(
@@ -64,13 +66,18 @@ export abstract class LeasedQueue<
 
   @Interval(POLL_MS)
   async poll(): Promise<void> {
+    if (this.stopping || this.isPolling || this.drains.size > 0) return;
+    this.isPolling = true;
     try {
-      const { table } = this.queue;
-      const isWaiting = await this.db.exists(table, this.queue.next(this.clock.wallNow()));
-      if (isWaiting && this.drains.size === 0) await this.drain();
+      const waiting = this.queue.next(this.clock.wallNow());
+      if (await this.db.exists(this.queue.table, waiting)) await this.drain();
+      this.isFailing = false;
     } catch (error) {
-      this.logger.warn(error);
+      // While the database is away, every poll fails in the same way.
+      if (!this.isFailing) this.logger.warn(error);
+      this.isFailing = true;
     }
+    this.isPolling = false;
   }
 
   /** Runs rows until none is waiting. */
