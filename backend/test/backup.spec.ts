@@ -14,6 +14,7 @@ import { connect, openDatabase } from '#platform/database/open-database';
 import { MIGRATIONS } from '#platform/migrations/index';
 import { OWNER_MARK } from '#platform/storage/file-store';
 import { FolderStore } from '#platform/storage/folder-store';
+import { runHere } from './support/command-line.js';
 import { bodyOf } from './support/http.js';
 import { Command, freshSettings, type Settings } from './support/portal-process.js';
 import { SECRET, usePortal } from './support/portal.js';
@@ -27,6 +28,12 @@ const archive = newFile();
 const signIn = (username: string) => portal.signIn(username, 'demo-red-fp');
 
 async function run(settings: Settings, ...args: string[]) {
+  const { code, stdout, stderr } = await runHere(settings, ...args, '--demo');
+  return { code, printed: stdout + stderr };
+}
+
+/** The compiled command, in a process of its own. */
+async function launch(settings: Settings, ...args: string[]) {
   const command = new Command([...args, '--demo'], settings);
   return { code: await command.exitCode, printed: command.stdout + command.stderr };
 }
@@ -88,7 +95,7 @@ beforeAll(async () => {
   const source = await freshSettings({ DATABASE_URL: portal.databaseUrl, SECRET_KEY: SECRET });
   fs.mkdirSync(path.join(source.DATA_DIR, 'demo'));
   fs.symlinkSync(portal.filesFolder, filesFolderOf(source));
-  expect(await run(source, 'backup', archive)).toEqual({
+  expect(await launch(source, 'backup', archive)).toEqual({
     code: 0,
     printed: expect.stringMatching(/^Copia guardada.*\n.*SECRET_KEY/),
   });
@@ -97,7 +104,7 @@ beforeAll(async () => {
 
 it('restores the running sample portal on PostgreSQL 18, with every table and file equal, and serves it', async () => {
   const settings = await freshSettings({ SECRET_KEY: SECRET, POSTGRES_BIN: scratchFolder() });
-  expect(await run(settings, 'restore', archive, '--exact')).toEqual({
+  expect(await launch(settings, 'restore', archive, '--exact')).toEqual({
     code: 0,
     printed: expect.stringContaining('Restaurada'),
   });
@@ -125,7 +132,7 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
     printed: expect.stringContaining('ya tiene datos'),
   });
   expect(await databaseAt(settings.DATABASE_URL)).toEqual(original.database);
-  expect((await run({ ...settings, SECRET_KEY: '' }, 'start')).printed).toContain(
+  expect((await launch({ ...settings, SECRET_KEY: '' }, 'start')).printed).toContain(
     'SECRET_KEY no es',
   );
   expect(fs.readdirSync(path.join(settings.DATA_DIR, 'demo'))).toEqual(['files']);
@@ -164,6 +171,16 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
     code: 1,
     printed: expect.stringMatching(/está entera[^]*Alterado/),
   });
+});
+
+it('does not restore under a portal that is running', async () => {
+  const settings = await elsewhere();
+  const running = await connect(settings.DATABASE_URL, ENTITIES);
+  // An open transaction keeps the pool from closing the connection as idle.
+  const refused = await running
+    .transaction(() => launch(settings, 'restore', archive))
+    .finally(() => running.destroy());
+  expect(refused).toEqual({ code: 1, printed: expect.stringContaining('detenlo antes') });
 });
 
 it('asks for the secret, and does without it only when told to', async () => {
@@ -314,7 +331,7 @@ it('refuses a database newer than itself', async () => {
     settings.DATABASE_URL,
     `INSERT INTO migration (timestamp, name) VALUES (9999999999999, 'AddSomething9999999999999')`,
   );
-  expect(await run(settings, 'start')).toEqual({
+  expect(await launch(settings, 'start')).toEqual({
     code: 1,
     printed: 'La base de datos es de una versión más reciente del portal.\n',
   });

@@ -11,14 +11,9 @@ import { connect, openDatabase } from '#platform/database/open-database';
 import { OWNER_MARK } from '#platform/storage/file-store';
 import { writeSettings } from '#settings/write-settings';
 import { createCode, invite, newcomer, tokenOf } from './support/accounts.js';
+import { runHere } from './support/command-line.js';
 import { bodyOf, expectRefusal } from './support/http.js';
-import {
-  browserOn,
-  Command,
-  freshSettings,
-  type Settings,
-  startPortal,
-} from './support/portal-process.js';
+import { browserOn, freshSettings, type Settings, startPortal } from './support/portal-process.js';
 import { PASSWORD, SECRET, usePortal } from './support/portal.js';
 import { completeDraft, submittedProject, type TestProject } from './support/projects.js';
 import { scratchDatabase, scratchFolder } from './support/scratch.js';
@@ -41,9 +36,9 @@ async function besideIt(): Promise<Settings> {
 }
 
 async function run(settings: Settings, ...args: string[]): Promise<string> {
-  const command = new Command(args, settings);
-  expect([await command.exitCode, command.stderr]).toEqual([0, '']);
-  return command.stdout;
+  const { code, stdout, stderr } = await runHere(settings, ...args);
+  expect([code, stderr]).toEqual([0, '']);
+  return stdout;
 }
 
 async function on<Result>(
