@@ -4,7 +4,6 @@ import { AppModule } from './app.module.js';
 import { Authenticator } from './auth/authenticator.service.js';
 import { stampArrival } from './platform/http/arrival.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
-import { PresetExpressAdapter } from './platform/http/express-adapter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
 import { API_PREFIX, serveOpenApi } from './platform/http/openapi.js';
 import { readRequestBody } from './platform/http/request-body.js';
@@ -18,15 +17,11 @@ import { shownText } from './platform/text/tidy.js';
 export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   const { config, clock } = edges;
   const logger = createLogger(config);
-  const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.with(edges),
-    new PresetExpressAdapter(),
-    {
-      logger: nestLogger(logger),
-      bodyParser: false,
-      abortOnError: false,
-    },
-  );
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(edges), {
+    logger: nestLogger(logger),
+    bodyParser: false,
+    abortOnError: false,
+  });
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
   app.set('json replacer', (_key: string, value: unknown) =>

@@ -31,16 +31,14 @@ export class SignInsService {
     const signIn = await this.db.transaction(async (tx) => {
       if (request.user?.signInId) await tx.delete(SignIn, request.user.signInId);
       await this.audit.record(tx, { userId }, 'account.sign-in');
-      return tx.save(
-        tx.create(SignIn, {
-          userId,
-          startedAt: now,
-          lastActiveAt: now,
-          expiresAt: new Date(now.getTime() + SESSION_LIFETIME_MS),
-          address: request.ip ?? '',
-          userAgent: request.get('User-Agent')?.slice(0, 300) ?? '',
-        }),
-      );
+      return tx.save(SignIn, {
+        userId,
+        startedAt: now,
+        lastActiveAt: now,
+        expiresAt: new Date(now.getTime() + SESSION_LIFETIME_MS),
+        address: request.ip ?? '',
+        userAgent: request.get('User-Agent')?.slice(0, 300) ?? '',
+      });
     });
     this.browsers.remember(request, userId);
     // Passport stores it under a new session id before it answers.

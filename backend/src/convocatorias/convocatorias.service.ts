@@ -43,7 +43,7 @@ export class ConvocatoriasService implements OnModuleInit {
     return this.db.transaction(async (tx) => {
       await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
       const convocatoria = { ...input, ...this.windowOf(input), createdAt: actor.at };
-      const { id } = await tx.save(tx.create(Convocatoria, { ...convocatoria, stage: 'borrador' }));
+      const { id } = await tx.save(Convocatoria, { ...convocatoria, stage: 'borrador' });
       await this.audit.record(tx, actor, 'convocatoria.create', {
         subjectId: id,
         note: input.title,

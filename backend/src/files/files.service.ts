@@ -94,9 +94,7 @@ export class FilesService {
     actor: Actor,
     file: ReceivedFile & { namesAuthor?: boolean },
   ): Promise<StoredFile> {
-    return tx.save(
-      tx.create(StoredFile, { ...file, uploadedById: actor.userId, uploadedAt: actor.at }),
-    );
+    return tx.save(StoredFile, { ...file, uploadedById: actor.userId, uploadedAt: actor.at });
   }
 
   /** Drops the rows. The contents stay until the collector passes. */

@@ -130,17 +130,15 @@ export class FilingsService implements OnModuleInit {
     }));
     if (files.length < fileIds.length)
       throw incomplete('Falta uno de los archivos: vuelve a adjuntarlo.', {});
-    return tx.save(
-      tx.create(Filing, {
-        ...{ projectId, kind, form, fileIds, late },
-        answers: content.answers,
-        subsanacionId: correction?.subsanacionId ?? null,
-        digest: digestOf({ answers: content.answers, files }),
-        verificationCode: randomToken(),
-        sentById: actor.userId,
-        sentAt: actor.at,
-      }),
-    );
+    return tx.save(Filing, {
+      ...{ projectId, kind, form, fileIds, late },
+      answers: content.answers,
+      subsanacionId: correction?.subsanacionId ?? null,
+      digest: digestOf({ answers: content.answers, files }),
+      verificationCode: randomToken(),
+      sentById: actor.userId,
+      sentAt: actor.at,
+    });
   }
 
   /** The draft's version goes on rising, so that an old window cannot save over the next draft. */

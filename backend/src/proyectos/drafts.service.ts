@@ -63,15 +63,13 @@ export class DraftsService {
       );
       content.title = title ?? content.title;
 
-      const { id } = await tx.save(
-        tx.create(Project, {
-          ...{ convocatoriaId, projectTypeId, ownerId, createdAt: actor.at },
-          filedById: onBehalf ? actor.userId : null,
-          status: 'borrador',
-          alias: randomToken().slice(0, 8).toUpperCase(),
-          ...draftColumnsOf(form.definition, content),
-        }),
-      );
+      const { id } = await tx.save(Project, {
+        ...{ convocatoriaId, projectTypeId, ownerId, createdAt: actor.at },
+        filedById: onBehalf ? actor.userId : null,
+        status: 'borrador',
+        alias: randomToken().slice(0, 8).toUpperCase(),
+        ...draftColumnsOf(form.definition, content),
+      });
       await tx.insert(WorkingCopy, {
         ...content,
         projectId: id,

@@ -45,21 +45,19 @@ export class VersionsService {
     if (files.length < fileIds.length) {
       throw incomplete('Falta uno de los archivos: vuelve a adjuntarlo.', {});
     }
-    return tx.save(
-      tx.create(ProjectVersion, {
-        ...content,
-        projectId,
-        formVersionId: formVersion.id,
-        number: (await tx.countBy(ProjectVersion, { projectId })) + 1,
-        cause,
-        requestedAmount: budgetTotals(form, content.budget).total,
-        fileIds,
-        digest: versionDigest(content, files),
-        receiptCode: randomToken(),
-        submittedById: actor.userId,
-        submittedAt: actor.at,
-      }),
-    );
+    return tx.save(ProjectVersion, {
+      ...content,
+      projectId,
+      formVersionId: formVersion.id,
+      number: (await tx.countBy(ProjectVersion, { projectId })) + 1,
+      cause,
+      requestedAmount: budgetTotals(form, content.budget).total,
+      fileIds,
+      digest: versionDigest(content, files),
+      receiptCode: randomToken(),
+      submittedById: actor.userId,
+      submittedAt: actor.at,
+    });
   }
 
   async putInForce(tx: EntityManager, actor: Actor, version: ProjectVersion): Promise<void> {

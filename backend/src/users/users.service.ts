@@ -133,28 +133,16 @@ export class UsersService {
   }
 
   private toDto(user: User, totpEnabled: boolean): UserDto {
-    const {
-      id,
-      username,
-      firstName,
-      lastName,
-      email,
-      phone,
-      educationalCenterId,
-      professionalFamilyId,
-    } = user;
     const roles = activeRolesOf(user);
     return {
-      ...{
-        id,
-        username,
-        firstName,
-        lastName,
-        email,
-        phone,
-        educationalCenterId,
-        professionalFamilyId,
-      },
+      id: user.id,
+      username: user.username,
+      firstName: user.firstName,
+      lastName: user.lastName,
+      email: user.email,
+      phone: user.phone,
+      educationalCenterId: user.educationalCenterId,
+      professionalFamilyId: user.professionalFamilyId,
       role: roles[0] ?? null,
       roles,
       emailVerified: user.emailStatus === 'verified',

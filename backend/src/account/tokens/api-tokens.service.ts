@@ -50,13 +50,11 @@ export class ApiTokens {
       if ((await tx.countBy(ApiToken, { userId })) >= LIMITS.apiTokens)
         throw conflict('too_many_tokens', `Ya tienes ${LIMITS.apiTokens} tokens: revoca alguno.`);
       const token = PREFIX + randomToken();
-      const stored = await tx.save(
-        tx.create(ApiToken, {
-          ...{ userId, name, role, readOnly, createdAt: at, lastUsedAt: null },
-          tokenHash: sha256(token),
-          expiresAt: endOfDay(expiresOn, this.clock.zone),
-        }),
-      );
+      const stored = await tx.save(ApiToken, {
+        ...{ userId, name, role, readOnly, createdAt: at, lastUsedAt: null },
+        tokenHash: sha256(token),
+        expiresAt: endOfDay(expiresOn, this.clock.zone),
+      });
       const subject = { subjectId: stored.id, note: name, details: { role, readOnly, expiresOn } };
       await this.audit.record(tx, actor, 'token.create', subject);
       await this.notices.notify(tx, at, [userId], {

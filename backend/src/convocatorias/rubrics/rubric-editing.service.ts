@@ -29,9 +29,7 @@ export class RubricEditing {
     return this.db.transaction(async (tx) => {
       if (convocatoriaId)
         refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
-      const rubric = await tx.save(
-        tx.create(Rubric, { name, description, definition, convocatoriaId }),
-      );
+      const rubric = await tx.save(Rubric, { name, description, definition, convocatoriaId });
       await giveToTypes(tx, rubric, input.projectTypeIds);
       await this.audit.record(tx, actor, 'rubric.create', { subjectId: rubric.id, note: name });
       return rubric.id;

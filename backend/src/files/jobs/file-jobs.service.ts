@@ -34,15 +34,13 @@ export class FileJobs {
         : { convocatoriaId: IsNull() }),
     });
     if (underWay) return { job: underWay, isNew: false };
-    const { id } = await tx.save(
-      tx.create(FileJob, {
-        kind,
-        convocatoriaId,
-        status: 'queued',
-        requestedById: actor.userId,
-        requestedAt: actor.at,
-      }),
-    );
+    const { id } = await tx.save(FileJob, {
+      kind,
+      convocatoriaId,
+      status: 'queued',
+      requestedById: actor.userId,
+      requestedAt: actor.at,
+    });
     return { job: await tx.findOneByOrFail(FileJob, { id }), isNew: true };
   }
 

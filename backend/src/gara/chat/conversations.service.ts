@@ -34,12 +34,10 @@ export class Conversations {
   }
 
   addQuestion(actor: Actor, profileId: number, content: string): Promise<ChatMessage> {
-    return this.db.save(
-      this.db.create(ChatMessage, {
-        ...{ profileId, content, userId: actor.userId, askedAs: [...actor.roles] },
-        ...{ role: 'user', outcome: null, provider: null, citations: [], createdAt: actor.at },
-      }),
-    );
+    return this.db.save(ChatMessage, {
+      ...{ profileId, content, userId: actor.userId, askedAs: [...actor.roles] },
+      ...{ role: 'user', outcome: null, provider: null, citations: [], createdAt: actor.at },
+    });
   }
 
   async addReply(question: ChatMessage, reply: Reply): Promise<ChatMessage> {

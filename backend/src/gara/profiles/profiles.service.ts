@@ -26,7 +26,7 @@ export class ProfilesService {
 
   create(actor: Actor, input: AssistantProfileInputDto): Promise<AssistantProfileDto> {
     return this.db.transaction(async (tx) => {
-      const profile = await tx.save(tx.create(AssistantProfile, { ...input, type: 'tematico' }));
+      const profile = await tx.save(AssistantProfile, { ...input, type: 'tematico' });
       await this.audit.record(tx, actor, 'assistant-profile.create', subjectOf(profile));
       return toDto(profile);
     });

@@ -133,18 +133,16 @@ export class PublicationService {
     const { heading, minutes, digest, entries } = draft;
     const termProjectIds = await toBeHeardOn(tx, previous, entries);
     const term = await this.effects.termOf(tx, actor.at, convocatoria, kind, termProjectIds);
-    const list = await tx.save(
-      tx.create(PublishedList, {
-        ...{ kind, heading, minutes, digest, notice, termProjectIds },
-        convocatoriaId: convocatoria.id,
-        number: (await tx.countBy(PublishedList, { convocatoriaId: convocatoria.id })) + 1,
-        reason: previous ? withTaxIdsMasked(input.reason ?? '') : null,
-        termEndsAt: term?.deadline ?? null,
-        verificationCode: randomToken(),
-        publishedById: actor.userId,
-        publishedAt: actor.at,
-      }),
-    );
+    const list = await tx.save(PublishedList, {
+      ...{ kind, heading, minutes, digest, notice, termProjectIds },
+      convocatoriaId: convocatoria.id,
+      number: (await tx.countBy(PublishedList, { convocatoriaId: convocatoria.id })) + 1,
+      reason: previous ? withTaxIdsMasked(input.reason ?? '') : null,
+      termEndsAt: term?.deadline ?? null,
+      verificationCode: randomToken(),
+      publishedById: actor.userId,
+      publishedAt: actor.at,
+    });
     const stored = entries.map(({ row, detail }, place) => ({
       listId: list.id,
       projectId: row.projectId,

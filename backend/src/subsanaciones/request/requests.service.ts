@@ -164,18 +164,16 @@ export class RequestsService {
   ): Promise<number> {
     const { id: projectId, versionInForceId } = project;
     const term = await this.termFrom(tx, actor.at, project.convocatoria);
-    const { id } = await tx.save(
-      tx.create(Subsanacion, {
-        ...columns,
-        ...term,
-        projectId,
-        status: 'pendiente',
-        round: (await tx.countBy(Subsanacion, { projectId, kind: columns.kind })) + 1,
-        requestedById,
-        createdAt: actor.at,
-        baseVersionId: versionInForceId as number,
-      }),
-    );
+    const { id } = await tx.save(Subsanacion, {
+      ...columns,
+      ...term,
+      projectId,
+      status: 'pendiente',
+      round: (await tx.countBy(Subsanacion, { projectId, kind: columns.kind })) + 1,
+      requestedById,
+      createdAt: actor.at,
+      baseVersionId: versionInForceId as number,
+    });
     await tx.insert(
       SubsanacionItem,
       items.map((item) => ({ ...item, subsanacionId: id })),
