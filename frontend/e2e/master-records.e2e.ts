@@ -148,9 +148,11 @@ test('a change of calendar shows the terms that it moves, and a mistaken one is 
   const moves = dialog.getByRole('list', { name: 'Plazos que se mueven' });
   await button(page, 'Añadir festivo').click();
   // Tomorrow may be a day off already.
-  for (let ahead = 1; ahead < 7 && !(await moves.isVisible()); ahead++) {
+  for (let ahead = 1; ahead < 7; ahead++) {
+    // Until this day's reply arrives, the dialog may still show the previous day's.
+    const reply = page.waitForResponse(new RegExp(`/term-moves.*${canarianDay(ahead)}`));
     await typeDay(page, 'Fecha', ahead);
-    await expect(dialog.getByRole('status')).toContainText('en curso');
+    if ((await (await reply).json()).total > 0) break;
   }
   await expect(moves).toContainText(/Para subsanar: pasa del \d+ de .* al \d+ de/);
   await inspect(page, 'records-holiday-moves');
