@@ -24,13 +24,15 @@ export class ConvocatoriaDuplication {
   duplicate(actor: Actor, sourceId: number): Promise<number> {
     return this.db.transaction(async (tx) => {
       const source = await lockConvocatoria(tx, actor, sourceId);
-      const { id } = await tx.save(Convocatoria, {
-        ...source,
-        ...this.nextYear(source),
-        id: undefined,
-        stage: 'borrador',
-        createdAt: actor.at,
-      });
+      const { id } = await tx.save(
+        tx.create(Convocatoria, {
+          ...source,
+          ...this.nextYear(source),
+          id: undefined,
+          stage: 'borrador',
+          createdAt: actor.at,
+        }),
+      );
       const copied = { id: undefined, convocatoriaId: id };
       const ofSource = { where: { convocatoriaId: sourceId }, order: { id: 'ASC' } } as const;
 
@@ -39,21 +41,25 @@ export class ConvocatoriaDuplication {
       }
       const rubricIds = new Map<number | null, number>();
       for (const rubric of await tx.find(Rubric, ofSource)) {
-        rubricIds.set(rubric.id, (await tx.save(Rubric, { ...rubric, ...copied })).id);
+        rubricIds.set(rubric.id, (await tx.save(tx.create(Rubric, { ...rubric, ...copied }))).id);
       }
       for (const type of await tx.find(ProjectType, ofSource)) {
         const { definition } = await currentForm(tx, type.id);
-        const copy = await tx.save(ProjectType, {
-          ...type,
-          ...copied,
-          rubricId: rubricIds.get(type.rubricId) ?? null,
-        });
-        await tx.save(FormVersion, {
-          projectTypeId: copy.id,
-          number: 1,
-          definition,
-          createdAt: actor.at,
-        });
+        const copy = await tx.save(
+          tx.create(ProjectType, {
+            ...type,
+            ...copied,
+            rubricId: rubricIds.get(type.rubricId) ?? null,
+          }),
+        );
+        await tx.save(
+          tx.create(FormVersion, {
+            projectTypeId: copy.id,
+            number: 1,
+            definition,
+            createdAt: actor.at,
+          }),
+        );
       }
       await this.audit.record(tx, actor, 'convocatoria.duplicate', {
         subjectId: id,
