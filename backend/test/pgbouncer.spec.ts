@@ -14,7 +14,7 @@ import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 import { submittedProject } from './support/projects.js';
 import { emptyDatabase } from './support/scratch.js';
-import { unusedPort } from './support/unused-port.js';
+import { unusedPort } from '../../scripts/lib/unused-port.mjs';
 
 /** With PGBOUNCER_BIN set, a missing program fails the tests instead of skipping them. */
 const PROGRAM = process.env.PGBOUNCER_BIN || ['/usr/sbin/pgbouncer'].find(fs.existsSync);

@@ -14,7 +14,7 @@ import {
   startPortal,
 } from './support/portal-process.js';
 import { scratchDatabase, scratchFolder } from './support/scratch.js';
-import { unusedPort } from './support/unused-port.js';
+import { unusedPort } from '../../scripts/lib/unused-port.mjs';
 
 async function expectOneLine(settings: Settings, cause: string): Promise<void> {
   const command = new Command(['start'], settings);

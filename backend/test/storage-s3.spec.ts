@@ -12,7 +12,7 @@ import { emptyDraft, upload } from './support/projects.js';
 import { PDF } from './support/samples.js';
 import { useSeaweed, WEED } from './support/seaweed.js';
 import { storageSuite } from './support/storage-suite.js';
-import { unusedPort } from './support/unused-port.js';
+import { unusedPort } from '../../scripts/lib/unused-port.mjs';
 
 const storeAt = (url: string) => new S3Store(parseS3Url(url, false)!);
 

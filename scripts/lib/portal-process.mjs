@@ -2,10 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { ROOT } from './run.mjs';
+import { unusedPort } from './unused-port.mjs';
 
 /** @type {(() => void)[]} */
 const cleanUps = [];
@@ -22,14 +22,6 @@ export function scratchFolder() {
   fs.chmodSync(folder, 0o711);
   atExit(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = /** @type {net.AddressInfo} */ (server.address());
-  await once(server.close(), 'close');
-  return port;
 }
 
 export class PortalProcess {
@@ -55,7 +47,7 @@ export class PortalProcess {
   /** @param {Record<string, string>} settings */
   static async on(settings, program = path.join(ROOT, 'backend/dist/main.js')) {
     const DATA_DIR = settings.DATA_DIR ?? scratchFolder();
-    return new PortalProcess({ ...settings, DATA_DIR, PORT: String(await freePort()) }, program);
+    return new PortalProcess({ ...settings, DATA_DIR, PORT: await unusedPort() }, program);
   }
 
   /** @param {string[]} flags */

@@ -5,7 +5,7 @@ import { type ParsedMail, simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { eventually } from './eventually.js';
 import { scratchFolder } from './scratch.js';
-import { unusedPort } from './unused-port.js';
+import { unusedPort } from '../../../scripts/lib/unused-port.mjs';
 
 type Step = 'auth' | 'sender' | 'recipient' | 'data';
 type Received = ParsedMail & {

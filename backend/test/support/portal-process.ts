@@ -8,7 +8,7 @@ import supertest from 'supertest';
 import { eventually } from './eventually.js';
 import { type Agent, bodyOf } from './http.js';
 import { scratchFolder } from './scratch.js';
-import { unusedPort } from './unused-port.js';
+import { unusedPort } from '../../../scripts/lib/unused-port.mjs';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 

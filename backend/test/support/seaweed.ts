@@ -7,7 +7,7 @@ import { CreateBucketCommand, PutObjectCommand, S3Client } from '@aws-sdk/client
 import { afterAll, beforeAll } from '@jest/globals';
 import { eventually } from './eventually.js';
 import { scratchFolder } from './scratch.js';
-import { unusedPort } from './unused-port.js';
+import { unusedPort } from '../../../scripts/lib/unused-port.mjs';
 
 const onPath = (process.env.PATH ?? '')
   .split(path.delimiter)
