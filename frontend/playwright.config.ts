@@ -7,8 +7,9 @@ export default defineConfig({
     { name: 'journeys', testMatch: '*.e2e.ts' },
     { name: 'tours', testMatch: '*.tour.ts' },
   ],
-  // Each file has its own portal, so files can run side by side.
-  workers: 2,
+  // Each file has its own portal, so files can run side by side. Journeys often wait, for an
+  // autosave or an animation, so two cores keep three workers busy.
+  workers: 3,
   timeout: 600_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

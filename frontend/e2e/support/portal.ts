@@ -1,23 +1,47 @@
-import { execFileSync } from 'node:child_process';
+import { type ChildProcess, execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PortalProcess, scratchFolder } from '../../../scripts/lib/portal-process.mjs';
+import { atExit, PortalProcess, scratchFolder } from '../../../scripts/lib/portal-process.mjs';
 
 export interface Portal {
   url: string;
   dataDir: string;
   /** What it printed on starting. */
   output: string;
-  stop: () => Promise<unknown>;
+  stop: () => unknown;
+}
+
+let host: ChildProcess | undefined;
+
+/** Gives a command to this worker's host, which runs one at a time, and returns its exit code. */
+async function runInHost(args: string[], settings: object): Promise<number> {
+  if (!host) {
+    host = fork(new URL('./portal-host.mjs', import.meta.url), { execArgv: [], silent: true });
+    host.stderr!.pipe(process.stderr);
+    atExit(() => host!.kill('SIGKILL'));
+  }
+  host.send({ args, settings });
+  const [{ code }] = await once(host, 'message');
+  return code;
 }
 
 async function launch(dataDir: string, flags: string[], settings = {}): Promise<Portal> {
-  const portal = await PortalProcess.on({ ...settings, DATA_DIR: dataDir });
-  await portal.start(...flags);
-  for (const log of [portal.child!.stdout, portal.child!.stderr])
-    log!.on('data', (text) => process.stderr.write(text));
-  return { url: portal.url, dataDir, output: portal.output, stop: () => portal.stop() };
+  const { url, settings: all } = await PortalProcess.on({ ...settings, DATA_DIR: dataDir });
+  const ended = runInHost(['start', ...flags], all);
+  const log = host!.stdout!;
+  let output = '';
+  await new Promise((resolve, reject) => {
+    void ended.then(() => reject(new Error(`The portal did not start: ${output}`)));
+    host!.once('exit', reject);
+    log.removeAllListeners('data').on('data', (text) => {
+      if (output.includes('Ctrl-C')) return process.stderr.write(text);
+      output += text;
+      if (output.includes('Ctrl-C')) resolve(host!.off('exit', reject));
+    });
+  });
+  return { url, dataDir, output, stop: () => host!.kill('SIGINT') && ended };
 }
 
 /** Making the sample data is slow, so the first worker to need it makes it for all. */
