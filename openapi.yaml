@@ -3644,6 +3644,10 @@ paths:
               - reason.import
               - holiday.import
               - center.import
+              - head.create
+              - head.update
+              - head.delete
+              - head.import
               - convocatoria.create
               - convocatoria.update
               - convocatoria.delete
@@ -3682,6 +3686,13 @@ paths:
               - proyecto.declarar_desistido
               - proyecto.readmitir
               - proyecto.move-deadline
+              - endorsement.ask
+              - endorsement.remind
+              - endorsement.responder
+              - endorsement.registrar
+              - endorsement.attach
+              - endorsement.dispensar
+              - endorsement.reabrir
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
@@ -3694,6 +3705,8 @@ paths:
               - subsanacion.move-deadline
               - subsanacion.correct-deadline
               - subsanacion.decaer
+              - merit.validate
+              - merit.reopen
               - assignment.propose
               - assignment.publish
               - assignment.loads
@@ -4696,6 +4709,391 @@ paths:
       summary: The columns that a list's export can have.
       tags:
         - exports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/center-heads:
+    get:
+      operationId: listHeads
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: centerId
+          required: false
+          in: query
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HeadPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Searches those who head the centres, or have headed them.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    post:
+      operationId: createHead
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewHeadDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedRecordDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Names an account as a head of a centre.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/center-heads/export:
+    get:
+      operationId: exportHeads
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: centerId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same search, whole, in a file that can be imported.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/center-heads/import:
+    post:
+      operationId: importHeads
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Imports heads from a CSV or XLSX file, by the centre's code and the
+        account's address.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/center-heads/{id}:
+    put:
+      operationId: updateHead
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HeadTermDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Changes the dates of a term, which is how it is ended.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    delete:
+      operationId: deleteHead
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Deletes a term that was entered by mistake.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/my-centers:
+    get:
+      operationId: listMyCenters
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/MyCenterDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The centres that the caller heads today, with their submitted projects,
+        results, money and hours.
+      tags:
+        - heads
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/my-centers/{centerId}/proyectos/{id}:
+    get:
+      operationId: getMyCenterProject
+      parameters:
+        - name: centerId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectBriefDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: One of those projects, with the centre's own part in it.
+      tags:
+        - heads
       x-roles:
         - administrador
         - coordinador
@@ -6174,6 +6572,10 @@ paths:
               - reason.import
               - holiday.import
               - center.import
+              - head.create
+              - head.update
+              - head.delete
+              - head.import
               - convocatoria.create
               - convocatoria.update
               - convocatoria.delete
@@ -6212,6 +6614,13 @@ paths:
               - proyecto.declarar_desistido
               - proyecto.readmitir
               - proyecto.move-deadline
+              - endorsement.ask
+              - endorsement.remind
+              - endorsement.responder
+              - endorsement.registrar
+              - endorsement.attach
+              - endorsement.dispensar
+              - endorsement.reabrir
               - subsanacion.request
               - subsanacion.responder
               - subsanacion.verificar
@@ -6224,6 +6633,8 @@ paths:
               - subsanacion.move-deadline
               - subsanacion.correct-deadline
               - subsanacion.decaer
+              - merit.validate
+              - merit.reopen
               - assignment.propose
               - assignment.publish
               - assignment.loads
@@ -8389,7 +8800,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Brings back an excluded or desistido project, as admitted.
+      summary: "Brings back an excluded or desistido project: as admitted, unless it
+        lacks an endorsement."
       tags:
         - proyectos
       x-roles:
@@ -9269,6 +9681,642 @@ paths:
         - coordinador
         - presentador
       description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/endorsements:
+    get:
+      operationId: listProjectEndorsements
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists who has been asked to endorse a project, and what each has
+        answered.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/endorsements:
+    get:
+      operationId: listEndorsements
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/EndorsementStatus"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Searches the endorsements of the projects that are in the running.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/endorsements:
+    get:
+      operationId: exportEndorsements
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/EndorsementStatus"
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same search, whole, as a spreadsheet.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/endorsements/{id}/remind:
+    post:
+      operationId: remindEndorsement
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends a reminder, with a new link. Each party gets one a day at most.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/endorsements/{id}/record:
+    post:
+      operationId: recordEndorsement
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RecordEndorsementDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records an answer from a signed document. One that replaces a refusal
+        has a new id.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/endorsements/{id}/document:
+    post:
+      operationId: attachEndorsementDocument
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Keeps the signed document beside the answer that was recorded from it.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    get:
+      operationId: downloadEndorsementDocument
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Downloads that document.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/endorsements/{id}/dispense:
+    post:
+      operationId: dispenseEndorsement
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lets the project do without it.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/endorsements/{id}/reopen:
+    post:
+      operationId: reopenEndorsement
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets an answer aside and asks again, under a new id.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/endorsements/{id}/request:
+    get:
+      operationId: getEndorsementRequest
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementRequestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: What the caller is asked, as a centre's head or as a member of a team.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/endorsements/{id}/answer:
+    post:
+      operationId: answerEndorsement
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AnswerEndorsementDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementRequestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Grants or refuses it.
+      tags:
+        - endorsements
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/endorsement-links/open:
+    post:
+      operationId: openEndorsementLink
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EndorsementTokenDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EndorsementRequestDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: What a mailed link asks. It changes nothing.
+      tags:
+        - endorsements
+      description: Public.
+  /api/endorsement-links/answer:
+    post:
+      operationId: answerEndorsementLink
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LinkAnswerDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Grants or refuses it, which uses the link up.
+      tags:
+        - endorsements
+      description: Public.
   /api/subsanation-requests:
     post:
       operationId: requestSubsanacion
@@ -10020,6 +11068,306 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/proyectos/{id}/self-score:
+    get:
+      operationId: getSelfScore
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SelfScoreDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "For its authors: the points that the portal works out from what they
+        have written."
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/merits:
+    get:
+      operationId: getProjectMerits
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectMeritsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A submitted project's merits, and whether each is validated.
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/merits/validate:
+    post:
+      operationId: validateMerits
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ValidateMeritsDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectMeritsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Validates an admitted project's merits, correcting any that need it.
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/merits/bulk/validate:
+    post:
+      operationId: validateMeritsInBulk
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenProjectsDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BulkResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Validates several projects' merits as computed, and says why it could
+        not validate the others.
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/merits:
+    get:
+      operationId: listMerits
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: pending
+          required: false
+          in: query
+          description: Only the projects that have a merit to validate.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MeritsPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The merits of a call's admitted projects.
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/merits:
+    get:
+      operationId: exportMerits
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: pending
+          required: false
+          in: query
+          description: Only the projects that have a merit to validate.
+          schema:
+            type: boolean
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same, whole, as a spreadsheet with a row for each merit.
+      tags:
+        - merits
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/evaluations:
     get:
       operationId: listEvaluations
@@ -14467,9 +15815,19 @@ components:
       required:
         - dueDate
         - provisional
+    TerritoryWord:
+      type: string
+      enum:
+        - Isla
+        - Provincia
+      description: Its word for the territory of a centre.
     PortalDto:
       type: object
       properties:
+        territory:
+          description: Its word for the territory of a centre.
+          allOf:
+            - $ref: "#/components/schemas/TerritoryWord"
         title:
           type: string
         zone:
@@ -14499,6 +15857,7 @@ components:
           nullable: true
           description: The notice of a recent general extension of terms.
       required:
+        - territory
         - title
         - zone
         - now
@@ -14534,6 +15893,9 @@ components:
     SettingsDto:
       type: object
       properties:
+        territory:
+          allOf:
+            - $ref: "#/components/schemas/TerritoryWord"
         totpRoles:
           type: array
           items:
@@ -14548,6 +15910,7 @@ components:
           type: string
           description: To send as `seen` with a change.
       required:
+        - territory
         - totpRoles
         - title
         - zone
@@ -14561,6 +15924,9 @@ components:
           maxLength: 80
         zone:
           type: string
+        territory:
+          allOf:
+            - $ref: "#/components/schemas/TerritoryWord"
         contactEmail:
           type: string
           format: email
@@ -14673,7 +16039,8 @@ components:
           description: Calls whose day for evaluations has moved.
         resoluciones:
           type: number
-          description: Owners' terms to object, to accept or to justify.
+          description: Owners' terms to gather endorsements, to object, to accept or to
+            justify.
         stamp:
           type: string
           description: The stamp of a dry run. Send it as `seen` with the real one.
@@ -15058,12 +16425,19 @@ components:
       enum:
         - csv
         - xlsx
+    Ownership:
+      type: string
+      enum:
+        - publico
+        - concertado
+        - privado
     CenterDto:
       type: object
       properties:
-        id:
-          type: number
-        name:
+        ownership:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/Ownership"
           type: string
         code:
           type: string
@@ -15076,19 +16450,25 @@ components:
         province:
           type: string
           nullable: true
+        id:
+          type: number
+        name:
+          type: string
       required:
-        - id
-        - name
+        - ownership
         - code
         - municipality
         - island
         - province
+        - id
+        - name
     ManagedCenterDto:
       type: object
       properties:
-        id:
-          type: number
-        name:
+        ownership:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/Ownership"
           type: string
         code:
           type: string
@@ -15101,6 +16481,14 @@ components:
         province:
           type: string
           nullable: true
+        id:
+          type: number
+        name:
+          type: string
+        email:
+          type: string
+          nullable: true
+          description: Its official address. Only staff get it.
         isActive:
           type: boolean
         inUse:
@@ -15111,12 +16499,14 @@ components:
           type: string
           description: To send as `seen` when changing or deleting it.
       required:
-        - id
-        - name
+        - ownership
         - code
         - municipality
         - island
         - province
+        - id
+        - name
+        - email
         - isActive
         - inUse
         - stamp
@@ -15156,6 +16546,17 @@ components:
           type: string
           nullable: true
           maxLength: 200
+        email:
+          type: string
+          nullable: true
+          description: Links to endorse in the centre's name are mailed here. Null removes
+            it.
+          format: email
+        ownership:
+          nullable: true
+          allOf:
+            - $ref: "#/components/schemas/Ownership"
+          type: string
       required:
         - code
         - name
@@ -15476,6 +16877,10 @@ components:
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        isHead:
+          type: boolean
+          description: They head a centre today. It is given only for the caller's own
+            account.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -15604,6 +17009,10 @@ components:
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        isHead:
+          type: boolean
+          description: They head a centre today. It is given only for the caller's own
+            account.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -15801,6 +17210,10 @@ components:
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        isHead:
+          type: boolean
+          description: They head a centre today. It is given only for the caller's own
+            account.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -16312,6 +17725,10 @@ components:
         totpRequired:
           type: boolean
           description: One of their roles requires a second factor.
+        isHead:
+          type: boolean
+          description: They head a centre today. It is given only for the caller's own
+            account.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -16884,12 +18301,16 @@ components:
         - finish_draft
         - submit_changes
         - admit_projects
+        - endorse
+        - gather_endorsements
+        - decide_endorsement
         - answer_subsanacion
         - reformulate_budget
         - decide_extension
         - overdue_subsanacion
         - verify_subsanacion
         - issue_round
+        - validate_merits
         - evaluate
         - confirm_reading
         - assign_evaluators
@@ -16981,7 +18402,9 @@ components:
         - holidays
         - convocatorias
         - proyectos
+        - endorsements
         - subsanation-requests
+        - merits
         - evaluations
         - assignments
         - evaluators
@@ -17021,6 +18444,440 @@ components:
         - title
         - hint
         - columns
+    ActionDto:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+        reason:
+          type: string
+          nullable: true
+          description: Why not, in Spanish.
+      required:
+        - allowed
+        - reason
+    HeadDto:
+      type: object
+      properties:
+        startsOn:
+          type: string
+          format: date
+        endsOn:
+          type: string
+          nullable: true
+          description: The last day in office. It is null while no end is known.
+          default: null
+          format: date
+        id:
+          type: number
+        center:
+          $ref: "#/components/schemas/NamedDto"
+        centerCode:
+          type: string
+        person:
+          $ref: "#/components/schemas/NamedDto"
+        email:
+          type: string
+        inOffice:
+          type: boolean
+        edit:
+          description: Nobody changes their own term.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` when changing or deleting it.
+      required:
+        - startsOn
+        - endsOn
+        - id
+        - center
+        - centerCode
+        - person
+        - email
+        - inOffice
+        - edit
+        - stamp
+    HeadPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HeadDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    NewHeadDto:
+      type: object
+      properties:
+        startsOn:
+          type: string
+          format: date
+        endsOn:
+          type: string
+          nullable: true
+          description: The last day in office. It is null while no end is known.
+          default: null
+          format: date
+        centerId:
+          type: integer
+        userId:
+          type: integer
+          description: An active account whose address is proved.
+      required:
+        - startsOn
+        - endsOn
+        - centerId
+        - userId
+    HeadTermDto:
+      type: object
+      properties:
+        startsOn:
+          type: string
+          format: date
+        endsOn:
+          type: string
+          nullable: true
+          description: The last day in office. It is null while no end is known.
+          default: null
+          format: date
+      required:
+        - startsOn
+        - endsOn
+    ProjectStatus:
+      type: string
+      enum:
+        - borrador
+        - presentado
+        - admitido
+        - retirado
+        - excluido
+        - desistido
+        - concedido
+        - reserva
+        - denegado
+        - aceptado
+        - renunciado
+        - justificado
+        - cerrado
+        - incumplido
+    EndorsementStatus:
+      type: string
+      enum:
+        - pendiente
+        - concedido
+        - denegado
+        - dispensado
+    CenterEndorsementDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementStatus"
+        id:
+          type: number
+        isAwaited:
+          type: boolean
+          description: The caller can answer it now.
+      required:
+        - status
+        - id
+        - isAwaited
+    CenterResultDto:
+      type: object
+      properties:
+        list:
+          type: string
+          description: The title of the last published list with scores.
+        outcome:
+          type: string
+          description: "In Spanish: what that list says of it."
+      required:
+        - list
+        - outcome
+    CenterProjectDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        id:
+          type: number
+        title:
+          type: string
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        owner:
+          type: string
+        leads:
+          type: boolean
+          description: The centre coordinates it. Otherwise it is a partner.
+        annulled:
+          type: boolean
+          description: Its call has been annulled.
+        requested:
+          type: number
+          description: What the centre's own expenses ask for.
+        awarded:
+          type: number
+          nullable: true
+          description: The centre's part of the award, in proportion to its eligible
+            expenses. It is null with no award.
+        endorsement:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/CenterEndorsementDto"
+        result:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/CenterResultDto"
+      required:
+        - status
+        - id
+        - title
+        - convocatoria
+        - owner
+        - leads
+        - annulled
+        - requested
+        - awarded
+        - endorsement
+        - result
+    HoursSourceDto:
+      type: object
+      properties:
+        registryNumber:
+          type: number
+        title:
+          type: string
+        role:
+          type: string
+        pending:
+          type: boolean
+          description: Its award has not been accepted yet.
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - registryNumber
+        - title
+        - role
+        - pending
+        - teachingHours
+        - otherHours
+    PersonHoursDto:
+      type: object
+      properties:
+        name:
+          type: string
+        taxId:
+          type: string
+          description: Masked.
+        projects:
+          type: array
+          items:
+            $ref: "#/components/schemas/HoursSourceDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - name
+        - taxId
+        - projects
+        - teachingHours
+        - otherHours
+    CenterHoursOfCallDto:
+      type: object
+      properties:
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        people:
+          type: array
+          items:
+            $ref: "#/components/schemas/PersonHoursDto"
+        teachingHours:
+          type: number
+        otherHours:
+          type: number
+      required:
+        - convocatoria
+        - people
+        - teachingHours
+        - otherHours
+    MyCenterDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        code:
+          type: string
+        email:
+          type: string
+          nullable: true
+          description: Its official address, to which links to endorse are mailed.
+        projects:
+          description: The submitted projects that it leads or joins, newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterProjectDto"
+        hours:
+          description: The weekly hours of its people, in each resolved call.
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterHoursOfCallDto"
+      required:
+        - id
+        - name
+        - code
+        - email
+        - projects
+        - hours
+    BriefPersonDto:
+      type: object
+      properties:
+        name:
+          type: string
+        role:
+          type: string
+        teachingHours:
+          type: number
+          description: Granted each week, if the project is funded.
+        otherHours:
+          type: number
+      required:
+        - name
+        - role
+        - teachingHours
+        - otherHours
+    BriefLineDto:
+      type: object
+      properties:
+        section:
+          type: string
+        concept:
+          type: string
+        amount:
+          type: number
+          description: In cents.
+      required:
+        - section
+        - concept
+        - amount
+    ShownValueDto:
+      type: object
+      properties:
+        label:
+          type: string
+          description: The column or the partner that it belongs to. Empty for a plain
+            answer.
+        text:
+          type: string
+        fileId:
+          type: number
+          description: One of the content's files.
+      required:
+        - label
+        - text
+    ShownRowDto:
+      type: object
+      properties:
+        values:
+          type: array
+          items:
+            $ref: "#/components/schemas/ShownValueDto"
+      required:
+        - values
+    PartDto:
+      type: object
+      properties:
+        rows:
+          description: None when it is unanswered, and one for anything but a table, the
+            team or the partners.
+          type: array
+          items:
+            $ref: "#/components/schemas/ShownRowDto"
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+      required:
+        - rows
+        - target
+        - label
+    BlockDto:
+      type: object
+      properties:
+        title:
+          type: string
+        parts:
+          type: array
+          items:
+            $ref: "#/components/schemas/PartDto"
+      required:
+        - title
+        - parts
+    ProjectBriefDto:
+      type: object
+      properties:
+        title:
+          type: string
+        convocatoria:
+          type: string
+        projectType:
+          type: string
+        owner:
+          type: string
+        leadCenter:
+          type: string
+        partners:
+          type: array
+          items:
+            type: string
+        requestedAmount:
+          type: number
+          description: In cents.
+        people:
+          description: The party's own people and expenses.
+          type: array
+          items:
+            $ref: "#/components/schemas/BriefPersonDto"
+        budget:
+          type: array
+          items:
+            $ref: "#/components/schemas/BriefLineDto"
+        blocks:
+          description: The answers to the form's questions.
+          type: array
+          items:
+            $ref: "#/components/schemas/BlockDto"
+        version:
+          type: number
+        digest:
+          type: string
+      required:
+        - title
+        - convocatoria
+        - projectType
+        - owner
+        - leadCenter
+        - partners
+        - requestedAmount
+        - people
+        - budget
+        - blocks
+        - version
+        - digest
     ProfileDto:
       type: object
       properties:
@@ -17672,18 +19529,6 @@ components:
         - text
         - target
         - label
-    ActionDto:
-      type: object
-      properties:
-        allowed:
-          type: boolean
-        reason:
-          type: string
-          nullable: true
-          description: Why not, in Spanish.
-      required:
-        - allowed
-        - reason
     TargetDto:
       type: object
       properties:
@@ -18142,9 +19987,104 @@ components:
           type: number
           minimum: 0
           maximum: 40
+        min:
+          type: integer
+          description: How many members must have it. Left out, it stays as it is; zero
+            removes it.
+          minimum: 0
+          maximum: 50
+        max:
+          type: integer
+          nullable: true
+          description: How many members may have it. Left out, it stays as it is; null
+            removes it.
+          minimum: 1
+          maximum: 50
       required:
         - id
         - title
+    TypeLimitsDto:
+      type: object
+      properties:
+        minMembers:
+          type: integer
+          minimum: 0
+          maximum: 50
+        maxMembers:
+          type: integer
+          minimum: 1
+          maximum: 50
+        teamsPerPerson:
+          type: integer
+          description: In how many of the call's projects one person can be, as its owner
+            or in its team.
+          minimum: 1
+          maximum: 1000
+        maxPartnerCenters:
+          type: integer
+          minimum: 0
+          maximum: 25
+        maxPartnerCompanies:
+          type: integer
+          minimum: 0
+          maximum: 25
+        maxEntities:
+          type: integer
+          description: The lead centre, the partner centres and the companies together.
+          minimum: 1
+          maximum: 26
+        minTerritories:
+          type: integer
+          description: In how many different territories the lead and the partner centres
+            must lie.
+          minimum: 2
+          maximum: 26
+        amountPerPartnerCenter:
+          type: integer
+          description: In cents.
+        amountCeiling:
+          type: integer
+          description: In cents.
+        amountPerCenter:
+          type: integer
+          description: In cents.
+        fixedAmounts:
+          description: In cents. A project chooses one instead of writing a budget.
+          type: array
+          items:
+            type: integer
+        noMoney:
+          type: boolean
+          description: The type grants hours or recognition, and its projects have no
+            budget.
+        ownerships:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ownership"
+        territories:
+          description: Names of islands or provinces.
+          type: array
+          items:
+            type: string
+        centerIds:
+          type: array
+          items:
+            type: integer
+        anyPartnerCenter:
+          type: boolean
+          description: With this, `ownerships`, `territories` and `centerIds` bind only
+            the lead centre.
+    EndorsedDto:
+      type: object
+      properties:
+        leadCenter:
+          type: boolean
+        partnerCenters:
+          type: boolean
+        companies:
+          type: boolean
+        team:
+          type: boolean
     FormDto:
       type: object
       properties:
@@ -18153,6 +20093,7 @@ components:
           items:
             $ref: "#/components/schemas/FormSectionDto"
         budgetSections:
+          description: At least one, unless its `limits` give it fixed sums or no money.
           type: array
           items:
             $ref: "#/components/schemas/BudgetSectionDto"
@@ -18180,6 +20121,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TeamRoleDto"
+        limits:
+          description: It is replaced whole. Left out, it stays as it is.
+          allOf:
+            - $ref: "#/components/schemas/TypeLimitsDto"
+        endorsements:
+          description: It is replaced whole. Left out, it stays as it is.
+          allOf:
+            - $ref: "#/components/schemas/EndorsedDto"
+        endorsementDays:
+          type: integer
+          description: The working days after the close in which endorsements are due. It
+            is 5 until it is set.
+          minimum: 1
+          maximum: 60
       required:
         - sections
         - budgetSections
@@ -18291,6 +20246,122 @@ components:
         - id
         - title
         - criteria
+    MeritSource:
+      type: string
+      enum:
+        - partner_centers
+        - companies
+        - members
+        - families
+        - territories
+        - territory
+        - ownership
+        - family
+        - no_prior_award
+        - answer
+    MeritScale:
+      type: string
+      enum:
+        - per_unit
+        - options
+        - bands
+    MeritOptionDto:
+      type: object
+      properties:
+        value:
+          type: string
+          description: The name of a territory, an ownership, the id of a family or of a
+            question's option, or `true` or `false`.
+          maxLength: 200
+        label:
+          type: string
+          maxLength: 200
+        points:
+          type: number
+          minimum: 0
+          maximum: 1000
+      required:
+        - value
+        - label
+        - points
+    MeritBandDto:
+      type: object
+      properties:
+        from:
+          type: number
+          description: The band starts at this figure, and ends where the next starts. An
+            amount is in euros.
+          minimum: 0
+          maximum: 1000000000
+        points:
+          type: number
+          minimum: 0
+          maximum: 1000
+      required:
+        - from
+        - points
+    MeritDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          default: ""
+          maxLength: 4000
+        source:
+          allOf:
+            - $ref: "#/components/schemas/MeritSource"
+        fieldId:
+          type: string
+          description: The question that `answer` reads.
+          maxLength: 40
+        roleId:
+          type: string
+          description: With this, `members` counts only those who have that team role.
+          maxLength: 40
+        scale:
+          allOf:
+            - $ref: "#/components/schemas/MeritScale"
+        maxPoints:
+          type: number
+          description: The cap. With bands, or where only one option can apply, it is the
+            highest of them.
+          default: 0
+          minimum: 0
+          maximum: 1000
+        minimum:
+          type: number
+          minimum: 0
+          maximum: 1000
+        pointsPerUnit:
+          type: number
+          minimum: 0
+          maximum: 1000
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritOptionDto"
+        otherPoints:
+          type: number
+          description: What a value that is none of the options gets.
+          minimum: 0
+          maximum: 1000
+        bands:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritBandDto"
+      required:
+        - id
+        - title
+        - description
+        - source
+        - scale
+        - maxPoints
     RubricDto:
       type: object
       properties:
@@ -18305,12 +20376,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RubricSectionDto"
+        merits:
+          description: What the portal works out and adds to the readings' mean. Left out,
+            they stay as they are.
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritDto"
         minimum:
           type: number
+          description: Merits count towards it.
           minimum: 0
           maximum: 1000000
         tieBreak:
-          description: The ids of the criteria that break ties, in order.
+          description: The ids of the criteria and merits that break ties, in order.
           default: []
           type: array
           items:
@@ -18323,6 +20401,7 @@ components:
           description: For a call's copy, the library's rubric that it came from.
         maxTotal:
           type: number
+          description: The most that a project can get, merits included.
       required:
         - name
         - description
@@ -18351,6 +20430,12 @@ components:
           type: number
         form:
           $ref: "#/components/schemas/FormDto"
+        limits:
+          description: These two repeat its form's, and are empty where it has none.
+          allOf:
+            - $ref: "#/components/schemas/TypeLimitsDto"
+        endorsements:
+          $ref: "#/components/schemas/EndorsedDto"
         rubric:
           nullable: true
           type: object
@@ -18367,6 +20452,8 @@ components:
         - creditShare
         - formVersion
         - form
+        - limits
+        - endorsements
         - rubric
         - stamp
     ChecklistItemDto:
@@ -18773,6 +20860,7 @@ components:
           items:
             $ref: "#/components/schemas/FormSectionDto"
         budgetSections:
+          description: At least one, unless its `limits` give it fixed sums or no money.
           type: array
           items:
             $ref: "#/components/schemas/BudgetSectionDto"
@@ -18800,6 +20888,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TeamRoleDto"
+        limits:
+          description: It is replaced whole. Left out, it stays as it is.
+          allOf:
+            - $ref: "#/components/schemas/TypeLimitsDto"
+        endorsements:
+          description: It is replaced whole. Left out, it stays as it is.
+          allOf:
+            - $ref: "#/components/schemas/EndorsedDto"
+        endorsementDays:
+          type: integer
+          description: The working days after the close in which endorsements are due. It
+            is 5 until it is set.
+          minimum: 1
+          maximum: 60
         name:
           type: string
           maxLength: 200
@@ -18862,12 +20964,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RubricSectionDto"
+        merits:
+          description: What the portal works out and adds to the readings' mean. Left out,
+            they stay as they are.
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritDto"
         minimum:
           type: number
+          description: Merits count towards it.
           minimum: 0
           maximum: 1000000
         tieBreak:
-          description: The ids of the criteria that break ties, in order.
+          description: The ids of the criteria and merits that break ties, in order.
           default: []
           type: array
           items:
@@ -18880,6 +20989,7 @@ components:
           description: For a call's copy, the library's rubric that it came from.
         maxTotal:
           type: number
+          description: The most that a project can get, merits included.
         frozen:
           type: boolean
           description: It has evaluations, so only its name and description can change.
@@ -18915,12 +21025,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RubricSectionDto"
+        merits:
+          description: What the portal works out and adds to the readings' mean. Left out,
+            they stay as they are.
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritDto"
         minimum:
           type: number
+          description: Merits count towards it.
           minimum: 0
           maximum: 1000000
         tieBreak:
-          description: The ids of the criteria that break ties, in order.
+          description: The ids of the criteria and merits that break ties, in order.
           default: []
           type: array
           items:
@@ -18953,12 +21070,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RubricSectionDto"
+        merits:
+          description: What the portal works out and adds to the readings' mean. Left out,
+            they stay as they are.
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritDto"
         minimum:
           type: number
+          description: Merits count towards it.
           minimum: 0
           maximum: 1000000
         tieBreak:
-          description: The ids of the criteria that break ties, in order.
+          description: The ids of the criteria and merits that break ties, in order.
           default: []
           type: array
           items:
@@ -18974,23 +21098,6 @@ components:
         - description
         - sections
         - tieBreak
-    ProjectStatus:
-      type: string
-      enum:
-        - borrador
-        - presentado
-        - admitido
-        - retirado
-        - excluido
-        - desistido
-        - concedido
-        - reserva
-        - denegado
-        - aceptado
-        - renunciado
-        - justificado
-        - cerrado
-        - incumplido
     ConvocatoriaRefDto:
       type: object
       properties:
@@ -19119,6 +21226,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
+        lacksEndorsements:
+          type: boolean
+          description: It competes, and an endorsement that it needs is missing or refused.
         stamp:
           type: string
           description: To send as `seen` with a decision on it.
@@ -19147,6 +21257,7 @@ components:
         - progress
         - submittedAt
         - openSubsanacion
+        - lacksEndorsements
         - stamp
         - actions
         - registryNumber
@@ -19296,6 +21407,11 @@ components:
         taxId:
           type: string
           maxLength: 1000
+        email:
+          type: string
+          description: Where a company is asked for its commitment. Left out, it stays as
+            it is.
+          maxLength: 1000
       required:
         - id
         - kind
@@ -19364,61 +21480,6 @@ components:
         - sectionId
         - total
         - cap
-    ShownValueDto:
-      type: object
-      properties:
-        label:
-          type: string
-          description: The column or the partner that it belongs to. Empty for a plain
-            answer.
-        text:
-          type: string
-        fileId:
-          type: number
-          description: One of the content's files.
-      required:
-        - label
-        - text
-    ShownRowDto:
-      type: object
-      properties:
-        values:
-          type: array
-          items:
-            $ref: "#/components/schemas/ShownValueDto"
-      required:
-        - values
-    PartDto:
-      type: object
-      properties:
-        target:
-          type: string
-          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
-            `budget:ID` or `attachment:ID`."
-        label:
-          type: string
-        rows:
-          description: None when it is unanswered, and one for anything but a table, the
-            team or the partners.
-          type: array
-          items:
-            $ref: "#/components/schemas/ShownRowDto"
-      required:
-        - target
-        - label
-        - rows
-    BlockDto:
-      type: object
-      properties:
-        title:
-          type: string
-        parts:
-          type: array
-          items:
-            $ref: "#/components/schemas/PartDto"
-      required:
-        - title
-        - parts
     ContentDto:
       type: object
       properties:
@@ -19615,6 +21676,10 @@ components:
           description: Present when the problem is about one entry of a list.
           allOf:
             - $ref: "#/components/schemas/PlaceDto"
+        exceeds:
+          type: boolean
+          description: It passes a limit of the project type, so it is wrong already and
+            not merely unfinished.
       required:
         - target
         - label
@@ -19699,9 +21764,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TargetDto"
+        hasEndorsements:
+          type: boolean
+          description: It has been asked for endorsements, and the caller can see them.
+        hasMerits:
+          type: boolean
+          description: Its rubric has merits, and the caller can see them.
         participates:
           type: boolean
-          description: The caller owns it, co-authors it or is in its team.
+          description: The caller owns it, co-authors it, is in its team or heads one of
+            its centres.
         seesOutcome:
           type: boolean
           description: The caller can read its result and its final report, once there are
@@ -19749,6 +21821,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/OpenSubsanacionDto"
+        lacksEndorsements:
+          type: boolean
+          description: It competes, and an endorsement that it needs is missing or refused.
         stamp:
           type: string
           description: To send as `seen` with a decision on it.
@@ -19774,6 +21849,8 @@ components:
         - workingCopy
         - problems
         - correctableTargets
+        - hasEndorsements
+        - hasMerits
         - participates
         - seesOutcome
         - exclusion
@@ -19787,6 +21864,7 @@ components:
         - progress
         - submittedAt
         - openSubsanacion
+        - lacksEndorsements
         - stamp
         - actions
         - registryNumber
@@ -20380,13 +22458,270 @@ components:
       required:
         - content
         - problems
+    EndorsementKind:
+      type: string
+      enum:
+        - leadCenter
+        - partnerCenter
+        - company
+        - member
+    ProjectRefDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+        registryNumber:
+          type: number
+          nullable: true
+          description: Null for a draft, and for a blind reader.
+        alias:
+          type: string
+          nullable: true
+          description: In a call with blind review, what its readers know it by.
+      required:
+        - id
+        - title
+        - registryNumber
+        - alias
+    EndorsementAnswerDto:
+      type: object
+      properties:
+        at:
+          format: date-time
+          type: string
+        channel:
+          type: string
+          nullable: true
+          description: "In Spanish: how it was given. It is null for a dispensation."
+        signedBy:
+          type: string
+          nullable: true
+        reason:
+          type: string
+          nullable: true
+        late:
+          type: boolean
+          description: It came after the term had ended.
+        version:
+          type: number
+          description: The number and the digest of the version that it was given to.
+        digest:
+          type: string
+        file:
+          nullable: true
+          description: The signed document from which staff recorded it.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FileDto"
+      required:
+        - at
+        - channel
+        - signedBy
+        - reason
+        - late
+        - version
+        - digest
+        - file
+    EndorsementActionsDto:
+      type: object
+      properties:
+        remind:
+          $ref: "#/components/schemas/ActionDto"
+        record:
+          $ref: "#/components/schemas/ActionDto"
+        attach:
+          $ref: "#/components/schemas/ActionDto"
+        dispense:
+          $ref: "#/components/schemas/ActionDto"
+        reopen:
+          $ref: "#/components/schemas/ActionDto"
+    EndorsementDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementKind"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementStatus"
+        id:
+          type: number
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        name:
+          type: string
+          description: The centre, the company or the member.
+        role:
+          type: string
+          description: "In Spanish: its place in the project."
+        target:
+          type: string
+          description: What an item of a subsanación calls it.
+        email:
+          type: string
+          nullable: true
+          description: The address that the applicant gave, or for staff a centre's
+            official one.
+        askedAt:
+          format: date-time
+          type: string
+        term:
+          nullable: true
+          description: "While it is awaited: its term, and in Spanish how it has been
+            asked."
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        reach:
+          type: string
+          nullable: true
+        answer:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/EndorsementAnswerDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a decision on it.
+        actions:
+          $ref: "#/components/schemas/EndorsementActionsDto"
+      required:
+        - kind
+        - status
+        - id
+        - project
+        - name
+        - role
+        - target
+        - email
+        - askedAt
+        - term
+        - reach
+        - answer
+        - stamp
+        - actions
+    EndorsementPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/EndorsementDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    RecordEndorsementDto:
+      type: object
+      properties:
+        granted:
+          type: boolean
+        reason:
+          type: string
+          description: Required to refuse. The project's authors and staff read it.
+          maxLength: 2000
+        signedBy:
+          type: string
+          description: Who signs the document.
+          maxLength: 200
+      required:
+        - granted
+        - signedBy
+    EndorsementRequestDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementKind"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementStatus"
+        label:
+          type: string
+          description: In Spanish, as in «Visto bueno de CIFP Los Alisios».
+        role:
+          type: string
+        statement:
+          type: string
+          description: "In Spanish: what saying yes declares."
+        term:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        project:
+          $ref: "#/components/schemas/ProjectBriefDto"
+        answer:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/EndorsementAnswerDto"
+        respond:
+          description: Absent once it has its answer.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with the answer.
+      required:
+        - kind
+        - status
+        - label
+        - role
+        - statement
+        - term
+        - project
+        - answer
+        - stamp
+    AnswerEndorsementDto:
+      type: object
+      properties:
+        granted:
+          type: boolean
+        reason:
+          type: string
+          description: Required to refuse. The project's authors and staff read it.
+          maxLength: 2000
+      required:
+        - granted
+    EndorsementTokenDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 200
+      required:
+        - token
+    LinkAnswerDto:
+      type: object
+      properties:
+        token:
+          type: string
+          maxLength: 200
+        granted:
+          type: boolean
+        reason:
+          type: string
+          description: Required to refuse. The project's authors and staff read it.
+          maxLength: 2000
+        signedBy:
+          type: string
+          description: Required for a centre or a company.
+          maxLength: 200
+      required:
+        - token
+        - granted
     RequestedItemDto:
       type: object
       properties:
         target:
           type: string
           description: "`title`, `team`, `partners`, `field:ID`, `budget:ID`,
-            `attachment:ID`, or `document` for a new one."
+            `attachment:ID`, an endorsement's `target`, or `document` for a new
+            one."
           maxLength: 60
         title:
           type: string
@@ -20413,26 +22748,6 @@ components:
       required:
         - items
         - projectId
-    ProjectRefDto:
-      type: object
-      properties:
-        id:
-          type: number
-        title:
-          type: string
-        registryNumber:
-          type: number
-          nullable: true
-          description: Null for a draft, and for a blind reader.
-        alias:
-          type: string
-          nullable: true
-          description: In a call with blind review, what its readers know it by.
-      required:
-        - id
-        - title
-        - registryNumber
-        - alias
     ExtensionStatus:
       type: string
       enum:
@@ -20803,6 +23118,173 @@ components:
           maxLength: 2000
       required:
         - granted
+    SelfScoredMeritDto:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        maxPoints:
+          type: number
+        minimum:
+          type: number
+          nullable: true
+        computed:
+          type: number
+          description: What the portal works out.
+        basis:
+          type: string
+          description: "In Spanish: what it counted."
+      required:
+        - id
+        - title
+        - description
+        - maxPoints
+        - minimum
+        - computed
+        - basis
+    SelfScoreDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SelfScoredMeritDto"
+        total:
+          type: number
+        maxTotal:
+          type: number
+      required:
+        - items
+        - total
+        - maxTotal
+    MeritStatus:
+      type: string
+      enum:
+        - pendiente
+        - cambiado
+        - reabierto
+        - validado
+    ReviewedMeritDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/MeritStatus"
+        points:
+          type: number
+          description: "What counts now: what staff decided or, until they do, what is
+            computed."
+        reason:
+          type: string
+          nullable: true
+          description: Why those are not the computed points.
+        earlier:
+          type: string
+          nullable: true
+          description: "In Spanish: what had been decided, if what it counts has changed
+            since."
+        id:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        maxPoints:
+          type: number
+        minimum:
+          type: number
+          nullable: true
+        computed:
+          type: number
+          description: What the portal works out.
+        basis:
+          type: string
+          description: "In Spanish: what it counted."
+      required:
+        - status
+        - points
+        - reason
+        - earlier
+        - id
+        - title
+        - description
+        - maxPoints
+        - minimum
+        - computed
+        - basis
+    ProjectMeritsDto:
+      type: object
+      properties:
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        center:
+          type: string
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedMeritDto"
+        total:
+          type: number
+        maxTotal:
+          type: number
+        validated:
+          type: boolean
+          description: Every merit has a validation that still stands.
+        validate:
+          $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` when validating them.
+      required:
+        - project
+        - center
+        - items
+        - total
+        - maxTotal
+        - validated
+        - stamp
+    MeritCorrectionInputDto:
+      type: object
+      properties:
+        meritId:
+          type: string
+          maxLength: 40
+        points:
+          type: number
+          minimum: 0
+          maximum: 1000
+        reason:
+          type: string
+          description: Required unless the points are the computed ones. The project's
+            authors read it with the list.
+          maxLength: 2000
+      required:
+        - meritId
+        - points
+    ValidateMeritsDto:
+      type: object
+      properties:
+        corrections:
+          description: A merit that is not named keeps the points that it has now.
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritCorrectionInputDto"
+    MeritsPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProjectMeritsDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
     EvaluationStatus:
       type: string
       enum:
@@ -21464,7 +23946,8 @@ components:
           type: object
           additionalProperties:
             type: number
-          description: Mean raw points, by criterion id.
+          description: Mean raw points by criterion id, and the points of each merit by
+            its id.
         sections:
           type: object
           additionalProperties:
@@ -21594,6 +24077,24 @@ components:
             nullable: true
         isThird:
           type: boolean
+    TrialMeritDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        amount:
+          type: number
+          description: For units and bands.
+          minimum: 0
+          maximum: 1000000000
+        values:
+          description: For options.
+          type: array
+          items:
+            type: string
+      required:
+        - id
     EvaluationTrialDto:
       type: object
       properties:
@@ -21606,6 +24107,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TrialReadingDto"
+        merits:
+          type: array
+          items:
+            $ref: "#/components/schemas/TrialMeritDto"
       required:
         - rubricId
         - rule
@@ -21629,6 +24134,11 @@ components:
     EvaluationTrialResultDto:
       type: object
       properties:
+        merits:
+          type: object
+          additionalProperties:
+            type: number
+          description: The points of each merit, by its id.
         readings:
           type: array
           items:
@@ -21642,6 +24152,7 @@ components:
           allOf:
             - $ref: "#/components/schemas/ResultDto"
       required:
+        - merits
         - readings
         - disagree
         - result
@@ -21800,6 +24311,9 @@ components:
         score:
           type: number
           nullable: true
+        merits:
+          type: number
+          description: The part of its score that comes from merits, if its rubric has any.
         requested:
           type: number
           description: In cents, like the other amounts.
@@ -21862,6 +24376,40 @@ components:
         - maxPoints
         - weight
         - comments
+    MeritCorrectionDto:
+      type: object
+      properties:
+        computed:
+          type: number
+          description: What the portal worked out.
+        reason:
+          type: string
+      required:
+        - computed
+        - reason
+    MeritResultDto:
+      type: object
+      properties:
+        title:
+          type: string
+        points:
+          type: number
+        maxPoints:
+          type: number
+        basis:
+          type: string
+          description: "In Spanish: what the portal counted."
+        correction:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/MeritCorrectionDto"
+      required:
+        - title
+        - points
+        - maxPoints
+        - basis
+        - correction
     StruckExpenseDto:
       type: object
       properties:
@@ -21893,6 +24441,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CriterionResultDto"
+        merits:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeritResultDto"
         struckLines:
           type: array
           items:
@@ -21931,6 +24483,8 @@ components:
       enum:
         - readmitir
         - reabrir
+        - revisar_meritos
+        - revisar_todo
       description: What upholding it can bring about.
     FilingDto:
       type: object
@@ -22176,7 +24730,7 @@ components:
           maxLength: 10000
         effect:
           description: "For an upheld one: readmit the project, or reopen its sent
-            evaluations."
+            evaluations, its merits or both."
           allOf:
             - $ref: "#/components/schemas/AlegacionEffect"
         evaluatorNote:
@@ -22223,6 +24777,9 @@ components:
           description: In cents, like every amount.
         awarded:
           type: number
+        noMoney:
+          type: boolean
+          description: Its type grants hours or recognition, and no money.
       required:
         - id
         - name
@@ -22621,6 +25178,9 @@ components:
           description: Within its pool. Null for a project that is not eligible.
         score:
           type: number
+        merits:
+          type: number
+          description: The part of its score that comes from merits, if its rubric has any.
         requested:
           type: number
           description: In cents, like the other amounts.
@@ -22818,51 +25378,6 @@ components:
       required:
         - reason
         - dueOn
-    HoursSourceDto:
-      type: object
-      properties:
-        registryNumber:
-          type: number
-        title:
-          type: string
-        role:
-          type: string
-        pending:
-          type: boolean
-          description: Its award has not been accepted yet.
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - registryNumber
-        - title
-        - role
-        - pending
-        - teachingHours
-        - otherHours
-    PersonHoursDto:
-      type: object
-      properties:
-        name:
-          type: string
-        taxId:
-          type: string
-          description: Masked.
-        projects:
-          type: array
-          items:
-            $ref: "#/components/schemas/HoursSourceDto"
-        teachingHours:
-          type: number
-        otherHours:
-          type: number
-      required:
-        - name
-        - taxId
-        - projects
-        - teachingHours
-        - otherHours
     CenterHoursDto:
       type: object
       properties:

@@ -6,6 +6,7 @@ import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
 import { FilesModule } from './files/files.module.js';
 import { GaraModule } from './gara/gara.module.js';
+import { HeadsModule } from './heads/heads.module.js';
 import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -36,6 +37,7 @@ export class AppModule {
         AuthModule,
         ReportsModule,
         ProcedureModule,
+        HeadsModule,
         AccountModule,
         ManualModule,
         GaraModule,

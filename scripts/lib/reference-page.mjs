@@ -28,6 +28,7 @@ export async function referencePage() {
   const lifecycles = [
     ['Convocatoria', 'convocatorias/convocatoria', 'CONVOCATORIA_LIFECYCLE'],
     ['Proyecto', 'proyectos/project', 'PROJECT_LIFECYCLE'],
+    ['Visto bueno', 'endorsements/endorsement', 'ENDORSEMENT_LIFECYCLE'],
     ['Subsanación', 'subsanaciones/subsanacion', 'SUBSANACION_LIFECYCLE'],
     ['Evaluation', 'evaluations/evaluation', 'EVALUATION_LIFECYCLE'],
     ['Alegación', 'resoluciones/alegacion', 'ALEGACION_LIFECYCLE'],
@@ -46,7 +47,7 @@ export async function referencePage() {
     table(['Permission', ...ROLES], permissions),
     '## Transitions',
     "`owner` is the project's presentador or the evaluation's evaluator, and `reviewer` the " +
-      'corrector assigned to its final report. An administrador can do all that a coordinador does.',
+      'corrector assigned to its final report. `endorser` is whoever an endorsement asks. An administrador can do all that a coordinador does.',
     ...sections,
   ].join('\n\n');
 }

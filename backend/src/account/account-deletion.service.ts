@@ -3,6 +3,7 @@ import { EntityManager, In } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { AuditAction } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { CenterHead } from '#model/master-records/center-head.entity';
 import { AccessLink } from '#model/users/access-link.entity';
 import { ApiToken } from '#model/users/api-token.entity';
 import { FormerCenter } from '#model/users/former-center.entity';
@@ -29,6 +30,7 @@ const PERSONAL_RECORDS = [
   SecondFactor,
   UserSettings,
   FormerCenter,
+  CenterHead,
   RoleAssignment,
 ];
 

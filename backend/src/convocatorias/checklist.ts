@@ -7,7 +7,7 @@ import { LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
 import { isResolutionOutdated } from '#model/resoluciones/list.scope';
 import type { Actor } from '#platform/access/actor';
 import type { ChecklistItemDto } from './convocatoria.dto.js';
-import { sharesFault } from './credit-shares.js';
+import { needsCredit, sharesFault } from './credit-shares.js';
 
 /** What a call needs before teachers can use it. */
 export function checklistOf(
@@ -26,18 +26,22 @@ export function checklistOf(
         convocatoria.closesAt >= now,
       remedy: 'Indica el primer día y un último día que no haya pasado.',
     },
-    {
-      label: 'Crédito',
-      done: convocatoria.credit > 0,
-      remedy: 'Indica el crédito que se reparte.',
-    },
+    ...(needsCredit(types)
+      ? [
+          {
+            label: 'Crédito',
+            done: convocatoria.credit > 0,
+            remedy: 'Indica el crédito que se reparte.',
+          },
+        ]
+      : []),
     { label: 'Al menos una modalidad', done: types.length > 0, remedy: 'Añade una modalidad.' },
     {
       label: 'Una rúbrica en cada modalidad',
       done: types.length > 0 && types.every(({ rubricId }) => rubricId !== null),
       remedy: 'Elige la rúbrica de cada modalidad.',
     },
-    ...(types.length > 1 || shares
+    ...(types.filter(({ noMoney }) => !noMoney).length > 1 || shares
       ? [{ label: 'Crédito repartido entre las modalidades', done: !shares, remedy: shares ?? '' }]
       : []),
   ];

@@ -34,6 +34,7 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { convocatoriaFacts, looseEndsOf } from './checklist.js';
+import { CloseExtended } from './close-extended.event.js';
 import { ConvocatoriaAnnulled } from './convocatoria-annulled.event.js';
 import type { ExtendCallDto, LateApplicantDto } from './convocatoria-input.dto.js';
 import { requireConvocatoriaSeen } from './convocatoria-stamps.js';
@@ -76,6 +77,7 @@ export class ConvocatoriaTransitions {
         });
       }
       await this.moveClose(tx, actor, convocatoria, closesAt, reason);
+      await this.events.emit(tx, new CloseExtended(actor, id));
 
       // Evaluators keep the time that they had after the close.
       if (convocatoria.evaluationsDueOn && convocatoria.evaluationsDueOn < closesOn) {

@@ -97,7 +97,8 @@ export class ConvocatoriaViews {
       projectTypes: types.map((type) => {
         const { id, name, description, maxAwards, creditShare, rubric } = type;
         const { number, definition } = found(forms.get(id), 'la modalidad');
-        const form = { formVersion: number, form: definition };
+        const { limits = {}, endorsements = {} } = definition;
+        const form = { formVersion: number, form: definition, limits, endorsements };
         return {
           id,
           name,

@@ -10,6 +10,7 @@ import { ActionDto, NamedDto } from '#platform/http/common.dto';
 import { Enum } from '#platform/http/output.decorators';
 import { ConvocatoriaTermsDto } from './convocatoria-input.dto.js';
 import { FormDto } from './forms/form.dto.js';
+import { EndorsedDto, TypeLimitsDto } from './forms/limits.dto.js';
 import { RubricDto } from './rubrics/rubric.dto.js';
 
 export class ProjectTypeDto extends NamedDto {
@@ -19,6 +20,9 @@ export class ProjectTypeDto extends NamedDto {
   creditShare!: number | null;
   formVersion!: number;
   form!: FormDto;
+  /** These two repeat its form's, and are empty where it has none. */
+  limits!: TypeLimitsDto;
+  endorsements!: EndorsedDto;
   rubric!: RubricDto | null;
   /** To send as `seen` when changing or deleting it. */
   stamp!: string;

@@ -119,9 +119,6 @@ export class ConvocatoriasService implements OnModuleInit {
         'Después de publicar, el plazo solo se puede ampliar o cerrar, y el calendario no cambia.',
       );
     }
-    if (input.credit === 0) {
-      throw invalidFields({ credit: 'Una convocatoria publicada necesita crédito.' });
-    }
   }
 }
 

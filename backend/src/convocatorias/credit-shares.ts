@@ -8,8 +8,9 @@ import { formatEuros } from '#platform/text/spanish';
 /** Types with no share compete for the rest of the credit, so their scores must be comparable. */
 export function sharesFault(
   credit: number,
-  types: readonly Pick<ProjectType, 'creditShare' | 'rubricId'>[],
+  allTypes: readonly (Pick<ProjectType, 'creditShare' | 'rubricId'> & { noMoney?: boolean })[],
 ): string | undefined {
+  const types = allTypes.filter(({ noMoney }) => !noMoney);
   const shared = sumOf(types.map(({ creditShare }) => creditShare ?? 0));
   const pooled = types.filter(({ creditShare }) => creditShare === null);
   if (shared > credit) {
@@ -23,6 +24,11 @@ export function sharesFault(
     : undefined;
 }
 
+/** A call needs no credit if all its types grant only hours or recognition. */
+export function needsCredit(types: readonly Pick<ProjectType, 'noMoney'>[]): boolean {
+  return types.length === 0 || types.some(({ noMoney }) => !noMoney);
+}
+
 /** A draft may be inconsistent on its way to being complete. A published call may not. */
 export async function requireSoundShares(
   tx: EntityManager,
@@ -30,7 +36,11 @@ export async function requireSoundShares(
   field: string,
 ): Promise<void> {
   const { stage, credit } = await tx.findOneByOrFail(Convocatoria, { id: convocatoriaId });
+  if (stage === 'borrador') return;
+  const types = await tx.findBy(ProjectType, { convocatoriaId });
   const fault =
-    stage !== 'borrador' && sharesFault(credit, await tx.findBy(ProjectType, { convocatoriaId }));
+    credit === 0 && needsCredit(types)
+      ? 'Una convocatoria publicada necesita crédito.'
+      : sharesFault(credit, types);
   if (fault) throw invalidFields({ [field]: fault });
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -9,6 +9,7 @@ import type { FormDefinition } from '#model/convocatorias/form';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { Project } from '#model/proyectos/project.entity';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
@@ -21,7 +22,9 @@ import { projectTypeStamp } from './convocatoria-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { FormRevised } from './form-revised.event.js';
 import { usableForm } from './forms/form-definition.js';
+import { withStoredLimits } from './forms/form-limits.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
+import { requireMeritSources } from './rubrics/merit-definition.js';
 import { RubricsService } from './rubrics/rubrics.service.js';
 
 @Injectable()
@@ -36,13 +39,15 @@ export class ProjectTypesService {
   create(actor: Actor, convocatoriaId: number, input: ProjectTypeInputDto): Promise<number> {
     const definition = usableForm(input);
     return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
-      const { name, description, maxAwards, creditShare } = input;
+      const { name } = input;
       await requireTemplates(tx, convocatoriaId, definition);
+      await requireKnownCenters(tx, definition);
       const rubricId = await this.rubricFor(tx, convocatoria, input);
-      const type = { convocatoriaId, name, description, rubricId, maxAwards, creditShare };
+      const type = { convocatoriaId, rubricId, ...columnsOf(input, definition) };
       const { id } = await tx.save(tx.create(ProjectType, type));
       await requireSoundShares(tx, convocatoriaId, 'creditShare');
       await addFormVersion(tx, actor, id, 1, definition);
+      await requireMeritSources(tx, convocatoriaId, 'rubricId');
       await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
       return id;
     });
@@ -56,11 +61,22 @@ export class ProjectTypesService {
     input: ProjectTypeInputDto,
     seen?: Seen,
   ): Promise<void> {
-    const definition = usableForm(input);
     return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
       const type = await seenType(tx, convocatoriaId, id, seen);
-      const { name, description, maxAwards, creditShare } = input;
+      const current = await currentForm(tx, id);
+      const definition = usableForm(withStoredLimits(input, current.definition));
+      const columns = columnsOf(input, definition);
+      const { name } = columns;
+      if (
+        columns.noMoney !== type.noMoney &&
+        (await tx.existsBy(Project, { projectTypeId: id, status: Not('borrador') }))
+      )
+        throw conflict(
+          'type_in_use',
+          'La modalidad ya tiene proyectos presentados: no puede ganar ni perder su dotación económica.',
+        );
       await requireTemplates(tx, convocatoriaId, definition);
+      await requireKnownCenters(tx, definition);
       const rubricId = await this.rubricFor(tx, convocatoria, input);
       if (
         rubricId !== type.rubricId &&
@@ -68,13 +84,14 @@ export class ProjectTypesService {
       ) {
         throw conflict('rubric_in_use', 'La rúbrica no se puede cambiar: ya tiene evaluaciones.');
       }
-      await tx.update(ProjectType, id, { name, description, rubricId, maxAwards, creditShare });
+      await tx.update(ProjectType, id, { ...columns, rubricId });
       await requireSoundShares(tx, convocatoriaId, 'creditShare');
-      const current = await currentForm(tx, id);
+
       if (!readsTheSame(current.definition, definition)) {
         const formVersionId = await addFormVersion(tx, actor, id, current.number + 1, definition);
         await this.events.emit(tx, new FormRevised(actor, id, formVersionId));
       }
+      await requireMeritSources(tx, convocatoriaId, 'rubricId');
       await this.audit.record(tx, actor, 'project-type.update', { subjectId: id, note: name });
     });
   }
@@ -119,6 +136,20 @@ export class ProjectTypesService {
       rubricId: 'En una convocatoria publicada, cada modalidad necesita rúbrica.',
     });
   }
+}
+
+function columnsOf(
+  { name, description, maxAwards, creditShare }: ProjectTypeInputDto,
+  { limits }: FormDefinition,
+): Pick<ProjectType, 'name' | 'description' | 'maxAwards' | 'creditShare' | 'noMoney'> {
+  const noMoney = Boolean(limits?.noMoney);
+  return { name, description, maxAwards, noMoney, creditShare: noMoney ? null : creditShare };
+}
+
+async function requireKnownCenters(tx: EntityManager, { limits }: FormDefinition): Promise<void> {
+  const ids = limits?.centerIds;
+  if (ids && (await tx.countBy(EducationalCenter, { id: In(ids) })) < ids.length)
+    throw invalidFields({ 'limits.centerIds': 'Alguno de los centros elegidos ya no existe.' });
 }
 
 async function requireTemplates(

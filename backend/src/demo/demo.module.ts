@@ -2,10 +2,13 @@ import { Module } from '@nestjs/common';
 import { AccountModule } from '#account/account.module';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { EjecucionModule } from '#ejecucion/ejecucion.module';
+import { EndorsementsModule } from '#endorsements/endorsements.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
 import { GaraModule } from '#gara/gara.module';
+import { HeadsModule } from '#heads/heads.module';
 import { MasterRecordsModule } from '#master-records/master-records.module';
+import { MeritsModule } from '#merits/merits.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ResolucionesModule } from '#resoluciones/resoluciones.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
@@ -15,6 +18,7 @@ import { DemoService } from './demo.service.js';
 import { SampleChats } from './sample-chats.service.js';
 import { SampleData } from './sample-data.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
+import { SampleRuledConvocatoria } from './sample-ruled-convocatoria.service.js';
 import { SampleSteps } from './sample-steps.service.js';
 
 @Module({
@@ -24,14 +28,24 @@ import { SampleSteps } from './sample-steps.service.js';
     UsersModule,
     ConvocatoriasModule,
     ProyectosModule,
+    EndorsementsModule,
     SubsanacionesModule,
+    MeritsModule,
     EvaluationsModule,
     ResolucionesModule,
     EjecucionModule,
+    HeadsModule,
     AccountModule,
     GaraModule,
   ],
   controllers: [DemoController],
-  providers: [DemoService, SampleData, SampleSteps, SampleOutcomes, SampleChats],
+  providers: [
+    DemoService,
+    SampleData,
+    SampleSteps,
+    SampleOutcomes,
+    SampleRuledConvocatoria,
+    SampleChats,
+  ],
 })
 export class DemoModule {}

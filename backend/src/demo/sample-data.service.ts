@@ -52,9 +52,11 @@ import {
   DEMO_PASSWORD,
   OTHER_TEACHERS,
   SAMPLE_CENTERS_CSV,
+  SAMPLE_HEAD,
   TWIN_TEACHER,
   UNCONFIRMED_TEACHER,
 } from './sample-people.js';
+import { SampleRuledConvocatoria } from './sample-ruled-convocatoria.service.js';
 import { SampleSteps } from './sample-steps.service.js';
 import { tellClosedConvocatoria, tellOpenConvocatoria } from './sample-stories.js';
 
@@ -92,6 +94,7 @@ export class SampleData {
     private readonly outcomes: SampleOutcomes,
     private readonly tokens: ApiTokens,
     private readonly chats: SampleChats,
+    private readonly ruled: SampleRuledConvocatoria,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
@@ -180,6 +183,7 @@ export class SampleData {
       published: true,
     });
     await tellResolvedConvocatoria(tellers, resolved);
+    await this.ruled.make(cast);
     await this.chats.make(cast);
   }
 
@@ -194,7 +198,12 @@ export class SampleData {
     const shared = { passwordHash: await hashPassword(DEMO_PASSWORD), createdAt: this.clock.now() };
     let centers: EducationalCenter[] = [];
     cast.goBack(60);
-    for (const { roles, center, ...names } of [...DEMO_ACCOUNTS, ...OTHER_TEACHERS, TWIN_TEACHER]) {
+    for (const { roles, center, ...names } of [
+      ...DEMO_ACCOUNTS,
+      ...OTHER_TEACHERS,
+      TWIN_TEACHER,
+      SAMPLE_HEAD,
+    ]) {
       const educationalCenterId = center === undefined ? null : centers[center]?.id;
       const details = {
         ...shared,

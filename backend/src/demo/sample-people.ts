@@ -3,19 +3,19 @@ import type { Role } from '#platform/access/roles';
 
 export const DEMO_PASSWORD = 'demo-red-fp';
 
-export const SAMPLE_CENTERS_CSV = `Código;Nombre;Municipio;Isla;Provincia
-99000001;CIFP Los Alisios;Telde;Gran Canaria;Las Palmas
-99000002;IES Mar de Nubes;La Orotava;Tenerife;Santa Cruz de Tenerife
-99000003;CIFP El Malpaís;Arrecife;Lanzarote;Las Palmas
-99000004;IES Las Salinas Viejas;Puerto del Rosario;Fuerteventura;Las Palmas
-99000005;CIFP Cumbre Clara;Los Llanos de Aridane;La Palma;Santa Cruz de Tenerife
-99000006;IES Bosque de Bruma;San Sebastián de La Gomera;La Gomera;Santa Cruz de Tenerife
-99000007;IES Faro del Meridiano;Valverde;El Hierro;Santa Cruz de Tenerife
-99000008;CIFP Dársena Norte;Las Palmas de Gran Canaria;Gran Canaria;Las Palmas
-99000009;IES Tajinaste Rojo;Granadilla de Abona;Tenerife;Santa Cruz de Tenerife
-99000010;CIFP Camino del Agua;San Cristóbal de La Laguna;Tenerife;Santa Cruz de Tenerife
-99000011;IES Puerto Chico;Gáldar;Gran Canaria;Las Palmas
-99000012;CIFP Atlántico Sur;Arona;Tenerife;Santa Cruz de Tenerife
+export const SAMPLE_CENTERS_CSV = `Código;Nombre;Municipio;Isla;Provincia;Titularidad;Correo oficial
+99000001;CIFP Los Alisios;Telde;Gran Canaria;Las Palmas;Público;99000001@example.org
+99000002;IES Mar de Nubes;La Orotava;Tenerife;Santa Cruz de Tenerife;Público;99000002@example.org
+99000003;CIFP El Malpaís;Arrecife;Lanzarote;Las Palmas;Público;99000003@example.org
+99000004;IES Las Salinas Viejas;Puerto del Rosario;Fuerteventura;Las Palmas;Concertado;99000004@example.org
+99000005;CIFP Cumbre Clara;Los Llanos de Aridane;La Palma;Santa Cruz de Tenerife;Público;99000005@example.org
+99000006;IES Bosque de Bruma;San Sebastián de La Gomera;La Gomera;Santa Cruz de Tenerife;Público;99000006@example.org
+99000007;IES Faro del Meridiano;Valverde;El Hierro;Santa Cruz de Tenerife;Público;99000007@example.org
+99000008;CIFP Dársena Norte;Las Palmas de Gran Canaria;Gran Canaria;Las Palmas;Público;99000008@example.org
+99000009;IES Tajinaste Rojo;Granadilla de Abona;Tenerife;Santa Cruz de Tenerife;Concertado;99000009@example.org
+99000010;CIFP Camino del Agua;San Cristóbal de La Laguna;Tenerife;Santa Cruz de Tenerife;Público;99000010@example.org
+99000011;IES Puerto Chico;Gáldar;Gran Canaria;Las Palmas;Público;99000011@example.org
+99000012;CIFP Atlántico Sur;Arona;Tenerife;Santa Cruz de Tenerife;Público;99000012@example.org
 `;
 
 export interface SamplePerson {
@@ -44,6 +44,9 @@ export const DEMO_ACCOUNTS = [
   person('visitante', 'Celia Viera Ramos', ['visitante']),
   person('multirol', 'Rayco Umpiérrez León', ['coordinador', 'evaluador', 'presentador'], 10),
 ];
+
+/** They head the first centre. The login page offers this account too. */
+export const SAMPLE_HEAD = person('direccion', 'Ancor Reyes Monzón', ['presentador'], 0);
 
 export const OTHER_TEACHERS = [
   'Dácil Herrera Pino',

@@ -4,6 +4,7 @@ import { toRubricDto } from '#convocatorias/rubrics/rubric.dto';
 import { readingTotal } from '#convocatorias/rubrics/score';
 import { loadCalendars } from '#deadlines/calendars';
 import { DeadlinesService } from '#deadlines/deadlines.service';
+import { withoutMerits } from '#model/convocatorias/rubric';
 import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
 import type { Evaluation } from '#model/evaluations/evaluation.entity';
 import { isEvaluatorOf, visibleEvaluations } from '#model/evaluations/evaluation.scope';
@@ -104,7 +105,7 @@ export class EvaluationViews {
       ...summary,
       ...{ scores, comments, form, blind },
       version: evaluation.version,
-      rubric: toRubricDto(rubric),
+      rubric: toRubricDto({ ...rubric, definition: withoutMerits(rubric.definition) }),
       problems: isEvaluatorOf(actor, evaluation)
         ? readingProblems(rubric.definition, evaluation)
         : [],

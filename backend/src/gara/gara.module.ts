@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
+import { EndorsementsModule } from '#endorsements/endorsements.module';
 import { FilesModule } from '#files/files.module';
 import { ManualModule } from '#manual/manual.module';
+import { MeritsModule } from '#merits/merits.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ResolucionesModule } from '#resoluciones/resoluciones.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
@@ -31,6 +33,8 @@ const services = [ProfilesService, ChatService];
 
 @Module({
   imports: [
+    EndorsementsModule,
+    MeritsModule,
     FilesModule,
     ConvocatoriasModule,
     ManualModule,

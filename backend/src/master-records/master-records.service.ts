@@ -5,7 +5,7 @@ import { EducationalCenter } from '#model/master-records/educational-center.enti
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { Reason, type ReasonKind } from '#model/master-records/reason.entity';
 import { withUsage } from '#model/master-records/record-usage';
-import { may, type Actor } from '#platform/access/actor';
+import { type Actor, isStaff, may } from '#platform/access/actor';
 import { orderBySort, pageOf, whereMatches } from '#platform/database/queries';
 import type { NamedDto } from '#platform/http/common.dto';
 import type { CenterDto, CenterPageDto, CenterQueryDto } from './centers/center.dto.js';
@@ -49,6 +49,7 @@ export class MasterRecordsService {
     const { items, total } = await pageOf(this.centersMatching(filters), filters);
     const centers = items.map((center) => ({
       ...toCenterDto(center),
+      email: isStaff(actor) ? center.email : null,
       isActive: center.isActive,
       inUse: false,
       stamp: recordStamp(center),
@@ -108,8 +109,8 @@ export class MasterRecordsService {
 }
 
 function toCenterDto(center: EducationalCenter): CenterDto {
-  const { id, code, name, municipality, island, province } = center;
-  return { id, code, name, municipality, island, province };
+  const { id, code, name, municipality, island, province, ownership } = center;
+  return { id, code, name, municipality, island, province, ownership };
 }
 
 function toReasonDto({ id, kind, code, title, text, isActive }: Reason): ReasonRecordDto {

@@ -13,10 +13,10 @@ export type FieldOf<Stored> = Exclude<keyof Stored, 'id'> & string;
 export type RowOf<Stored> = Partial<Omit<Stored, 'id'>>;
 
 /** A kind of record as a table, to import and to export. */
-export interface RecordTable<Stored extends MasterRecord> extends RowReader<
-  FieldOf<Stored>,
-  RowOf<Stored>
-> {
+export interface RecordTable<
+  Stored extends MasterRecord,
+  Extra extends string = never,
+> extends RowReader<FieldOf<Stored> | Extra, RowOf<Stored>> {
   type: RecordType<Stored>;
   importAction: AuditAction;
   /** The name of the exported file. */
@@ -29,6 +29,8 @@ export interface RecordTable<Stored extends MasterRecord> extends RowReader<
     /** What is wrong with adding the record, given the code of the stored one that is like it. */
     refuse: (row: RowOf<Stored>, alike: string | undefined) => RowFault | undefined;
   };
+  /** The columns that only help to read another, and are not exported. */
+  onlyRead?: Extra[];
   /** Words for the values that are not stored as people read them. */
   labels?: Partial<Record<FieldOf<Stored>, Record<string, string>>>;
 }
@@ -51,11 +53,16 @@ export function withActive<Row extends object>(
 }
 
 /** The same columns that the import reads, under their labels. */
-export function exportColumns<Stored extends MasterRecord>({
+export function exportColumns<Stored extends MasterRecord, Extra extends string>({
   columns,
   labels,
-}: RecordTable<Stored>): ExportColumn<Stored>[] {
-  return columns.map(({ field, label, required }) => ({
+  onlyRead = [],
+}: RecordTable<Stored, Extra>): ExportColumn<Stored>[] {
+  const stored = columns.filter(
+    (column): column is ColumnSpec<FieldOf<Stored>> =>
+      !onlyRead.some((field) => field === column.field),
+  );
+  return stored.map(({ field, label, required }) => ({
     key: field,
     header: label,
     width: required && field !== 'code' ? 48 : 20,

@@ -33,9 +33,9 @@ export class RecordTransfer {
     private readonly audit: AuditService,
   ) {}
 
-  import<Stored extends CodedRecord>(
+  import<Stored extends CodedRecord, Extra extends string>(
     actor: Actor,
-    table: RecordTable<Stored>,
+    table: RecordTable<Stored, Extra>,
     request: ImportRequest,
   ): Promise<ImportResultDto> {
     return runImport(
@@ -45,17 +45,17 @@ export class RecordTransfer {
     );
   }
 
-  async receive<Stored extends CodedRecord>(
+  async receive<Stored extends CodedRecord, Extra extends string>(
     actor: Actor,
-    table: RecordTable<Stored>,
+    table: RecordTable<Stored, Extra>,
     request: Request,
   ): Promise<ImportResultDto> {
     return this.import(actor, table, await receiveImport(request, ImportOptionsDto));
   }
 
-  export<Stored extends CodedRecord>(
+  export<Stored extends CodedRecord, Extra extends string>(
     response: Response,
-    table: RecordTable<Stored>,
+    table: RecordTable<Stored, Extra>,
     { format, columns }: ExportOptionsDto,
     query: SelectQueryBuilder<Stored> = this.db.createQueryBuilder(table.type.entity, 'record'),
   ): Promise<void> {
@@ -67,11 +67,11 @@ export class RecordTransfer {
     });
   }
 
-  private async plan<Stored extends CodedRecord>(
+  private async plan<Stored extends CodedRecord, Extra extends string>(
     tx: EntityManager,
     actor: Actor,
-    table: RecordTable<Stored>,
-    rows: Iterable<MappedRow<FieldOf<Stored>>>,
+    table: RecordTable<Stored, Extra>,
+    rows: Iterable<MappedRow<FieldOf<Stored> | Extra>>,
   ): Promise<ImportPlan> {
     const { type, identify, newRecords } = table;
     await lockExclusive(tx, 'masterRecords');

@@ -4,6 +4,7 @@ import { EducationalCenter } from '#model/master-records/educational-center.enti
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { Reason } from '#model/master-records/reason.entity';
 import type { RecordKind } from '#model/master-records/record-usage';
+import { OWNERSHIP_LABELS } from '#platform/text/ownership';
 
 export interface MasterRecord {
   id: number;
@@ -27,8 +28,16 @@ export const CENTERS: RecordType<EducationalCenter> = {
   kind: 'center',
   entity: EducationalCenter,
   noun: 'el centro',
-  describe: ({ code, name, municipality, island, province }) =>
-    spaced(code, name, municipality, island, province),
+  describe: ({ code, name, municipality, island, province, ownership, email }) =>
+    spaced(
+      code,
+      name,
+      municipality,
+      island,
+      province,
+      ownership && OWNERSHIP_LABELS[ownership],
+      email,
+    ),
   unique: {
     field: 'code',
     constraint: 'educational_center_code_key',

@@ -2,6 +2,7 @@
 // `projectIs('concedido', 'aceptado')` is `project.status IN ('concedido', 'aceptado')`.
 
 import type { ConvocatoriaStage } from './convocatorias/convocatoria.entity.js';
+import type { EndorsementStatus } from './endorsements/endorsement.lifecycle.js';
 import type { EvaluationStatus } from './evaluations/evaluation.lifecycle.js';
 import type { ProjectStatus } from './proyectos/project.lifecycle.js';
 import type { AlegacionStatus } from './resoluciones/alegacion.lifecycle.js';
@@ -22,4 +23,5 @@ export const projectIs = conditionOn<ProjectStatus>('project.status');
 export const subsanacionIs = conditionOn<SubsanacionStatus>('subsanacion.status');
 export const evaluationIs = conditionOn<EvaluationStatus>('evaluation.status');
 export const alegacionIs = conditionOn<AlegacionStatus>('alegacion.status');
+export const endorsementIs = conditionOn<EndorsementStatus>('endorsement.status');
 export const listIs = conditionOn<ListKind>('list.kind');

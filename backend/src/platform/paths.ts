@@ -1,7 +1,8 @@
 // The pages of the SPA that notices, tasks, mail and documents lead to.
 
-export type ProjectTab = 'revision' | 'resultado' | 'justificacion';
-export type GestionTab = 'revision' | 'evaluacion' | 'clasificacion' | 'listas' | 'ayudas';
+export type ProjectTab = 'vistos-buenos' | 'meritos' | 'revision' | 'resultado' | 'justificacion';
+export type GestionTab =
+  'vistos-buenos' | 'revision' | 'meritos' | 'evaluacion' | 'clasificacion' | 'listas' | 'ayudas';
 
 function page(path: string, query: Record<string, string | number | boolean | undefined>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
@@ -33,6 +34,10 @@ export const PATHS = {
   newProject: (convocatoria: number) => page('/proyectos/new', { convocatoria }),
   project: (id: number, vista?: ProjectTab) => page(`/proyectos/${id}`, { vista }),
   editProject: (id: number, apartado?: string) => page(`/proyectos/${id}/edit`, { apartado }),
+  endorsement: (id: number) => `/vistos-buenos/${id}`,
+  endorsementLink: '/visto-bueno',
+  myCenter: '/mi-centro',
+
   subsanaciones: (status?: string) => page('/subsanaciones', { status }),
   subsanacion: (id: number) => `/subsanaciones/${id}`,
   verifySubsanacion: (id: number) => `/subsanaciones/verificar/${id}`,

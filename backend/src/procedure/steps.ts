@@ -1,7 +1,9 @@
 import { ADMINISTRATION } from '#administration/step';
 import { CONVOCATORIAS } from '#convocatorias/step';
 import { EJECUCION } from '#ejecucion/step';
+import { ENDORSEMENTS } from '#endorsements/step';
 import { EVALUATIONS } from '#evaluations/step';
+import { MERITS } from '#merits/step';
 import { PROYECTOS } from '#proyectos/step';
 import { RESOLUCIONES } from '#resoluciones/step';
 import { SUBSANACIONES } from '#subsanaciones/step';
@@ -11,7 +13,9 @@ export const STEPS = [
   ADMINISTRATION,
   CONVOCATORIAS,
   PROYECTOS,
+  ENDORSEMENTS,
   SUBSANACIONES,
+  MERITS,
   EVALUATIONS,
   RESOLUCIONES,
   EJECUCION,

@@ -1,14 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { Project } from '#model/proyectos/project.entity';
-import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { OUT_OF_THE_RUNNING } from '#model/proyectos/project.lifecycle';
 import { readCount } from '#platform/database/fast-reads';
 import { lockExclusive } from '#platform/database/locks';
 import { type ApiError, conflict } from '#platform/http/api-error';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 import { counted } from '#platform/text/spanish';
-
-const OUT_OF_THE_RUNNING: ProjectStatus[] = ['borrador', 'retirado', 'excluido', 'desistido'];
 
 type Limits = Pick<Convocatoria, 'id' | 'maxPerPresentador' | 'maxPerCenter'>;
 

@@ -7,6 +7,7 @@ import { Command } from '#platform/access/access.decorators';
 import { applyChanges } from './content/apply-changes.js';
 import { problemsOf } from './content/content-rules.js';
 import { contentView } from './content/content-view.js';
+import { centerProblemsOf } from './eligibility/eligibility.js';
 import { FormTrialDto, type TrialResultDto } from './form-trial.dto.js';
 
 @ApiTags('proyectos')
@@ -21,7 +22,7 @@ export class FormTrialController {
     const content = applyChanges(form, emptyContent(), trial.content);
     return {
       content: await contentView(this.db, null, form, content),
-      problems: problemsOf(form, content),
+      problems: [...problemsOf(form, content), ...(await centerProblemsOf(this.db, form, content))],
     };
   }
 }

@@ -49,7 +49,9 @@ export class ProjectHistory {
     return entries
       .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
       .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
-      .filter(({ action }) => seesOutcomeOf(actor, project) || !action.startsWith('alegacion.'))
+      .filter(
+        ({ action }) => seesOutcomeOf(actor, project) || !/^(alegacion|endorsement)\./.test(action),
+      )
       .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)
       .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
       .filter(({ action }) => !action.endsWith('-coauthor') || !isOthersDraft(facts))

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager, In, type QueryDeepPartialEntity } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ConvocatoriaAnnulled } from '#convocatorias/convocatoria-annulled.event';
+import { absentAddresses } from '#model/endorsements/endorsement.scope';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { Project } from '#model/proyectos/project.entity';
@@ -16,8 +17,11 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
+import { plainEmail } from '#platform/text/tidy';
 import { projectNews } from '#work/project-news';
+import { versionOf } from './content/stored-content.js';
 import { requireWithinLimits } from './convocatoria-limits.js';
+import { requirePlacesFor } from './eligibility/eligibility.js';
 import { ProjectStopped } from './project.events.js';
 
 interface Extras {
@@ -69,9 +73,19 @@ export class ProjectTransitions implements OnModuleInit {
     { columns, outcome, ...entry }: Extras = {},
   ): Promise<void> {
     const { id } = project;
-    const status = PROJECT_LIFECYCLE.next(event, facts, outcome);
+    const awaitsEndorsement = event === 'readmitir' && facts.endorsementGap;
+    const status = PROJECT_LIFECYCLE.next(event, facts, awaitsEndorsement ? 'presentado' : outcome);
     // Another project may have taken its place while it was out.
-    if (event === 'readmitir') await requireWithinLimits(tx, project.convocatoria, project);
+    if (event === 'readmitir') {
+      await requireWithinLimits(tx, project.convocatoria, project);
+      const { team } = await versionOf(tx, project.versionInForceId);
+      const gone = await absentAddresses(tx, [id], 'refused');
+      await requirePlacesFor(
+        tx,
+        project,
+        team.filter(({ email }) => !gone.get(id)?.has(plainEmail(email))),
+      );
+    }
     await tx.update(Project, id, { ...columns, status });
     await this.audit.onProject(tx, actor, `proyecto.${event}`, id, entry);
     const stop = STOPS[event];

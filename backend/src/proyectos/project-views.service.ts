@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
+import { askableEndorsements } from '#model/endorsements/endorsement.scope';
 import { asSeenBy, correctableBy, isBlindTo } from '#model/proyectos/blind-review';
 import { formFor } from '#model/proyectos/content';
 import { casesOf, type ProjectCase, readCase } from '#model/proyectos/project-case';
@@ -15,7 +16,7 @@ import type { WorkingCopy } from '#model/proyectos/working-copy.entity';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { formUnder } from '#model/subsanaciones/subsanacion.entity';
 import { asPerson } from '#model/users/user.entity';
-import type { Actor } from '#platform/access/actor';
+import { type Actor, isStaff } from '#platform/access/actor';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
 import { addedDocumentsOf } from './blind/added-documents.js';
@@ -25,6 +26,7 @@ import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import { claimOf, unlessWithinLimits } from './convocatoria-limits.js';
+import { eligibilityProblems } from './eligibility/eligibility.js';
 import type { ProjectQueryDto } from './list/project-query.dto.js';
 import { projectPage } from './list/project-search.js';
 import { projectActions } from './project-actions.js';
@@ -79,7 +81,21 @@ export class ProjectViews {
       submitted: inForce ? await versionView(db, inForce, blind) : null,
       workingCopy: null,
       problems: [],
-      correctableTargets: inForce ? correctableBy(blind, inForce) : [],
+      correctableTargets: inForce
+        ? [
+            ...correctableBy(blind, inForce),
+            ...(await askableEndorsements(db, actor, project)).map(({ target, label }) => ({
+              target,
+              label,
+            })),
+          ]
+        : [],
+      hasEndorsements:
+        project.endorsementGap !== null && (isStaff(actor) || isAuthor(actor, project)),
+      hasMerits:
+        project.projectType.hasMerits &&
+        (isAuthor(actor, project) ||
+          (isStaff(actor) && !projectCase.facts.isOwn && inForce !== undefined)),
       exclusion: blind ? null : project.exclusion,
       seesOutcome: seesOutcomeOf(actor, project),
       addedDocuments: await addedDocumentsOf(db, actor, projectCase),
@@ -119,6 +135,10 @@ export class ProjectViews {
         open && (hasTrait(open, 'isOfAdmission') || seesOutcomeOf(actor, project))
           ? { id: open.id, status: open.status, kind: open.kind }
           : null,
+      lacksEndorsements:
+        Boolean(project.endorsementGap) &&
+        COMPETING_STATUSES.includes(status) &&
+        seesOutcomeOf(actor, project),
       stamp: projectStamp(actor, projectCase),
       actions: projectActions(actor, projectCase),
     };
@@ -171,6 +191,9 @@ async function authorView(
       formChangesStamp: stampOf(copy.formChanges),
       hasUnsentChanges: !inForce || differsFrom(form, toSend, inForce),
     },
-    problems: problemsOf(form, toSend, unlocked ? inForce : undefined),
+    problems: [
+      ...problemsOf(form, toSend, unlocked ? inForce : undefined),
+      ...(inForce && !capped ? [] : await eligibilityProblems(db, project, form, toSend, inForce)),
+    ],
   };
 }

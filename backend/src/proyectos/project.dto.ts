@@ -85,6 +85,8 @@ export class ProjectSummaryDto extends ProjectRefDto {
   progress!: number;
   submittedAt!: Date | null;
   openSubsanacion!: OpenSubsanacionDto | null;
+  /** It competes, and an endorsement that it needs is missing or refused. */
+  lacksEndorsements!: boolean;
   /** To send as `seen` with a decision on it. */
   stamp!: string;
   actions!: ProjectActionsDto;
@@ -163,7 +165,11 @@ export class ProjectDto extends ProjectSummaryDto {
   problems!: ProblemDto[];
   /** What a subsanación can ask for. */
   correctableTargets!: TargetDto[];
-  /** The caller owns it, co-authors it or is in its team. */
+  /** It has been asked for endorsements, and the caller can see them. */
+  hasEndorsements!: boolean;
+  /** Its rubric has merits, and the caller can see them. */
+  hasMerits!: boolean;
+  /** The caller owns it, co-authors it, is in its team or heads one of its centres. */
   participates!: boolean;
   /** The caller can read its result and its final report, once there are any. */
   seesOutcome!: boolean;

@@ -17,9 +17,18 @@ export class ParticipantsChanged {
   ) {}
 }
 
+/** Somebody has said that they are not in the project's team. */
+export class TeamDisowned {
+  constructor(
+    readonly actor: Actor,
+    readonly projectId: number,
+  ) {}
+}
+
 /** Another version of a project is now the one that is listed, scored and funded. */
 export class VersionInForceChanged {
   constructor(
+    readonly actor: Actor,
     readonly projectId: number,
     readonly versionId: number,
   ) {}

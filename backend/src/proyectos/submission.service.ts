@@ -13,12 +13,12 @@ import { spelledOut } from '#platform/clock/days';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireVersion } from '#platform/saves/versioned-save';
 import { projectNews } from '#work/project-news';
-import { requireComplete } from './content/content-rules.js';
 import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
 import { groupedCode } from './documents/document-facts.js';
+import { requireEligible } from './eligibility/eligibility.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { columnsOf, VersionsService } from './versions.service.js';
 
@@ -44,16 +44,20 @@ export class SubmissionService {
         if (!facts.hasOpenSubsanacion && (await isInForce(tx, project, copy))) return;
       }
       refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('presentar', facts));
-      if (project.versionInForceId)
-        requireComplete(await formAfter(tx, await versionOf(tx, project.versionInForceId)), copy);
+      const inForce = project.versionInForceId
+        ? await versionOf(tx, project.versionInForceId)
+        : undefined;
+      const rules = inForce ? await formAfter(tx, inForce) : copy.formVersion.definition;
 
       const version = await this.versions.freeze(tx, actor, {
         projectId: id,
         formVersion: copy.formVersion,
         content: copy,
         cause: 'solicitud',
+        rules,
       });
       await requireWithinLimits(tx, project.convocatoria, claimOf(project, version.centerId));
+      await requireEligible(tx, project, rules, version, inForce);
       const registryNumber = project.registryNumber ?? (await nextRegistryNumber(tx, project));
       await this.transitions.apply(tx, actor, projectCase, 'presentar', {
         columns: {

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { budgetTotals } from '#convocatorias/forms/budget';
+import type { FormDefinition } from '#model/convocatorias/form';
 import type { FormVersion } from '#model/convocatorias/form-version.entity';
 import type { StoredFile } from '#model/files/stored-file.entity';
-import { contentOf, type ProjectContent } from '#model/proyectos/content';
+import { contentOf, partnerCenterIdsOf, type ProjectContent } from '#model/proyectos/content';
 import { ProjectVersion, type VersionCause } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import type { Actor } from '#platform/access/actor';
@@ -15,7 +16,7 @@ import { attachedFiles } from './content/content-view.js';
 import { fileIdsOf } from './content/references.js';
 import { submittable } from './content/submittable.js';
 import { TeamLinks } from './people/team-links.service.js';
-import { VersionInForceChanged } from './project.events.js';
+import { ParticipantsChanged, VersionInForceChanged } from './project.events.js';
 
 export interface NewVersion {
   projectId: number;
@@ -24,6 +25,8 @@ export interface NewVersion {
   cause: VersionCause;
   /** The version that this one corrects, with its form. */
   base?: ProjectVersion;
+  /** The rules to meet, if they are not just its form's. */
+  rules?: FormDefinition;
 }
 
 /** The caller holds the project's lock. */
@@ -38,7 +41,7 @@ export class VersionsService {
   async freeze(tx: EntityManager, actor: Actor, draft: NewVersion): Promise<ProjectVersion> {
     const { projectId, formVersion, cause } = draft;
     const form = formVersion.definition;
-    requireComplete(form, draft.content, draft.base);
+    requireComplete(draft.rules ?? form, draft.content, draft.base);
     const content = submittable(form, draft.content);
     const fileIds = fileIdsOf(form, content);
     const files = await attachedFiles(tx, projectId, fileIds);
@@ -63,7 +66,9 @@ export class VersionsService {
   async putInForce(tx: EntityManager, actor: Actor, version: ProjectVersion): Promise<void> {
     await tx.update(Project, version.projectId, columnsOf(version));
     await this.teams.follow(tx, actor, version);
-    await this.events.emit(tx, new VersionInForceChanged(version.projectId, version.id));
+    // The head of a centre that has just joined gains a stake.
+    await this.events.emit(tx, new ParticipantsChanged(actor, version.projectId));
+    await this.events.emit(tx, new VersionInForceChanged(actor, version.projectId, version.id));
   }
 
   /**
@@ -86,7 +91,18 @@ export function versionDigest(content: ProjectContent, files: readonly StoredFil
 /** What the project's row repeats from its version in force. */
 export function columnsOf(
   version: ProjectVersion,
-): Pick<Project, 'versionInForceId' | 'title' | 'centerId' | 'requestedAmount' | 'progress'> {
+): Pick<
+  Project,
+  'versionInForceId' | 'title' | 'centerId' | 'partnerCenterIds' | 'requestedAmount' | 'progress'
+> {
   const { id, title, centerId, requestedAmount } = version;
-  return { versionInForceId: id, title, centerId, requestedAmount, progress: 100 };
+  const partnerCenterIds = partnerCenterIdsOf(version);
+  return {
+    versionInForceId: id,
+    title,
+    centerId,
+    partnerCenterIds,
+    requestedAmount,
+    progress: 100,
+  };
 }

@@ -3,6 +3,7 @@ import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { EvaluationsModule } from '#evaluations/evaluations.module';
 import { FilesModule } from '#files/files.module';
 import { FilingsModule } from '#filings/filings.module';
+import { MeritsModule } from '#merits/merits.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ReportsModule } from '#reports/reports.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
@@ -48,6 +49,7 @@ const services = [
 
 @Module({
   imports: [
+    MeritsModule,
     ConvocatoriasModule,
     EvaluationsModule,
     FilesModule,

@@ -69,7 +69,10 @@ async function nextDecision({ db, now, zone }: Moment, convocatoria: Convocatori
   }
   const { offers } = await ledgerOf(db, convocatoria);
   if (offers.length > 0)
-    return ['offer_credit', `Hay crédito libre para ${projects(offers.length)}.`];
+    return [
+      'offer_credit',
+      `Hay ${offers.some(({ added }) => added > 0) ? 'crédito libre' : 'plaza'} para ${projects(offers.length)}.`,
+    ];
   return (
     (await isResolutionOutdated(db, convocatoria.id)) && [
       'update_resolution',

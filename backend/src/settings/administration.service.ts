@@ -30,10 +30,16 @@ export class Administration {
 
   update(
     actor: Actor,
-    { title, zone, contactEmail, totpRoles }: SettingsChangesDto,
+    { title, zone, territory, contactEmail, totpRoles }: SettingsChangesDto,
     seen?: Seen,
   ): Promise<void> {
-    const changes = { title, zone, contactEmail, totpRoles: totpRoles && byPrecedence(totpRoles) };
+    const changes = {
+      title,
+      zone,
+      territory,
+      contactEmail,
+      totpRoles: totpRoles && byPrecedence(totpRoles),
+    };
     return this.change(async (tx, stored) => {
       requireSeen(seen, settingsView(stored).stamp, 'La configuración');
       if (zone && zone !== stored.zone)

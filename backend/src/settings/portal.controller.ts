@@ -30,10 +30,12 @@ export class PortalController {
   @OpenInMaintenance()
   @BackgroundPoll()
   getPortal(): PortalDto {
-    const { title, zone, logoFileId, contactEmail, announcement } = this.settings.current;
+    const { title, zone, territory, logoFileId, contactEmail, announcement } =
+      this.settings.current;
     return {
       title,
       zone,
+      territory,
       now: this.clock.now(),
       demo: this.config.demo,
       logoId: logoFileId || null,

@@ -3,8 +3,14 @@ import { stampOf } from '#platform/saves/seen';
 import { maintenanceMessage } from './maintenance.js';
 import type { MaintenanceStateDto, SettingsDto } from './settings.dto.js';
 
-export function settingsView({ title, zone, contactEmail, totpRoles }: Settings): SettingsDto {
-  const shown = { title, zone, contactEmail, totpRoles };
+export function settingsView({
+  title,
+  zone,
+  territory,
+  contactEmail,
+  totpRoles,
+}: Settings): SettingsDto {
+  const shown = { title, zone, territory, contactEmail, totpRoles };
   return { ...shown, stamp: stampOf(shown) };
 }
 

@@ -1,12 +1,16 @@
 import { IANAZone } from 'luxon';
+import { TERRITORY_WORDS, type TerritoryWord } from '#model/settings/settings';
 import type { Role } from '#platform/access/roles';
 import { RoleList } from '#platform/http/collection.decorators';
-import { Email, Flag, Input, Text } from '#platform/http/input.decorators';
+import { Email, Flag, Input, OneOf, Text } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class PortalDto {
   title!: string;
   /** The IANA zone in which days begin and end. */
   zone!: string;
+  /** Its word for the territory of a centre. */
+  @Enum('TerritoryWord', TERRITORY_WORDS) territory!: TerritoryWord;
   /** The portal's time, which the sample portal can move. */
   now!: Date;
   /** Whether it runs on sample data. */
@@ -49,6 +53,9 @@ export class SettingsChangesDto {
   )
   zone?: string;
 
+  @OneOf('Nombre del territorio', TERRITORY_WORDS, { optional: true, enumName: 'TerritoryWord' })
+  territory?: TerritoryWord;
+
   @Email('Correo de contacto', { optional: true, blank: true })
   contactEmail?: string;
 
@@ -60,6 +67,7 @@ export class SettingsChangesDto {
 export class SettingsDto {
   title!: string;
   zone!: string;
+  @Enum('TerritoryWord', TERRITORY_WORDS) territory!: TerritoryWord;
   contactEmail!: string;
   @RoleList()
   totpRoles!: Role[];

@@ -18,10 +18,11 @@ import { DomainEvents } from '#platform/events/domain-events';
 import { conflict, forbidden } from '#platform/http/api-error';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireVersion } from '#platform/saves/versioned-save';
-import { problemsOf, requireComplete } from '#proyectos/content/content-rules';
+import { problemsOf } from '#proyectos/content/content-rules';
 import { formAfter } from '#proyectos/content/current-caps';
 import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
 import { groupedCode } from '#proyectos/documents/document-facts';
+import { requireEligible } from '#proyectos/eligibility/eligibility';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { BudgetReformulated } from './budget-reformulated.event.js';
@@ -62,14 +63,17 @@ export class AnswersService {
       const content = withTargets(base, copy, targetsOfItems(subsanacion.items));
       // A reformulation answers to its award alone.
       const form = subsanacion.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
-      requireComplete(formUnder(subsanacion, form), content, base);
+
       const answer = await this.versions.freeze(tx, actor, {
         projectId: subsanacion.projectId,
         formVersion: base.formVersion,
         content,
         cause: 'subsanacion',
         base,
+        rules: formUnder(subsanacion, form),
       });
+      if (!subsanacion.budgetCap)
+        await requireEligible(tx, subsanacion.project, form, answer, base);
       await this.transitions.apply(tx, actor, locked, 'responder', {
         columns: { answerVersionId: answer.id, respondedAt: actor.at },
         note: facts.overdue ? 'Fuera de plazo.' : undefined,
@@ -98,11 +102,11 @@ export class AnswersService {
         return this.settleBudget(tx, actor, subsanacion, verdicts, Boolean(newRound));
 
       if (accepted.length > 0) {
-        await this.versions.putInForce(
-          tx,
-          actor,
-          await this.versionWith(tx, actor, subsanacion, accepted),
-        );
+        const version = await this.versionWith(tx, actor, subsanacion, accepted);
+        // A new member has had no place yet, and another project may have taken their last one.
+        const base = await versionOf(tx, subsanacion.baseVersionId);
+        await requireEligible(tx, subsanacion.project, await formAfter(tx, base), version, base);
+        await this.versions.putInForce(tx, actor, version);
       }
       // Rejected text stays on record in the answer, and must not ride along with a later submission.
       const rejected = targetsOfItems(verdicts.filter((verdict) => !verdict.accepted));

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ExpedientePart, ProjectFolder } from '#files/expediente-archive';
+import { isEndorsementTarget } from '#model/endorsements/endorsement.scope';
 import { hasTrait, SUBSANACION_RULES } from '#model/subsanaciones/subsanacion-kinds';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { spelledOut } from '#platform/clock/days';
@@ -74,10 +75,11 @@ function subsanacionPdf(subsanacion: SubsanacionDto, letterhead: Letterhead): Ou
     pdf.write('H2', label).facts({
       'Qué se pide': message,
       // A final report's corrections are filed beside the report.
-      ...(hasTrait(subsanacion, 'changesApplication') && {
-        Antes: textAt(before, targets),
-        Después: after ? textAt(after, targets) : undefined,
-      }),
+      ...(hasTrait(subsanacion, 'changesApplication') &&
+        !(isEndorsementTarget(target) && reveals.length === 0) && {
+          Antes: textAt(before, targets),
+          Después: after ? textAt(after, targets) : undefined,
+        }),
       Decisión:
         accepted === null
           ? undefined

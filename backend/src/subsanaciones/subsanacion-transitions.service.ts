@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockCase } from '#model/proyectos/project-case';
-import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
+import { Subsanacion, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import {
   SUBSANACION_LIFECYCLE,
   type SubsanacionEvent,
@@ -91,9 +91,7 @@ export class SubsanacionTransitions implements OnModuleInit {
       note: closingReason,
     });
     const { items, baseVersionId } = locked.subsanacion;
-    const documents = items
-      .filter(({ isNewDocument }) => isNewDocument)
-      .map(({ target }) => target);
+    const documents = targetsOfItems(items.filter(({ isNewDocument }) => isNewDocument));
     if (documents.length > 0)
       await this.workingCopy.revert(tx, await versionOf(tx, baseVersionId), documents);
   }

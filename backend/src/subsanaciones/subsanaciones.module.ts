@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { EndorsementsModule } from '#endorsements/endorsements.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
 import { ReportsModule } from '#reports/reports.module';
 import { AnswersService } from './answers.service.js';
@@ -24,7 +25,7 @@ const services = [
 ];
 
 @Module({
-  imports: [ProyectosModule, ReportsModule],
+  imports: [ProyectosModule, EndorsementsModule, ReportsModule],
   controllers: [
     RequestsController,
     SubsanacionesController,

@@ -50,6 +50,8 @@ export class UserDto {
   totpEnabled!: boolean;
   /** One of their roles requires a second factor. */
   totpRequired!: boolean;
+  /** They head a centre today. It is given only for the caller's own account. */
+  isHead?: boolean;
   /** To send as `seen` with a change to it. */
   stamp!: string;
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { headsOn } from '#model/master-records/center-head.entity';
 import { requiresTotp } from '#model/settings/settings';
 import { IS_PROVED, isProved } from '#model/users/address';
 import { SecondFactor } from '#model/users/second-factor.entity';
@@ -7,6 +8,7 @@ import { activeRolesOf, RoleAssignment, User } from '#model/users/user.entity';
 import { HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { may, type Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
 import { orderBySort, pageOf, whereMatches } from '#platform/database/queries';
 import { found, notFound } from '#platform/http/api-error';
 import { indexedWord } from '#platform/text/search';
@@ -60,11 +62,15 @@ export class UsersService {
     private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly outbox: Outbox,
+    private readonly clock: Clock,
   ) {}
 
   async get(id: number): Promise<UserDto> {
     const { user, totpEnabled } = await this.one(id);
-    return this.toDto(user, totpEnabled);
+    const isHead = await headsOn(this.db, this.clock.dayOf(this.clock.now()))
+      .andWhere({ userId: id })
+      .getExists();
+    return { ...this.toDto(user, totpEnabled), isHead };
   }
 
   async getManaged(actor: Actor, id: number): Promise<ManagedUserDto> {

@@ -11,7 +11,9 @@ import { Clock, daysAfter } from '#platform/clock/clock';
 import { hourOf } from '#platform/clock/days';
 import { lockExclusive, tryLockExclusive } from '#platform/database/locks';
 import { upsert } from '#platform/database/upsert';
+import { DomainEvents } from '#platform/events/domain-events';
 import { groupedBy } from '#platform/grouped';
+import { DeadlinesChecked } from './deadlines-checked.event.js';
 import { digestFor, type DigestLine } from './digest.js';
 import { Steps } from './step.js';
 import { termReminders, termsDueSoon } from './term-keeper.js';
@@ -27,6 +29,7 @@ export class DeadlineJob {
     private readonly steps: Steps,
     private readonly mover: TermMover,
     private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
     private readonly clock: Clock,
   ) {}
 
@@ -77,6 +80,7 @@ export class DeadlineJob {
       const userIds = addressees.get(key)?.map(({ userId }) => userId);
       if (userIds) await this.notices.notify(tx, moment.now, userIds, news);
     }
+    await this.events.emit(tx, new DeadlinesChecked(moment, reminderDays));
     const isDigestTime = hourOf(moment.now, moment.zone) >= digestHour;
     return claimed.length + (isDigestTime ? await this.sendDigests(moment) : 0);
   }

@@ -27,6 +27,7 @@ const PUBLIC_PAGES = {
   [paths.verifyDocument(':code?')]: lazy(
     () => import('#features/verification/verify-document.page'),
   ),
+  [paths.endorsementLink]: lazy(() => import('#features/endorsements/endorsement-link.page')),
   [paths.accessibility]: lazy(() => import('#features/accessibility/accessibility.page')),
 };
 

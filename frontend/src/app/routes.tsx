@@ -63,6 +63,12 @@ const PAGES = [
     ALL_ROLES,
     () => import('#app/pages/project/project.page'),
   ),
+  page(
+    paths.endorsement(':id'),
+    ALL_ROLES,
+    () => import('#features/endorsements/endorsement.page'),
+  ),
+  page(paths.myCenter, ALL_ROLES, () => import('#features/heads/my-center.page')),
   page(paths.subsanaciones, ALL_ROLES, () => import('#features/subsanaciones/subsanaciones.page')),
   page(paths.subsanacion(':id'), ALL_ROLES, () => import('#app/pages/subsanacion.page')),
   page(

@@ -13,7 +13,13 @@ export function BigMoney({ cents }: { cents: number }): ReactElement {
   );
 }
 
-export function poolInWords({ credit, awarded }: PoolDto): string {
+/** Whether no type of the call has any money to hand out. */
+export function hasNoMoney(pools: PoolDto[]): boolean {
+  return pools.length > 0 && pools.every(({ noMoney }) => noMoney);
+}
+
+export function poolInWords({ credit, awarded, noMoney }: PoolDto): string {
+  if (noMoney) return 'Sin dotación económica';
   return `${formatMoney(awarded)} repartidos de ${formatMoney(credit)}`;
 }
 
@@ -27,6 +33,7 @@ export function CreditFigures({
 }): ReactElement {
   const sum = (key: 'credit' | 'awarded'): number =>
     pools.reduce((total, pool) => total + pool[key], 0);
+  if (hasNoMoney(pools)) return <Facts items={{ Crédito: 'Sin dotación económica', ...more }} />;
   return (
     <Facts
       items={{

@@ -1,4 +1,6 @@
 import { Select, type SelectProps } from 'antd';
+import { OWNERSHIP_LABELS, OWNERSHIPS } from 'backend/src/platform/text/ownership';
+import { folded } from 'backend/src/platform/text/spanish';
 import type { ReactElement } from 'react';
 import type { InactiveRecordsDto, NamedDto } from '#api/generated/api.schemas';
 import {
@@ -88,6 +90,20 @@ export function CenterSelect<Value extends number | number[] | null = number | n
       {...withNone(props, options)}
     />
   );
+}
+
+export const OWNERSHIP_OPTIONS = OWNERSHIPS.map((value) => ({
+  value,
+  label: OWNERSHIP_LABELS[value],
+}));
+
+/** The islands or provinces that the directory of centres has. */
+export function useTerritoryOptions(): { value: string; label: string }[] {
+  const { data = [] } = useListCenters(HOURLY);
+  const names = data.flatMap(({ island, province }) => island ?? province ?? []);
+  return [...new Map(names.map((name) => [folded(name), name])).values()]
+    .sort((a, b) => a.localeCompare(b, 'es'))
+    .map((name) => ({ value: name, label: name }));
 }
 
 const optionOf = ({ id, name }: NamedDto): Option => ({ value: id, label: name });

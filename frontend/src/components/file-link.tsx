@@ -9,7 +9,7 @@ import { useSession } from '#lib/session';
 
 const NEW_TAB = { target: '_blank', rel: 'noreferrer' };
 
-function FileLink({
+export function FileLink({
   href,
   name,
   size,

@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
 import type { CriterionDto, LevelDto, RubricDto } from '#api/generated/api.schemas';
 import { counted, formatNumber } from '#lib/numbers';
+import { meritScaleOf } from './merit-scale';
 
 export function scaleOf({ kind, maxPoints, step, minimum, weight }: CriterionDto): string {
   if (kind === 'comment') return 'No puntúa';
@@ -20,11 +21,11 @@ export function levelText({ points, title, knockOut }: LevelDto): string {
 
 /** Shows a rubric that cannot be edited. */
 export function RubricSummary({
-  rubric: { sections, maxTotal, minimum, tieBreak },
+  rubric: { sections, merits = [], maxTotal, minimum, tieBreak },
 }: {
   rubric: RubricDto;
 }): ReactElement {
-  const criteria = sections.flatMap((section) => section.criteria);
+  const criteria = [...sections.flatMap((section) => section.criteria), ...merits];
   return (
     <div className="stack tight">
       <strong>
@@ -56,6 +57,21 @@ export function RubricSummary({
           </ul>
         </Fragment>
       ))}
+      {merits.length > 0 && (
+        <>
+          <p>Méritos, que calcula el portal</p>
+          <ul className="plain-list">
+            {merits.map((merit) => (
+              <li key={merit.id}>
+                {merit.title}.{' '}
+                <span className="muted">
+                  {meritScaleOf(merit)}. {merit.description}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {tieBreak.length > 0 && (
         <p className="muted">
           Desempate:{' '}

@@ -1,21 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
-import type {
-  AccountStatus,
-  AlegacionStatus,
-  CodeStatus,
-  ConvocatoriaStatus,
-  EvaluationStatus,
-  MailStatus,
-  ProjectStatus,
-  SubsanacionStatus,
-} from '#api/generated/api.schemas';
+import { type AccountStatus, type AlegacionStatus, type CodeStatus, type ConvocatoriaStatus, EndorsementStatus, type EvaluationStatus, type MailStatus, MeritStatus, type ProjectStatus, type SubsanacionStatus } from '#api/generated/api.schemas';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
 
 interface Statuses {
   convocatoria: ConvocatoriaStatus;
   project: ProjectStatus;
+  endorsement: EndorsementStatus;
   subsanacion: SubsanacionStatus;
+  merit: MeritStatus;
   evaluation: EvaluationStatus;
   alegacion: AlegacionStatus;
   account: AccountStatus;
@@ -50,6 +43,18 @@ const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: strin
       justificado: ['Justificado', 'info'],
       cerrado: ['Cerrado', 'neutral'],
       incumplido: ['Incumplido', 'error'],
+    },
+    endorsement: {
+      pendiente: ['Pendiente', 'warning'],
+      concedido: ['Concedido', 'success'],
+      denegado: ['Denegado', 'error'],
+      dispensado: ['Dispensado', 'neutral'],
+    },
+    merit: {
+      pendiente: ['Sin validar', 'warning'],
+      cambiado: ['Ha cambiado', 'warning'],
+      reabierto: ['Por revisar', 'warning'],
+      validado: ['Validado', 'success'],
     },
     subsanacion: {
       pendiente: ['Pendiente', 'warning'],

@@ -182,17 +182,19 @@ export function ContentView({ extra, under, ...props }: Props): ReactElement {
           <Answers {...props} parts={parts} under={under} />
         </Panel>
       ))}
-      <Panel title="Presupuesto" extra={extra?.('budget', 'Presupuesto')}>
-        {form.budgetSections.map((section) => (
-          <div key={section.id}>
-            <BudgetSectionView section={section} content={content} />
-            {under?.(`budget:${section.id}`)}
-          </div>
-        ))}
-        <p className="budget-row total">
-          Total solicitado <Money cents={content.total} />
-        </p>
-      </Panel>
+      {!form.limits?.noMoney && (
+        <Panel title="Presupuesto" extra={extra?.('budget', 'Presupuesto')}>
+          {form.budgetSections.map((section) => (
+            <div key={section.id}>
+              <BudgetSectionView section={section} content={content} />
+              {under?.(`budget:${section.id}`)}
+            </div>
+          ))}
+          <p className="budget-row total">
+            Total solicitado <Money cents={content.total} />
+          </p>
+        </Panel>
+      )}
     </div>
   );
 }

@@ -56,7 +56,10 @@ export function partnerMinimumsOf({
   return wanted.length > 0 ? `Al menos ${wanted.join(' y ')}.` : '';
 }
 
-export function hoursOf({ teachingHours, otherHours }: TeamRoleDto): string {
+export function hoursOf({
+  teachingHours,
+  otherHours,
+}: Pick<TeamRoleDto, 'teachingHours' | 'otherHours'>): string {
   const hours = [
     teachingHours && `${formatNumber(teachingHours)} h lectivas`,
     otherHours && `${formatNumber(otherHours)} h complementarias`,

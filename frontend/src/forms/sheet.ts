@@ -26,6 +26,14 @@ export function listAt<Item>({ values }: Pick<Sheet, 'values'>, target: string):
   return Array.isArray(value) ? (value as Item[]) : [];
 }
 
+/** Until the form has been reviewed, only what passes a limit is shown as wrong. */
+export function shownProblems(
+  { problems }: Pick<Sheet, 'problems'>,
+  strict: boolean,
+): Pick<Sheet, 'problems'> {
+  return { problems: strict ? problems : problems.filter(({ exceeds }) => exceeds) };
+}
+
 /** The messages of the problems in one entry of a list, or in one of that entry's inputs. */
 export function faultsAt(
   { problems }: Pick<Sheet, 'problems'>,

@@ -1,4 +1,5 @@
 import { LIMITS } from 'backend/src/platform/limits';
+import { centerRules, teamRules, type Vocabulary } from 'backend/src/platform/text/rules-in-words';
 import { createElement, type ReactElement } from 'react';
 import type { FormDto, FormFieldDto } from '#api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
@@ -16,10 +17,12 @@ import {
 } from './form-lookup';
 import { AttachmentEditor } from './inputs/attachment-editor';
 import { BudgetEditor } from './inputs/budget-editor';
+import { FixedAmountEditor } from './inputs/fixed-amount-editor';
 import { PartnersEditor } from './inputs/partners-editor';
 import { TeamEditor } from './inputs/team-editor';
 import { type ControlProps, Question } from './question';
-import { listAt, type Sheet } from './sheet';
+import { listAt, type Sheet, shownProblems } from './sheet';
+import { partnerRulesOf, useVocabulary } from './type-rules';
 
 const TITLE: FormFieldDto = {
   id: 'title',
@@ -36,18 +39,32 @@ interface Props {
   strict: boolean;
 }
 
-function helpAt(form: FormDto, target: string): string | undefined {
-  if (target === 'team')
-    return 'Quienes harán el proyecto. Al presentarlo avisaremos a los que tengan cuenta en el portal.';
-  if (target === 'partners')
-    return `Los que participan además del centro coordinador. ${partnerMinimumsOf(form)}`;
+function helpAt(form: FormDto, target: string, vocabulary: Vocabulary): string | undefined {
+  const { limits, endorsements } = form;
+  if (target === 'center') return centerRules(form, vocabulary).join(' ');
+  if (target === 'team') {
+    const told = endorsements?.team
+      ? 'Al presentarlo, cada persona recibirá un enlace para aceptar.'
+      : 'Al presentarlo avisaremos a los que tengan cuenta en el portal.';
+    return ['Quienes harán el proyecto.', told, ...teamRules(form)].join(' ');
+  }
+  if (target === 'partners') {
+    const eligible = limits?.anyPartnerCenter ? [] : centerRules(form, vocabulary);
+    return [
+      'Los que participan además del centro coordinador.',
+      ...partnerRulesOf(form, vocabulary),
+      ...eligible,
+    ].join(' ');
+  }
+  if (limits?.fixedAmounts && target.startsWith('budget:'))
+    return 'Elige uno. No hace falta detallar los gastos.';
   const section = budgetSectionAt(form, target);
   return section ? capsOf(section) : (fieldAt(form, target) ?? attachmentAt(form, target))?.help;
 }
 
 function isOptional(form: FormDto, target: string): boolean {
-  if (target === 'team' || target === 'partners')
-    return target === 'team' || !partnerMinimumsOf(form);
+  if (target === 'team') return !form.limits?.minMembers && !form.teamRoles.some(({ min }) => min);
+  if (target === 'partners') return !partnerMinimumsOf(form) && !form.limits?.minTerritories;
   return (fieldAt(form, target) ?? attachmentAt(form, target))?.required === false;
 }
 
@@ -76,6 +93,8 @@ function TargetInput({
 
   const Input = field && traitsOf(field).Input;
   if (Input) return createElement(Input, { ...shared, field, value: values[target], onChange });
+  if (section && form.limits?.fixedAmounts)
+    return <FixedAmountEditor {...shared} amounts={form.limits.fixedAmounts} />;
   if (section) return <BudgetEditor {...shared} section={section} />;
   if (attachment) return <AttachmentEditor {...shared} attachment={attachment} />;
   if (target === 'team') return <TeamEditor {...shared} />;
@@ -95,7 +114,8 @@ function TargetInput({
 
 /** The input for one part of a project, with the server's problems under it. */
 export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
-  const { form, problems } = sheet;
+  const { form } = sheet;
+  const vocabulary = useVocabulary(form);
   if (target === 'budget') return <BudgetTotal sheet={sheet} strict={strict} />;
   const field = fieldAt(form, target);
   if (field && !traitsOf(field).Input) {
@@ -109,15 +129,15 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
 
   // A card shows its own problems. A budget's lines have no room for theirs, which go under the section.
   const listsEntries = budgetSectionAt(form, target) !== undefined;
-  const errors =
-    strict || isStarted(sheet, target)
-      ? problems.filter((problem) => problem.target === target && (listsEntries || !problem.place))
-      : [];
+  const { problems } = shownProblems(sheet, strict || isStarted(sheet, target));
+  const errors = problems.filter(
+    (problem) => problem.target === target && (listsEntries || !problem.place),
+  );
   return (
     <Question
       target={target}
       label={labelAt(form, target)}
-      help={helpAt(form, target)}
+      help={helpAt(form, target, vocabulary)}
       optional={isOptional(form, target)}
       errors={errors.map(({ message }) => message)}
     >

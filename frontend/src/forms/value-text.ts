@@ -55,9 +55,10 @@ export function valueText(target: string, value: unknown, context: ValueContext)
       taxId,
     ]);
   if (target === 'partners')
-    return linesOf<PartnerDto>(value, ({ kind, centerId, name, taxId }) => [
+    return linesOf<PartnerDto>(value, ({ kind, centerId, name, taxId, email }) => [
       kind === 'center' ? centerName(centerId, context) : name,
       taxId,
+      email,
     ]);
   if (target.startsWith('budget:'))
     return linesOf<BudgetLineDto>(value, ({ concept, units, unitPrice, taxRate, partnerId }) => [

@@ -52,6 +52,10 @@ export const paths = {
   editProject: (id: Id, apartado?: string) => withQuery(`/proyectos/${id}/edit`, { apartado }),
   projectSubsanaciones: (id: Id) => `/projects/${id}/subsanaciones`,
 
+  endorsement: (id: Id) => `/vistos-buenos/${id}`,
+  endorsementLink: '/visto-bueno',
+  myCenter: '/mi-centro',
+
   subsanaciones: '/subsanaciones',
   subsanacion: (id: Id) => `/subsanaciones/${id}`,
   verifySubsanacion: (id: Id) => `/subsanaciones/verificar/${id}`,
@@ -82,6 +86,7 @@ export const REDIRECTS = { '/calls': paths.convocatorias, '/correcciones': paths
 const MENU_ENTRIES: Record<string, string> = {
   dashboard: paths.root,
   files: paths.exportFiles,
+  'vistos-buenos': paths.root,
   projects: paths.projects,
 };
 

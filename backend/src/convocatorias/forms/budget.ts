@@ -1,13 +1,30 @@
 import type { BudgetSection, FormDefinition } from '#model/convocatorias/form';
-import type { BudgetLine } from '#model/proyectos/content';
+import type { BudgetLine, Partner } from '#model/proyectos/content';
 import type { Fault, Problem } from '#model/proyectos/targets';
-import { budgetTotals, excessFault, lineAmount, percentCap } from '#platform/text/budget-totals';
+import {
+  budgetTotals,
+  centerCapFaults,
+  excessFault,
+  lineAmount,
+  percentCap,
+  totalFault,
+} from '#platform/text/budget-totals';
 import { sumOf } from '#platform/text/decimal';
-import { formatEuros, formatNumber, listed } from '#platform/text/spanish';
+import { eitherOf, formatEuros, formatNumber, listed } from '#platform/text/spanish';
 
 export { budgetTotals, lineAmount, percentCap };
 
-export function budgetProblems(form: FormDefinition, lines: readonly BudgetLine[]): Problem[] {
+export function budgetProblems(
+  form: FormDefinition,
+  lines: readonly BudgetLine[],
+  partners: readonly Partner[] = [],
+): Problem[] {
+  const { noMoney, fixedAmounts, amountPerCenter } = form.limits ?? {};
+  if (noMoney) return [];
+  const asked = lines.filter(({ sectionId }) =>
+    form.budgetSections.some(({ id }) => id === sectionId),
+  );
+  if (fixedAmounts) return ofWholeBudget(fixedAmountFault(fixedAmounts, asked));
   const { total } = budgetTotals(form, lines);
   const problems = form.budgetSections.flatMap((section) => {
     const own = lines.filter(({ sectionId }) => sectionId === section.id);
@@ -19,9 +36,28 @@ export function budgetProblems(form: FormDefinition, lines: readonly BudgetLine[
       }),
     );
   });
-  const message =
-    total === 0 ? 'Añade al menos un gasto con su importe.' : excessFault(total, form.maxAmount);
-  return message ? [...problems, { target: 'budget', label: 'Presupuesto', message }] : problems;
+  return [
+    ...problems,
+    ...ofWholeBudget(
+      total === 0 ? 'Añade al menos un gasto con su importe.' : totalFault(form, total, partners),
+    ),
+    ...ofWholeBudget(...centerCapFaults(amountPerCenter, asked, partners)),
+  ];
+}
+
+function ofWholeBudget(...messages: (string | undefined)[]): Problem[] {
+  return messages.flatMap((message) =>
+    message ? { target: 'budget', label: 'Presupuesto', message } : [],
+  );
+}
+
+function fixedAmountFault(
+  amounts: readonly number[],
+  [line, ...others]: readonly BudgetLine[],
+): string | undefined {
+  return line && others.length === 0 && amounts.includes(lineAmount(line))
+    ? undefined
+    : `Elige uno de los importes de la modalidad: ${eitherOf(amounts.map(formatEuros))}.`;
 }
 
 function lineFaults(line: BudgetLine, index: number): Fault[] {

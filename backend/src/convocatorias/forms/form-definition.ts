@@ -5,6 +5,7 @@ import { repeatsAnId } from '#model/proyectos/content';
 import { type FieldErrors, invalidFields } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { sumOf } from '#platform/text/decimal';
+import { limitFaults } from './form-limits.js';
 import { normalisedForm } from './normalised-form.js';
 
 export function usableForm(input: FormDefinition): FormDefinition {
@@ -16,7 +17,7 @@ export function usableForm(input: FormDefinition): FormDefinition {
 
 /** What would make a form impossible to fill in, by path. */
 export function formFaults(form: FormDefinition): FieldErrors {
-  const faults: FieldErrors = {};
+  const faults = limitFaults(form);
   const fields = form.sections.flatMap((section) => section.fields);
   if (sumOf(fields.map(({ columns = [] }) => 1 + columns.length)) > LIMITS.formFields) {
     faults.sections = `Un formulario admite ${LIMITS.formFields} campos como mucho.`;
@@ -42,7 +43,10 @@ export function formFaults(form: FormDefinition): FieldErrors {
 
   if (repeatsAnId(form.budgetSections)) {
     faults.budgetSections = 'Hay partidas con el mismo identificador.';
-  } else if (sumOf(form.budgetSections.map(({ maxPercent = 100 }) => maxPercent * 100)) < 9999.5) {
+  } else if (
+    form.budgetSections.length > 0 &&
+    sumOf(form.budgetSections.map(({ maxPercent = 100 }) => maxPercent * 100)) < 9999.5
+  ) {
     faults.budgetSections =
       'Los porcentajes máximos suman menos del 100 %: ningún presupuesto podría cumplirlos.';
   }

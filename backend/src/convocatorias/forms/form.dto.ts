@@ -21,6 +21,7 @@ import {
   Text,
 } from '#platform/http/input.decorators';
 import { LIMITS } from '#platform/limits';
+import { EndorsedDto, TypeLimitsDto } from './limits.dto.js';
 
 const ANY_NUMBER = { min: -LIMITS.cents, max: LIMITS.cents, optional: true };
 const HELP = { max: 4000, optional: true, blank: true };
@@ -124,14 +125,29 @@ export class TeamRoleDto implements TeamRole {
   @Decimal('Horas lectivas', HOURS) teachingHours?: number;
 
   @Decimal('Horas complementarias', HOURS) otherHours?: number;
+  /** How many members must have it. Left out, it stays as it is; zero removes it. */
+  @Integer('Mínimo de personas con esa función', {
+    min: 0,
+    max: LIMITS.teamMembers,
+    optional: true,
+  })
+  min?: number;
+  /** How many members may have it. Left out, it stays as it is; null removes it. */
+  @Integer('Máximo de personas con esa función', {
+    max: LIMITS.teamMembers,
+    optional: true,
+    nullable: true,
+  })
+  max?: number | null;
 }
 
 export class FormDto implements FormDefinition {
   @Objects('Secciones', FormSectionDto, { max: 30 }) sections!: FormSectionDto[];
 
-  @Objects('Partidas', BudgetSectionDto, { min: 1, max: 30 }) budgetSections!: BudgetSectionDto[];
+  /** At least one, unless its `limits` give it fixed sums or no money. */
+  @Objects('Partidas', BudgetSectionDto, { max: 30 }) budgetSections!: BudgetSectionDto[];
 
-  @Cents('Importe máximo por proyecto', { min: 1 }) maxAmount!: number;
+  @Cents('Importe máximo por proyecto') maxAmount!: number;
 
   @Objects('Documentos', FormAttachmentDto, { max: 30 }) attachments: FormAttachmentDto[] = [];
 
@@ -142,6 +158,12 @@ export class FormDto implements FormDefinition {
 
   /** With none, a member's role is free text. */
   @Objects('Funciones del equipo', TeamRoleDto, { max: 20 }) teamRoles: TeamRoleDto[] = [];
+  /** It is replaced whole. Left out, it stays as it is. */
+  @Nested('Límites', TypeLimitsDto, { optional: true }) limits?: TypeLimitsDto;
+  /** It is replaced whole. Left out, it stays as it is. */
+  @Nested('Vistos buenos', EndorsedDto, { optional: true }) endorsements?: EndorsedDto;
+  /** The working days after the close in which endorsements are due. It is 5 until it is set. */
+  @Integer('Plazo para el visto bueno', { max: 60, optional: true }) endorsementDays?: number;
 }
 
 export class FormTemplateDto {

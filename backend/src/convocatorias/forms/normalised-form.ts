@@ -1,9 +1,10 @@
 import { rulesOf, takesAnswer } from '#model/convocatorias/field-types';
 import type { FormDefinition, FormField } from '#model/convocatorias/form';
+import { normalisedLimits } from './form-limits.js';
 
 /** Plain data, with only the settings that each field's type reads, so that equal forms compare equal. */
 export function normalisedForm(form: FormDefinition): FormDefinition {
-  const { budgetSections, maxAmount, minPartnerCenters, minPartnerCompanies, teamRoles } = form;
+  const { minPartnerCenters, minPartnerCompanies } = form;
   const sections = form.sections.map((section) => ({
     ...section,
     fields: section.fields.map(normalisedField),
@@ -17,12 +18,10 @@ export function normalisedForm(form: FormDefinition): FormDefinition {
   return JSON.parse(
     JSON.stringify({
       sections,
-      budgetSections,
-      maxAmount,
       attachments,
       minPartnerCenters,
       minPartnerCompanies,
-      teamRoles,
+      ...normalisedLimits(form),
     }),
   ) as FormDefinition;
 }

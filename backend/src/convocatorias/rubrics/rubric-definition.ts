@@ -9,16 +9,27 @@ import { type FieldErrors, invalidFields } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { hundredths } from '#platform/text/decimal';
 import { formatNumber } from '#platform/text/spanish';
-import { maxTotal } from './score.js';
+import { meritFault, normalisedMerit } from './merit-definition.js';
+import { maxTotal, maxWithMerits } from './score.js';
 
 /** Plain data with only what each kind of criterion reads; or a refusal that names each fault by its path. */
-export function usableRubric({ sections, minimum, tieBreak }: RubricDefinition): RubricDefinition {
+export function usableRubric({
+  sections,
+  merits = [],
+  minimum,
+  tieBreak,
+}: RubricDefinition): RubricDefinition {
   const normalised = sections.map((section) => ({
     ...section,
     criteria: section.criteria.map(normalisedCriterion),
   }));
   const rubric = JSON.parse(
-    JSON.stringify({ sections: normalised, minimum, tieBreak }),
+    JSON.stringify({
+      sections: normalised,
+      merits: merits.length > 0 ? merits.map(normalisedMerit) : undefined,
+      minimum,
+      tieBreak,
+    }),
   ) as RubricDefinition;
   const faults = rubricFaults(rubric);
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
@@ -63,18 +74,26 @@ function rubricFaults(rubric: RubricDefinition): FieldErrors {
       reachable(`${path}.minimum`, criterion.title, criterion.minimum, criterion.maxPoints);
     });
   });
-  reachable('minimum', 'Total', rubric.minimum, maxTotal(rubric));
+  const { merits = [] } = rubric;
+  merits.forEach((merit, m) => {
+    const [setting, message] = meritFault(merit) ?? [];
+    if (message) faults[`merits.${m}.${setting}`] = message;
+  });
+  reachable('minimum', 'Total', rubric.minimum, maxWithMerits(rubric));
 
   const criteria = criteriaOf(rubric);
   const scored = criteria.filter(isScored).map(({ id }) => id);
   if (criteria.length > LIMITS.rubricCriteria)
     faults.sections = `Una rúbrica admite ${LIMITS.rubricCriteria} criterios como mucho.`;
-  else if (repeatsAnId(criteria) || repeatsAnId(rubric.sections))
+  else if (repeatsAnId([...criteria, ...merits]) || repeatsAnId(rubric.sections))
     faults.sections = 'Hay criterios o secciones con el mismo identificador.';
   else if (scored.length === 0)
     faults.sections = 'La rúbrica necesita al menos un criterio que puntúe.';
+  const breakers = [...scored, ...merits.map(({ id }) => id)];
   if (
-    rubric.tieBreak.some((id, index) => !scored.includes(id) || rubric.tieBreak.indexOf(id) < index)
+    rubric.tieBreak.some(
+      (id, index) => !breakers.includes(id) || rubric.tieBreak.indexOf(id) < index,
+    )
   ) {
     faults.tieBreak = 'Para desempatar, elige criterios que puntúen, sin repetirlos.';
   }

@@ -13,6 +13,7 @@ import { conflict, found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { readsTheSame } from '#platform/text/same-text';
+import { requireMeritSources } from './merit-definition.js';
 import { usableRubric } from './rubric-definition.js';
 import type { NewRubricDto, RubricInputDto } from './rubric.dto.js';
 
@@ -38,9 +39,12 @@ export class RubricEditing {
 
   update(actor: Actor, id: number, input: RubricInputDto, seen?: Seen): Promise<void> {
     const { name, description } = input;
-    const definition = usableRubric(input);
     return this.db.transaction(async (tx) => {
       const rubric = await lockRubric(tx, actor, id, seen);
+      const definition = usableRubric({
+        ...input,
+        merits: input.merits ?? rubric.definition.merits,
+      });
       if (
         !readsTheSame(definition, rubric.definition) &&
         (await tx.existsBy(Evaluation, { rubricId: id }))
@@ -105,5 +109,7 @@ async function giveToTypes(
       );
     await tx.update(ProjectType, id, { rubricId });
   }
-  if (convocatoriaId) await requireSoundShares(tx, convocatoriaId, 'projectTypeIds');
+  if (!convocatoriaId) return;
+  await requireSoundShares(tx, convocatoriaId, 'projectTypeIds');
+  await requireMeritSources(tx, convocatoriaId, 'projectTypeIds');
 }

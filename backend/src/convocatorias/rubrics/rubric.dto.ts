@@ -9,7 +9,8 @@ import type { Rubric } from '#model/convocatorias/rubric.entity';
 import { Ids, isKey, ListOf, Objects } from '#platform/http/collection.decorators';
 import { Decimal, Flag, Id, Key, OneOf, QueryId, Text } from '#platform/http/input.decorators';
 import { LIMITS } from '#platform/limits';
-import { maxTotal } from './score.js';
+import { MeritDto } from './merit.dto.js';
+import { maxWithMerits } from './score.js';
 
 const POINTS = { max: 1000 };
 const MINIMUM = { max: 1_000_000, optional: true };
@@ -70,9 +71,12 @@ export class RubricContentDto implements RubricDefinition {
 
   @Objects('Secciones', RubricSectionDto, { min: 1, max: 30 }) sections!: RubricSectionDto[];
 
+  /** What the portal works out and adds to the readings' mean. Left out, they stay as they are. */
+  @Objects('Méritos', MeritDto, { max: 30, optional: true }) merits?: MeritDto[];
+  /** Merits count towards it. */
   @Decimal('Mínimo total', MINIMUM) minimum?: number;
 
-  /** The ids of the criteria that break ties, in order. */
+  /** The ids of the criteria and merits that break ties, in order. */
   @ListOf('Desempate', { type: String }, isKey, { max: LIMITS.rubricCriteria }) tieBreak: string[] =
     [];
 }
@@ -96,6 +100,7 @@ export class RubricDto extends RubricContentDto {
   id!: number;
   /** For a call's copy, the library's rubric that it came from. */
   copiedFromId!: number | null;
+  /** The most that a project can get, merits included. */
   maxTotal!: number;
 }
 
@@ -114,5 +119,12 @@ export function toRubricDto({
   copiedFromId,
   definition,
 }: Rubric): RubricDto {
-  return { id, name, description, copiedFromId, ...definition, maxTotal: maxTotal(definition) };
+  return {
+    id,
+    name,
+    description,
+    copiedFromId,
+    ...definition,
+    maxTotal: maxWithMerits(definition),
+  };
 }

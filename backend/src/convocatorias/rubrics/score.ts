@@ -6,12 +6,13 @@ import {
   type RubricDefinition,
 } from '#model/convocatorias/rubric';
 import type { Scores } from '#model/evaluations/evaluation.entity';
+import { sumOfPoints } from '#model/merits/merit';
 import { divideHalfUp, hasTwoDecimalsAtMost, hundredths } from '#platform/text/decimal';
 import { formatNumber, listed } from '#platform/text/spanish';
 
 export interface ProjectScore {
   total: number;
-  /** Mean raw points, by criterion. */
+  /** Mean raw points by criterion, and the points of each merit. */
   criteria: Scores;
   /** Mean weighted points, by section. */
   sections: Scores;
@@ -45,8 +46,17 @@ export function topScores(rubric: RubricDefinition): Scores {
   return Object.fromEntries(criteriaOf(rubric).map(({ id, maxPoints }) => [id, maxPoints]));
 }
 
+/** The most that one reading can give. */
 export function maxTotal(rubric: RubricDefinition): number {
   return readingTotal(rubric, topScores(rubric));
+}
+
+/** The most that a project can get. */
+export function maxWithMerits(rubric: RubricDefinition): number {
+  return sumOfPoints([
+    maxTotal(rubric),
+    ...(rubric.merits ?? []).map(({ maxPoints }) => maxPoints),
+  ]);
 }
 
 /** The criteria in which a reading chose a knock-out level. */
@@ -57,13 +67,14 @@ export function knockOutsIn(rubric: RubricDefinition, scores: Scores): Criterion
 }
 
 /**
- * The mean of the readings that count, of which there is one at least. Minimums are compared with
+ * The mean of the readings that count, of which there is one at least, plus its merits. Minimums are compared with
  * the rounded figures that people see. A knock-out needs more than half of all the readings.
  */
 export function projectScore(
   rubric: RubricDefinition,
   readings: readonly Scores[],
   all = readings,
+  merits: Scores = {},
 ): ProjectScore {
   const knockOuts = all
     .map((scores) => knockOutsIn(rubric, scores))
@@ -94,7 +105,14 @@ export function projectScore(
       section.minimum,
     );
   }
-  const total = checked('Total', mean(criteriaOf(rubric), readings), rubric.minimum);
+  const earned = (rubric.merits ?? []).map(
+    ({ id, title, minimum }) => (criteria[id] = checked(title, merits[id] ?? 0, minimum)),
+  );
+  const total = checked(
+    'Total',
+    sumOfPoints([mean(criteriaOf(rubric), readings), ...earned]),
+    rubric.minimum,
+  );
   return { total, criteria, sections, shortfalls };
 }
 

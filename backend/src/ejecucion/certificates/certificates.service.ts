@@ -72,8 +72,12 @@ export class CertificatesService {
       email: Not(IsNull()),
       disownedAt: IsNull(),
     });
-    const others = links.flatMap(({ userId }) =>
-      userId && !authorIdsOf(project).includes(userId) ? [userId] : [],
+    const others = links.flatMap(({ userId, email }) =>
+      userId &&
+      !authorIdsOf(project).includes(userId) &&
+      holders.some((holder) => holder.email === email)
+        ? [userId]
+        : [],
     );
     await this.notices.notify(tx, actor.at, others, {
       title: `Ya tienes tu certificado: ${project.title}`,

@@ -2,7 +2,6 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
-import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
 import { submittedIn } from '#model/proyectos/project.scope';
 import type { Actor } from '#platform/access/actor';
 import { spelledOut } from '#platform/clock/days';
@@ -21,7 +20,7 @@ import type {
   PersonHoursDto,
 } from './hours.dto.js';
 import { hoursByCenter, totalHours } from './hours.js';
-import { membersOf } from './members.js';
+import { membersOf, WITH_HOURS } from './members.js';
 
 interface HoursRow {
   center: CenterHoursDto;
@@ -76,8 +75,8 @@ export class HoursService {
 
   async of(actor: Actor, convocatoriaId: number): Promise<CallHoursDto> {
     const { title } = await visibleConvocatoria(this.db, actor, convocatoriaId);
-    const funded = (await submittedIn(this.db, convocatoriaId)).filter(
-      ({ status }) => FUNDED_STATUSES.includes(status) && status !== 'incumplido',
+    const funded = (await submittedIn(this.db, convocatoriaId)).filter(({ status }) =>
+      WITH_HOURS.some((one) => one === status),
     );
     const centers = hoursByCenter(await membersOf(this.db, funded));
     return { ...totalHours(centers), callTitle: title, centers };

@@ -1,12 +1,16 @@
-import { Any, type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
+import { absentAddresses } from '#model/endorsements/endorsement.scope';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { withPlainAddresses } from '#model/proyectos/content';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import type { Project } from '#model/proyectos/project.entity';
-import { TeamLink } from '#model/proyectos/team-link.entity';
+import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
 import { versionsInForce } from '#model/proyectos/versions-in-force';
 import { maskedTaxId } from '#platform/text/tax-id';
 import { flatMapInTurns } from '#platform/workers/in-turns';
+
+/** With one of these, a project's team has its hours. */
+export const WITH_HOURS = FUNDED_STATUSES.filter((status) => status !== 'incumplido');
 
 /** A person in a project's team, with the weekly hours that their role is granted. */
 export interface Member {
@@ -23,7 +27,7 @@ export interface Member {
   otherHours: number;
 }
 
-/** Of each project's version in force, without those who have said that they are not in it. */
+/** Of each project's version in force, without those who deny being in it or have not accepted. */
 export async function membersOf(
   db: EntityManager,
   projects: readonly Project[],
@@ -32,10 +36,11 @@ export async function membersOf(
     select: { id: true, team: true, formVersion: true },
     relations: { formVersion: true },
   });
-  const disowned = await db.findBy(TeamLink, {
-    projectId: Any(projects.map(({ id }) => id)),
-    disownedAt: Not(IsNull()),
-  });
+  const absent = await absentAddresses(
+    db,
+    projects.map(({ id }) => id),
+    'unaccepted',
+  );
   const centerIds = [...projects, ...versions.flatMap(({ team }) => team)].flatMap(
     ({ centerId }) => centerId ?? [],
   );
@@ -53,10 +58,7 @@ export async function membersOf(
     ) as ProjectVersion;
     return team
       .filter(({ email }, index) => team.findIndex((first) => first.email === email) === index)
-      .filter(
-        ({ email }) =>
-          !disowned.some((link) => link.projectId === project.id && link.email === email),
-      )
+      .filter(({ email }) => !absent.get(project.id)?.has(email))
       .map(({ name, email, taxId, centerId, role }) => {
         const center = centers.get(centerId ?? project.centerId ?? 0) as EducationalCenter;
         const granted = formVersion.definition.teamRoles.find(({ id }) => id === role);

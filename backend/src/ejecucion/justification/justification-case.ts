@@ -6,7 +6,7 @@ import type { Answers } from '#model/proyectos/content';
 import type { ProjectCase } from '#model/proyectos/project-case';
 import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { Award } from '#model/resoluciones/award.entity';
-import { SubsanacionItem } from '#model/subsanaciones/subsanacion.entity';
+import { SubsanacionItem, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import { notFound } from '#platform/http/api-error';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { versionOf } from '#proyectos/content/stored-content';
@@ -68,11 +68,7 @@ export async function justificationOf(
       report &&
       corrections.reduce((corrected, { answers, subsanacionId }) => {
         const items = accepted.filter((item) => item.subsanacionId === subsanacionId);
-        return withAnswers(
-          corrected,
-          answers,
-          items.map(({ target }) => target),
-        );
+        return withAnswers(corrected, answers, targetsOfItems(items));
       }, report.answers),
   };
 }

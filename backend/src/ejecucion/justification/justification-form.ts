@@ -1,5 +1,10 @@
 import { formOf } from '#filings/filing-content';
-import type { BudgetSection, FormDefinition, FormField } from '#model/convocatorias/form';
+import type {
+  BudgetSection,
+  FormDefinition,
+  FormField,
+  FormSection,
+} from '#model/convocatorias/form';
 
 const EXPENSE_COLUMNS: FormField[] = [
   { id: 'concepto', type: 'short_text', label: 'Concepto', required: true, maxLength: 200 },
@@ -25,7 +30,8 @@ export function expensesField(index: number): string {
 
 /** The final report, and a table of expenses for each section of the budget. */
 export function justificationForm(sections: readonly BudgetSection[]): FormDefinition {
-  return formOf([
+  const hasExpenses = sections.length > 0;
+  const parts: FormSection[] = [
     {
       id: 'memoria',
       title: 'Memoria final',
@@ -67,11 +73,13 @@ export function justificationForm(sections: readonly BudgetSection[]): FormDefin
         {
           id: 'veracidad',
           type: 'declaration',
-          label:
-            'Declaro que estos gastos son del proyecto, están pagados y no se imputan a otra ayuda',
+          label: hasExpenses
+            ? 'Declaro que estos gastos son del proyecto, están pagados y no se imputan a otra ayuda'
+            : 'Declaro que el proyecto se ha realizado como cuenta esta memoria',
           required: true,
         },
       ],
     },
-  ]);
+  ];
+  return formOf(parts.filter(({ fields }) => fields.length > 0));
 }

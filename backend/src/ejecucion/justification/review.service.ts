@@ -95,7 +95,9 @@ export class ReviewService {
           ? ` Quedan sin justificar ${formatEuros(awarded - approvedAmount)}.`
           : '';
       const result = [
-        `Se dan por justificados ${formatEuros(approvedAmount)} de ${formatEuros(awarded)}.${rest}`,
+        awarded > 0
+          ? `Se dan por justificados ${formatEuros(approvedAmount)} de ${formatEuros(awarded)}.${rest}`
+          : 'Se aprueba la memoria final.',
         note,
       ]
         .filter(Boolean)

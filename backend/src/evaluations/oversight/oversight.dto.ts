@@ -6,10 +6,11 @@ import {
   type ThirdReadingRule,
 } from '#model/convocatorias/convocatoria.entity';
 import type { Comments, Scores } from '#model/evaluations/evaluation.entity';
-import { Dictionary, Objects } from '#platform/http/collection.decorators';
+import { Dictionary, ListOf, Objects } from '#platform/http/collection.decorators';
 import { ActionDto, NamedDto } from '#platform/http/common.dto';
-import { Flag, Id, OneOf } from '#platform/http/input.decorators';
+import { Decimal, Flag, Id, Key, OneOf } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
 import { ProblemDto } from '#proyectos/content/content.dto';
 import { ProjectRefDto } from '#proyectos/project.dto';
 
@@ -17,7 +18,7 @@ const SCORES_SCHEMA = { type: Object, additionalProperties: { type: 'number' } }
 
 export class ResultDto {
   total!: number;
-  /** Mean raw points, by criterion id. */
+  /** Mean raw points by criterion id, and the points of each merit by its id. */
   @ApiProperty(SCORES_SCHEMA) criteria!: Scores;
   /** Mean weighted points, by section id. */
   @ApiProperty(SCORES_SCHEMA) sections!: Scores;
@@ -55,6 +56,19 @@ export class TrialReadingDto {
   @Flag('Tercera lectura', { optional: true }) isThird?: boolean;
 }
 
+/** What a merit's source would find in a project. */
+export class TrialMeritDto {
+  @Key('Mérito') id!: string;
+  /** For units and bands. */
+  @Decimal('Cantidad', { max: LIMITS.cents / 100, optional: true }) amount?: number;
+  /** For options. */
+  @ListOf('Opciones', { type: String }, (value) => typeof value === 'string', {
+    max: 100,
+    optional: true,
+  })
+  values?: string[];
+}
+
 export class EvaluationTrialDto {
   @Id('Rúbrica') rubricId!: number;
 
@@ -62,6 +76,7 @@ export class EvaluationTrialDto {
   rule!: ThirdReadingRule;
 
   @Objects('Lecturas', TrialReadingDto, { min: 1, max: 6 }) readings!: TrialReadingDto[];
+  @Objects('Méritos', TrialMeritDto, { max: 30, optional: true }) merits?: TrialMeritDto[];
 }
 
 export class TriedReadingDto {
@@ -75,6 +90,8 @@ export class EvaluationTrialResultDto {
   readings!: TriedReadingDto[];
   /** The ordinary readings disagree, which calls for a third. */
   disagree!: boolean;
+  /** The points of each merit, by its id. */
+  @ApiProperty(SCORES_SCHEMA) merits!: Scores;
   result!: ResultDto | null;
 }
 

@@ -10,6 +10,13 @@ import { pendingOf } from '#evaluations/pending-readings';
 import { mergedScores, readingProblems, validScores } from '#evaluations/reading-rules';
 import { seatsStamp, type Standing } from '#evaluations/standing';
 import { Evaluation, type Scores } from '#model/evaluations/evaluation.entity';
+import { meritPoints } from '#model/merits/merit';
+import {
+  AWAITS_VALIDATION,
+  awaitsValidation,
+  meritsOf,
+  pointsByMerit,
+} from '#model/merits/project-merits';
 import { readCase } from '#model/proyectos/project-case';
 import { unlessAssignable } from '#model/proyectos/project.rules';
 import { fullName } from '#model/users/user.entity';
@@ -23,16 +30,16 @@ import type {
 } from './oversight.dto.js';
 
 /** A project's score from its standing. Null until it has a sent reading. */
-function resultOf({
-  rubric,
-  counted,
-  sent,
-}: Pick<Standing, 'rubric' | 'counted' | 'sent'>): ProjectScore | null {
+function resultOf(
+  { rubric, counted, sent }: Pick<Standing, 'rubric' | 'counted' | 'sent'>,
+  merits: Scores,
+): ProjectScore | null {
   return sent.length > 0
     ? projectScore(
         rubric.definition,
         counted.map(({ scores }) => scores),
         sent.map(({ scores }) => scores),
+        merits,
       )
     : null;
 }
@@ -58,11 +65,12 @@ export class ReadingsService {
       order: { id: 'ASC' },
     });
     const admitted = !unlessAssignable(facts);
+    const merits = (await meritsOf(db, [project])).get(project.id);
 
     return {
       rubric: toRubricDto(rubric),
       waiver: waiver?.reason ?? null,
-      result: resultOf(standing),
+      result: resultOf(standing, pointsByMerit(merits)),
       readings: evaluations.map(({ id, evaluator, isThird, scores, comments }) => ({
         ...{ id, isThird, scores, comments },
         evaluator: fullName(evaluator),
@@ -71,7 +79,10 @@ export class ReadingsService {
       })),
       stamp: seatsStamp(standing),
       pending: admitted
-        ? pendingOf(standing, await Roster.load(db, project.convocatoria, [project]))
+        ? [
+            ...pendingOf(standing, await Roster.load(db, project.convocatoria, [project])),
+            ...(awaitsValidation(merits) ? [AWAITS_VALIDATION] : []),
+          ]
         : [],
       waive: offeredIf(admitted && !unlessWaivable(standing)),
     };
@@ -80,7 +91,7 @@ export class ReadingsService {
   /** The same rules as a real project's, on readings that are not stored. */
   async trial(
     actor: Actor,
-    { rubricId, rule, readings }: EvaluationTrialDto,
+    { rubricId, rule, readings, merits: found = [] }: EvaluationTrialDto,
   ): Promise<EvaluationTrialResultDto> {
     const { definition } = await this.rubrics.readable(actor, rubricId);
     const tried = readings.map((reading) => {
@@ -93,6 +104,12 @@ export class ReadingsService {
         ),
       };
     });
+    const merits = Object.fromEntries(
+      (definition.merits ?? []).map((merit) => {
+        const { amount = 0, values = [] } = found.find(({ id }) => id === merit.id) ?? {};
+        return [merit.id, meritPoints(merit, { amount, values })];
+      }),
+    );
     const complete = tried.filter(({ problems }) => problems.length === 0);
     const counted = countedReadings(definition, complete, rule);
     const scoresOf = (some: typeof counted): Scores[] => some.map(({ scores }) => scores);
@@ -103,10 +120,11 @@ export class ReadingsService {
         problems: reading.problems,
         counts: counted.includes(reading),
       })),
+      merits,
       disagree: readingsDisagree(definition, scoresOf(complete.filter(({ isThird }) => !isThird))),
       result:
         complete.length > 0
-          ? projectScore(definition, scoresOf(counted), scoresOf(complete))
+          ? projectScore(definition, scoresOf(counted), scoresOf(complete), merits)
           : null,
     };
   }

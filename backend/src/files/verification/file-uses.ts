@@ -12,7 +12,9 @@ export async function usesOf(
     `SELECT project.id, project.title AS name,
        EXISTS (SELECT FROM project_version WHERE project_id = project.id AND $1 = ANY(file_ids))
          OR EXISTS (SELECT FROM filing WHERE project_id = project.id AND $1 = ANY(file_ids)) AS sent
-     FROM attachment JOIN project ON project.id = attachment.project_id WHERE attachment.file_id = $1`,
+     FROM attachment JOIN project ON project.id = attachment.project_id WHERE attachment.file_id = $1
+     UNION ALL SELECT project.id, project.title, TRUE
+     FROM endorsement JOIN project ON project.id = endorsement.project_id WHERE endorsement.file_id = $1`,
     [id],
   );
   if (project)

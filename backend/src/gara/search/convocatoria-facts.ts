@@ -1,8 +1,19 @@
 // A call's settings in sentences, so that a search finds what the portal will really enforce.
+import { EntityManager } from 'typeorm';
 import type { ConvocatoriaDto, ProjectTypeDto } from '#convocatorias/convocatoria.dto';
 import type { BudgetSection } from '#model/convocatorias/form';
 import { criteriaOf, isScored } from '#model/convocatorias/rubric';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { readSettings } from '#model/settings/settings';
 import { spelledDay, spelledOut } from '#platform/clock/days';
+import {
+  amountRules,
+  centerRules,
+  endorsementRules,
+  partnerRules,
+  teamRules,
+  type Vocabulary,
+} from '#platform/text/rules-in-words';
 import {
   counted,
   countedWorkingDays,
@@ -10,12 +21,17 @@ import {
   formatNumber,
   listed,
 } from '#platform/text/spanish';
-import { RULE_WORDS } from '#resoluciones/lists/list-words';
+import { namesIn } from '#proyectos/content/content-view';
+import { NO_MONEY_WORDS, RULE_WORDS } from '#resoluciones/lists/list-words';
 import { type Passage, shortened } from './passages.js';
 
 type Sentence = string | false | 0 | null | undefined;
 
-export function convocatoriaFacts(convocatoria: ConvocatoriaDto, zone: string): Passage[] {
+export function convocatoriaFacts(
+  convocatoria: ConvocatoriaDto,
+  zone: string,
+  vocabulary: Vocabulary,
+): Passage[] {
   const eachType = (say: (type: ProjectTypeDto) => Sentence[]): Sentence[] =>
     convocatoria.projectTypes.map((type) => {
       const text = say(type).filter(Boolean).join(' ');
@@ -30,8 +46,13 @@ export function convocatoriaFacts(convocatoria: ConvocatoriaDto, zone: string): 
     'Plazos para subsanar, alegar y aceptar': termsOf(convocatoria),
     'Fechas de evaluación, ejecución y justificación': datesOf(convocatoria),
     'Crédito total y reparto': [
-      `La convocatoria tiene un crédito total de ${formatEuros(convocatoria.credit)}.`,
-      RULE_WORDS[convocatoria.allocationRule],
+      ...(convocatoria.projectTypes.length > 0 &&
+      convocatoria.projectTypes.every(({ limits }) => limits.noMoney)
+        ? [NO_MONEY_WORDS]
+        : [
+            `La convocatoria tiene un crédito total de ${formatEuros(convocatoria.credit)}.`,
+            RULE_WORDS[convocatoria.allocationRule],
+          ]),
       ...eachType(({ creditShare, maxAwards }) => [
         creditShare && `Tiene reservados ${formatEuros(creditShare)}.`,
         maxAwards && `Concede como mucho ${counted(maxAwards, 'ayuda', 'ayudas')}.`,
@@ -47,9 +68,17 @@ export function convocatoriaFacts(convocatoria: ConvocatoriaDto, zone: string): 
         ? 'No es obligatorio tener socios.'
         : `Necesita al menos ${counted(form.minPartnerCenters, 'centro socio', 'centros socios')} y ${counted(form.minPartnerCompanies, 'empresa', 'empresas')}.`,
     ]),
+    'Quién puede participar: centros, equipo y límites': eachType(({ form }) =>
+      form.limits || form.teamRoles.some(({ min, max }) => min ?? max)
+        ? [...centerRules(form, vocabulary), ...teamRules(form), ...partnerRules(form, vocabulary)]
+        : [],
+    ),
+    'Visto bueno del centro, compromisos y aceptación del equipo': eachType(({ form }) =>
+      endorsementRules(form),
+    ),
     'Importe máximo y topes del presupuesto': eachType(({ form }) => [
-      `Se puede pedir hasta ${formatEuros(form.maxAmount)} por proyecto.`,
-      ...form.budgetSections.map(capOf),
+      ...amountRules(form),
+      ...(form.limits?.fixedAmounts ? [] : form.budgetSections.map(capOf)),
     ]),
     'Documentos que hay que adjuntar': eachType(({ form }) =>
       form.attachments.map(
@@ -78,6 +107,19 @@ export function convocatoriaFacts(convocatoria: ConvocatoriaDto, zone: string): 
       anchor: '',
     })),
   );
+}
+
+/** The portal's own words for what the call's limits point at. */
+export async function vocabularyOf(
+  db: EntityManager,
+  { projectTypes }: ConvocatoriaDto,
+): Promise<Vocabulary> {
+  const names = await namesIn(
+    db,
+    EducationalCenter,
+    projectTypes.flatMap(({ limits }) => limits.centerIds ?? []),
+  );
+  return { territory: (await readSettings(db)).territory, centerName: (id) => names.get(id) };
 }
 
 function atMost(limit: number | null | undefined): string {
@@ -133,6 +175,10 @@ function criteriaLines(types: readonly ProjectTypeDto[]): Sentence[] {
           ({ title, description, maxPoints, weight, minimum }) =>
             `${title}, hasta ${formatNumber(maxPoints)} puntos${weight === 1 ? '' : ` con peso ${formatNumber(weight)}`}${least(minimum)}. ${description}`,
         ),
+      ...(rubric.merits ?? []).map(
+        ({ title, description, maxPoints, minimum }) =>
+          `Mérito que calcula el portal (autobaremación): ${title}, hasta ${formatNumber(maxPoints)} puntos${least(minimum)}. ${description}`,
+      ),
     ].join('\n');
     namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
   }

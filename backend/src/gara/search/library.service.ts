@@ -12,7 +12,7 @@ import { type Actor, actsAs } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
-import { convocatoriaFacts } from './convocatoria-facts.js';
+import { convocatoriaFacts, vocabularyOf } from './convocatoria-facts.js';
 import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
 import { markdownPassages, type Passage, shortened } from './passages.js';
@@ -94,7 +94,18 @@ export class Library {
     });
     const bases = { kind: 'bases' as const, title, nearness, path: PATHS.convocatoriaBases(id) };
     return [
-      { ...bases, ...written(withKeywords(convocatoriaFacts(convocatoria, this.clock.zone))) },
+      {
+        ...bases,
+        ...written(
+          withKeywords(
+            convocatoriaFacts(
+              convocatoria,
+              this.clock.zone,
+              await vocabularyOf(this.db, convocatoria),
+            ),
+          ),
+        ),
+      },
       { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },
       ...pdfs.map(({ file }) => ({
         ...bases,

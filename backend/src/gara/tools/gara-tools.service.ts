@@ -8,10 +8,10 @@ import { TERM_UNITS } from '#deadlines/terms';
 import type { Sources } from '#gara/chat/sources';
 import { withoutPersonalData } from '#gara/personal-data';
 import type { AiTool } from '#gara/providers/ai-request';
-import { convocatoriaFacts } from '#gara/search/convocatoria-facts';
+import { convocatoriaFacts, vocabularyOf } from '#gara/search/convocatoria-facts';
 import { GaraSearch } from '#gara/search/gara-search.service';
 import { spelledDeadline } from '#gara/wording';
-import { type Actor } from '#platform/access/actor';
+import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { isDay, spelledDay } from '#platform/clock/days';
 import { ApiError } from '#platform/http/api-error';
@@ -100,10 +100,12 @@ export class GaraTools {
         async ({ id }) => {
           const convocatoria = await this.convocatorias.detail(actor, id);
           return sources.add(
-            convocatoriaFacts(convocatoria, zone).map(({ title, body }) => ({
-              ...{ text: body, excerpt: body, title: `${convocatoria.title} › ${title}` },
-              path: PATHS.convocatoriaBases(id),
-            })),
+            convocatoriaFacts(convocatoria, zone, await vocabularyOf(this.db, convocatoria)).map(
+              ({ title, body }) => ({
+                ...{ text: body, excerpt: body, title: `${convocatoria.title} › ${title}` },
+                path: PATHS.convocatoriaBases(id),
+              }),
+            ),
           );
         },
       ),

@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { EndorsementViews } from '#endorsements/endorsement-views.service';
 import { withoutPersonalData } from '#gara/personal-data';
 import { againstCap, spelledDeadline } from '#gara/wording';
+import { MeritViews } from '#merits/merit-views.service';
+import { isEndorsementTarget } from '#model/endorsements/endorsement.scope';
 import { LIST_TITLES } from '#model/resoluciones/list-content';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { PATHS } from '#platform/paths';
-import { formatEuros, formatScore } from '#platform/text/spanish';
+import { formatEuros, formatNumber, formatScore } from '#platform/text/spanish';
+import { maxAmountFor } from '#platform/text/type-limits';
 import type { ProjectQueryDto } from '#proyectos/list/project-query.dto';
 import { ProjectViews } from '#proyectos/project-views.service';
 import type { ProjectDto, ProjectSummaryDto } from '#proyectos/project.dto';
@@ -20,6 +24,8 @@ export class ProjectBriefs {
     private readonly projects: ProjectViews,
     private readonly subsanaciones: SubsanacionViews,
     private readonly results: ResultViews,
+    private readonly endorsements: EndorsementViews,
+    private readonly merits: MeritViews,
     private readonly clock: Clock,
   ) {}
 
@@ -31,7 +37,10 @@ export class ProjectBriefs {
   async detail(actor: Actor, id: number): Promise<object> {
     const project = await this.projects.detail(actor, id);
     const { workingCopy, problems, convocatoria } = project;
-    const names = workingCopy?.content.team.map(({ name }) => name);
+    const names = workingCopy && [
+      project.owner.name,
+      ...workingCopy.content.team.map(({ name }) => name),
+    ];
     const closes = convocatoria.lateUntil ?? convocatoria.closes;
     return {
       ...heading(project),
@@ -39,14 +48,34 @@ export class ProjectBriefs {
       ...(workingCopy && {
         cambiosSinPresentar: workingCopy.hasUnsentChanges,
         leFalta: problems.map(({ target, label, message }) => ({
-          problema: withoutPersonalData(`${label}: ${message}`, names),
+          problema: withoutPersonalData(`${label}: ${message}`, names ?? []),
           ruta: PATHS.editProject(id, target),
         })),
       }),
       presupuesto: budgetOf(project),
+      vistosBuenos: project.hasEndorsements ? await this.endorsementsOf(actor, id) : undefined,
+      autobaremacion:
+        project.hasMerits && workingCopy ? await this.selfScore(actor, id) : undefined,
       subsanacion: await this.openSubsanacion(actor, project),
       resultado: workingCopy || isStaff(actor) ? await this.result(actor, id) : undefined,
     };
+  }
+
+  private async endorsementsOf(actor: Actor, id: number): Promise<object[]> {
+    return (await this.endorsements.ofProject(actor, id)).map(({ role, status, term }) => ({
+      de: role,
+      estado: status,
+      plazo: term && spelledDeadline(term, this.clock.zone),
+      ruta: PATHS.project(id, 'vistos-buenos'),
+    }));
+  }
+
+  private async selfScore(actor: Actor, id: number): Promise<string[]> {
+    const { items } = await this.merits.selfScore(actor, id);
+    return items.map(
+      ({ title, computed, maxPoints }) =>
+        `${title}: ${formatNumber(computed)} de ${formatNumber(maxPoints)}`,
+    );
   }
 
   private async openSubsanacion(actor: Actor, { id }: ProjectDto): Promise<object | undefined> {
@@ -56,8 +85,10 @@ export class ProjectBriefs {
       subsanacion && {
         estado: subsanacion.status,
         plazo: spelledDeadline(subsanacion.term, this.clock.zone),
-        pide: subsanacion.items.map(({ label, message }) =>
-          withoutPersonalData(`${label}: ${message}`),
+        pide: subsanacion.items.map(({ target, label, message }) =>
+          withoutPersonalData(
+            `${isEndorsementTarget(target) ? 'Un visto bueno' : label}: ${message}`,
+          ),
         ),
         ruta: PATHS.subsanacion(subsanacion.id),
       }
@@ -95,9 +126,9 @@ function heading(project: ProjectSummaryDto): object {
 
 function budgetOf({ form, workingCopy, submitted }: ProjectDto): string[] | undefined {
   const content = (workingCopy ?? submitted)?.content;
-  if (!form || !content) return undefined;
+  if (!form || !content || form.limits?.noMoney) return undefined;
   return [
-    `Total: ${againstCap(content.total, form.maxAmount)}`,
+    `Total: ${againstCap(content.total, maxAmountFor(form, content.partners))}`,
     ...content.sectionTotals.map(
       ({ sectionId, total, cap }) =>
         `${form.budgetSections.find(({ id }) => id === sectionId)?.title}: ${againstCap(total, cap)}`,

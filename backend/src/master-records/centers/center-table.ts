@@ -1,3 +1,4 @@
+import { isEmail } from 'class-validator';
 import type { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { RowFault } from '#platform/imports/read-rows';
 import { CENTER_WORDS, CODE_WORDS, NAME_WORDS, words } from '#platform/tables/header-words';
@@ -9,6 +10,9 @@ import {
   type RowOf,
 } from '#master-records/record-table';
 import { CENTERS } from '#master-records/record-types';
+import { OWNERSHIP_LABELS } from '#platform/text/ownership';
+import { plainEmail } from '#platform/text/tidy';
+import { readOwnership } from './read-ownership.js';
 
 const PLACES = ['municipality', 'island', 'province'] as const;
 
@@ -16,11 +20,13 @@ const KIND_WORDS = words('educativo educatiu docente docent escolar');
 /** Directories often have a place's number beside its name, under much the same header. */
 const PLACE = { required: false, qualifiers: [...NAME_WORDS, ...CENTER_WORDS], prefers: /[a-z]/ };
 
-export const CENTER_TABLE: RecordTable<EducationalCenter> = {
+export const CENTER_TABLE: RecordTable<EducationalCenter, 'agreement'> = {
   type: CENTERS,
   importAction: 'center.import',
   name: 'Centros',
   key: ['code'],
+  labels: { ownership: OWNERSHIP_LABELS },
+  onlyRead: ['agreement'],
   columns: [
     {
       field: 'code',
@@ -61,6 +67,32 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
       label: 'Provincia',
       synonyms: words('provincia probintzia lurraldea territorio_historico province'),
     },
+    {
+      field: 'email',
+      label: 'Correo oficial',
+      required: false,
+      synonyms: words('correo email mail correu posta_elektronikoa eposta enderezo_electronico'),
+      qualifiers: [...CENTER_WORDS, ...words('electronico electronic e institucional corporativo')],
+      holds: /@/,
+      max: 254,
+    },
+    {
+      field: 'ownership',
+      label: 'Titularidad',
+      required: false,
+      synonyms: words(
+        'naturaleza naturalesa titularidad titularidade titularitat regimen regim ownership',
+      ),
+      qualifiers: CENTER_WORDS,
+      holds: /publi|priva|pribat|concert/,
+    },
+    {
+      field: 'agreement',
+      label: 'Concierto',
+      required: false,
+      synonyms: words('concierto concertado concert concertat concerto'),
+      qualifiers: [...CENTER_WORDS, 'ensenanza', 'educativo'],
+    },
     ACTIVE_COLUMN,
   ],
   identify: ({ code }) => `El código ${code}`,
@@ -72,6 +104,16 @@ export const CENTER_TABLE: RecordTable<EducationalCenter> = {
     for (const field of PLACES) {
       if (values[field] !== undefined) center[field] = values[field] || null;
     }
+    if (values.email !== undefined) {
+      center.email = plainEmail(values.email) || null;
+      if (center.email && !isEmail(center.email))
+        return new RowFault(
+          `«${values.email}» no es un correo válido: escribe una sola dirección.`,
+        );
+    }
+    const ownership = readOwnership(values.ownership, values.agreement);
+    if (ownership instanceof RowFault) return ownership;
+    if (ownership || values.ownership !== undefined) center.ownership = ownership;
     return withActive(center, values.isActive);
   },
   // A spreadsheet that opens a CSV drops the zeros in front of a number.

@@ -1,18 +1,24 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { CENTER_CODE } from '#master-records/codes';
 import { Code, Line, OptionalLine, RecordInputDto } from '#master-records/record.dto';
 import { sortValues } from '#platform/database/queries';
 import { NamedDto, SearchQueryDto } from '#platform/http/common.dto';
-import { Flag, OneOf } from '#platform/http/input.decorators';
+import { Email, Flag, OneOf } from '#platform/http/input.decorators';
 import { ExportOf } from '#platform/tables/export-options.dto';
+import { type Ownership, OWNERSHIPS } from '#platform/text/ownership';
 
 export class CenterDto extends NamedDto {
   code!: string;
   municipality!: string | null;
   island!: string | null;
   province!: string | null;
+  @ApiProperty({ enum: [...OWNERSHIPS], enumName: 'Ownership', nullable: true })
+  ownership!: Ownership | null;
 }
 
 export class ManagedCenterDto extends CenterDto {
+  /** Its official address. Only staff get it. */
+  email!: string | null;
   isActive!: boolean;
   /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
   inUse!: boolean;
@@ -50,4 +56,11 @@ export class CenterInputDto extends RecordInputDto {
 
   @OptionalLine('Provincia')
   province?: string | null;
+
+  /** Links to endorse in the centre's name are mailed here. Null removes it. */
+  @Email('Correo oficial', { optional: true, nullable: true })
+  email?: string | null;
+
+  @OneOf('Titularidad', OWNERSHIPS, { optional: true, nullable: true, enumName: 'Ownership' })
+  ownership?: Ownership | null;
 }

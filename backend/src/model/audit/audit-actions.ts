@@ -1,7 +1,9 @@
 import { CONVOCATORIA_AUDIT_WORDS } from '#model/convocatorias/audit-words';
 import { EJECUCION_AUDIT_WORDS } from '#model/ejecucion/audit-words';
+import { ENDORSEMENT_AUDIT_WORDS } from '#model/endorsements/audit-words';
 import { EVALUATION_AUDIT_WORDS } from '#model/evaluations/audit-words';
 import { MASTER_RECORD_AUDIT_WORDS } from '#model/master-records/audit-words';
+import { MERIT_AUDIT_WORDS } from '#model/merits/audit-words';
 import { PROJECT_AUDIT_WORDS } from '#model/proyectos/audit-words';
 import { RESOLUCION_AUDIT_WORDS } from '#model/resoluciones/audit-words';
 import { SUBSANACION_AUDIT_WORDS } from '#model/subsanaciones/audit-words';
@@ -13,7 +15,9 @@ export const AUDIT_ACTIONS = {
   ...MASTER_RECORD_AUDIT_WORDS,
   ...CONVOCATORIA_AUDIT_WORDS,
   ...PROJECT_AUDIT_WORDS,
+  ...ENDORSEMENT_AUDIT_WORDS,
   ...SUBSANACION_AUDIT_WORDS,
+  ...MERIT_AUDIT_WORDS,
   ...EVALUATION_AUDIT_WORDS,
   ...RESOLUCION_AUDIT_WORDS,
   ...EJECUCION_AUDIT_WORDS,
@@ -45,5 +49,5 @@ export type AuditAction = keyof typeof AUDIT_ACTIONS;
 
 /** These would tell a project's authors who reads it, or what staff think of it before a list says so. */
 export const CONFIDENTIAL_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
-  (action) => /^(evaluation|ranking)\./.test(action) || action === 'proyecto.assign-reviewer',
+  (action) => /^(evaluation|merit|ranking)\./.test(action) || action === 'proyecto.assign-reviewer',
 );

@@ -43,8 +43,8 @@ export interface CommitteeMember {
 @Check('convocatoria_dates_check', 'opens_at <= closes_at')
 @Check('convocatoria_credit_check', 'credit >= 0')
 @Check(
-  'convocatoria_published_check',
-  `stage = 'borrador' OR (opens_at IS NOT NULL AND closes_at IS NOT NULL AND credit > 0)`,
+  'convocatoria_published_term_check',
+  `stage = 'borrador' OR (opens_at IS NOT NULL AND closes_at IS NOT NULL)`,
 )
 export class Convocatoria {
   @IdColumn()

@@ -1,3 +1,4 @@
+import type { Endorsed, TypeLimits } from '#platform/text/type-limits';
 import { type FieldType, takesAnswer } from './field-types.js';
 
 export interface FieldOption {
@@ -64,19 +65,27 @@ export interface TeamRole {
   /** The weekly hours that each member with this role is granted. */
   teachingHours?: number;
   otherHours?: number;
+  /** How many members must, and may, have it. A stored form has no null. */
+  min?: number;
+  max?: number | null;
 }
 
 /** All that a project is checked against. It is versioned as one. */
 export interface FormDefinition {
   sections: FormSection[];
   budgetSections: BudgetSection[];
-  /** In cents. */
+  /** In cents. Partner centres may add to it: see `maxAmountFor`. */
   maxAmount: number;
   attachments: FormAttachment[];
   minPartnerCenters: number;
   minPartnerCompanies: number;
   /** If the form has none, a member's role is free text. */
   teamRoles: TeamRole[];
+  /** These three are absent from a form that does not use them. */
+  limits?: TypeLimits;
+  endorsements?: Endorsed;
+  /** The working days after the close in which endorsements are due. */
+  endorsementDays?: number;
 }
 
 /** The fields that take an answer, which leaves out the notices. */

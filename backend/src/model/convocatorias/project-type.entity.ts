@@ -1,4 +1,12 @@
-import { Column, Entity, ForeignKey, Index, ManyToOne, type Relation } from 'typeorm';
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  type Relation,
+  VirtualColumn,
+} from 'typeorm';
 import { CentsColumn, IdColumn, NameColumn } from '#platform/database/columns';
 import { Convocatoria } from './convocatoria.entity.js';
 import { Rubric } from './rubric.entity.js';
@@ -25,10 +33,31 @@ export class ProjectType {
   /** The part of the credit that only this type's projects compete for. */
   @CentsColumn({ nullable: true }) creditShare!: number | null;
 
+  /** It repeats its form's `limits.noMoney`, which cannot change once a project is submitted. */
+  @Column('boolean', { default: false }) noMoney!: boolean;
+
+  @VirtualColumn({
+    type: 'boolean',
+    query: (type) =>
+      `SELECT EXISTS (SELECT FROM rubric WHERE id = ${type}.rubric_id AND definition -> 'merits' IS NOT NULL)`,
+  })
+  hasMerits!: boolean;
+
   /** The call's own copy. A published call has one for each type. */
   @Column('integer', { nullable: true })
   rubricId!: number | null;
 
   @ManyToOne(() => Rubric)
   rubric!: Relation<Rubric> | null;
+}
+
+/** The credit that only this type competes for, if any. One with no money is ranked apart, over none. */
+export function ownShareOf({
+  creditShare,
+  noMoney,
+}: {
+  creditShare: number | null;
+  noMoney?: boolean;
+}): number | null {
+  return noMoney ? 0 : creditShare;
 }

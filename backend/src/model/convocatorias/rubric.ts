@@ -1,3 +1,5 @@
+import type { Merit } from '#model/merits/merit';
+
 export const CRITERION_KINDS = ['points', 'levels', 'comment'] as const;
 
 export interface Level {
@@ -34,9 +36,11 @@ export interface RubricSection {
 
 export interface RubricDefinition {
   sections: RubricSection[];
-  /** In weighted points. */
+  /** It is absent from a rubric that has none. Readers score only the sections. */
+  merits?: Merit[];
+  /** In weighted points, merits included. */
   minimum?: number;
-  /** The criteria that break ties, in order. */
+  /** The criteria and merits that break ties, in order. */
   tieBreak: string[];
 }
 
@@ -47,4 +51,13 @@ export function criteriaOf(rubric: RubricDefinition): Criterion[] {
 
 export function isScored({ kind }: Criterion): boolean {
   return kind !== 'comment';
+}
+
+/** The rubric as its readers score it. A total's minimum that counts merits would mislead them. */
+export function withoutMerits({ merits, ...rubric }: RubricDefinition): RubricDefinition {
+  if (!merits) return rubric;
+  return {
+    sections: rubric.sections,
+    tieBreak: rubric.tieBreak.filter((id) => !merits.some((merit) => merit.id === id)),
+  };
 }

@@ -1,11 +1,16 @@
 import { Column, Entity, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
+import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { hasEndorsementSql } from '#model/endorsements/endorsement.scope';
 import { Project } from '#model/proyectos/project.entity';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { alegacionIs, convocatoriaIs, projectIs } from '#model/status-sql';
 import type { Day } from '#platform/clock/days';
 import { CheckOneOf, InstantColumn } from '#platform/database/columns';
 
 /** For each kind of term, the SQL condition on `project` and `convocatoria` under which its act is still owed. */
 export const STILL_OWED = {
+  visto_bueno: `${projectIs(...COMPETING_STATUSES)} AND ${convocatoriaIs(...UNRESOLVED_STAGES)}
+    AND ${hasEndorsementSql('pendiente')}`,
   alegacion: `${convocatoriaIs('provisional')} AND NOT ${projectIs('retirado')}
     AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND ${alegacionIs('abierta')})`,
   aceptacion: projectIs('concedido'),

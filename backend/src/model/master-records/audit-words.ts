@@ -27,4 +27,8 @@ export const MASTER_RECORD_AUDIT_WORDS = {
   'reason.import': 'Motivos importados',
   'holiday.import': 'Festivos importados',
   'center.import': 'Centros importados',
+  'head.create': 'Dirección de un centro nombrada',
+  'head.update': 'Fechas de una dirección modificadas',
+  'head.delete': 'Nombramiento de una dirección eliminado',
+  'head.import': 'Direcciones de centros importadas',
 };

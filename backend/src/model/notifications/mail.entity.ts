@@ -16,10 +16,11 @@ export class Mail {
   @IdColumn()
   id!: number;
 
+  /** It is null for a link that goes to a centre, a company or a member, who need no account. */
   @Index()
-  @Column('integer')
+  @Column('integer', { nullable: true })
   @ForeignKey(() => User, { onDelete: 'CASCADE' })
-  userId!: number;
+  userId!: number | null;
 
   @Column('text')
   recipient!: string;

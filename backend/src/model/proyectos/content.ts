@@ -43,9 +43,10 @@ export interface Partner {
   kind: (typeof PARTNER_KINDS)[number];
   /** A centre has only this. */
   centerId: number | null;
-  /** A company has only a name and a tax id. */
+  /** A company has a name and a tax id and, where its commitment is asked for, an address. */
   name: string;
   taxId: string;
+  email?: string;
 }
 
 /** The slot of an attachment that is asked for once. One asked of each partner has their ids as slots. */
@@ -108,6 +109,10 @@ export function withPlainAddresses<Content extends { team: TeamMember[] }>(
 ): Content {
   const team = content.team.map((member) => ({ ...member, email: plainEmail(member.email) }));
   return { ...content, team };
+}
+
+export function partnerCenterIdsOf({ partners }: Pick<ProjectContent, 'partners'>): number[] {
+  return partners.flatMap(({ kind, centerId }) => (kind === 'center' && centerId ? centerId : []));
 }
 
 export function emptyContent(): ProjectContent {

@@ -56,7 +56,14 @@ export async function casesOf(
     return {
       project,
       openSubsanacion,
-      facts: { status: project.status, parties, isOwn, convocatoriaStatus, hasOpenSubsanacion },
+      facts: {
+        status: project.status,
+        parties,
+        isOwn,
+        convocatoriaStatus,
+        hasOpenSubsanacion,
+        endorsementGap: project.endorsementGap,
+      },
     };
   });
 }

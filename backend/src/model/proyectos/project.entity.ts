@@ -12,6 +12,7 @@ import {
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { isBlindConvocatoriaSql } from '#model/convocatorias/convocatoria.lifecycle';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { headsSql } from '#model/master-records/center-head.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import { User } from '#model/users/user.entity';
@@ -29,7 +30,7 @@ export interface Exclusion {
   comment: string;
 }
 
-/** Title, centre and amount are those of the version in force; a draft has only its title here. */
+/** Title, centres and amount are those of the version in force; a draft has only its title here. */
 @Entity('project')
 @Unique(['convocatoriaId', 'registryNumber'])
 // Their migration makes these two, since TypeORM cannot declare an order or an expression.
@@ -84,6 +85,21 @@ export class Project {
   })
   teamUserIds!: number[];
 
+  /** Those who head one of its centres, or have since its call opened. */
+  @VirtualColumn({
+    type: 'jsonb',
+    query: (project) => `to_jsonb(ARRAY(SELECT head.user_id FROM center_head head
+      WHERE ${headsSql(project)}))`,
+  })
+  headUserIds!: number[];
+
+  /** In Spanish: the endorsements that it lacks. Empty if it lacks none, and null if none was asked for. */
+  @VirtualColumn({
+    type: 'text',
+    query: (project) => `SELECT gap FROM endorsement_standing WHERE project_id = ${project}.id`,
+  })
+  endorsementGap!: string | null;
+
   /** Until when its owner may submit after the close, if they have been allowed to. */
   @VirtualColumn({
     type: 'timestamptz',
@@ -124,6 +140,8 @@ export class Project {
 
   @ManyToOne(() => EducationalCenter)
   center!: Relation<EducationalCenter> | null;
+
+  @Column('integer', { array: true, default: '{}' }) partnerCenterIds!: number[];
 
   @CentsColumn({ nullable: true })
   requestedAmount!: number | null;

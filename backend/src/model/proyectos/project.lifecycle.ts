@@ -30,6 +30,14 @@ export const COMPETING_STATUSES: readonly ProjectStatus[] = ['presentado', 'admi
 /** With one of these, the applicant has given the project up, and none of its versions is in force. */
 export const ABANDONED_STATUSES: readonly ProjectStatus[] = ['retirado', 'desistido'];
 
+/** With one of these, a project takes up none of the places that a call's limits allow. */
+export const OUT_OF_THE_RUNNING: readonly ProjectStatus[] = [
+  'borrador',
+  'retirado',
+  'excluido',
+  'desistido',
+];
+
 /** With one of these statuses, the owner may still have something to do. */
 export const LIVE_PROJECT_STATUSES: readonly ProjectStatus[] = [
   ...COMPETING_STATUSES,
@@ -55,6 +63,8 @@ export interface ProjectFacts {
   /** The actor has a stake in the project, whatever role they act as. */
   isOwn: boolean;
   hasOpenSubsanacion: boolean;
+  /** In Spanish: the endorsements that it still lacks to be admitted. */
+  endorsementGap?: string | null;
 }
 
 export const PROJECT_STATUS_MESSAGES: Record<ProjectStatus, string> = {
@@ -83,6 +93,9 @@ export const noOpenSubsanacion = ({ hasOpenSubsanacion }: ProjectFacts): Refusal
   hasOpenSubsanacion
     ? conflict('subsanacion_open', 'El proyecto tiene una subsanación abierta.')
     : undefined;
+
+const endorsed = ({ endorsementGap }: ProjectFacts): Refusal =>
+  endorsementGap ? conflict('endorsement_missing', endorsementGap) : undefined;
 
 const convocatoriaIsOpen = ({ convocatoriaStatus }: ProjectFacts): Refusal =>
   unlessOpen(convocatoriaStatus);
@@ -135,13 +148,14 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
       from: ['presentado'],
       to: ['admitido'],
       by: ['coordinador'],
-      guards: [notOwn, convocatoriaStands, noOpenSubsanacion],
+      guards: [notOwn, convocatoriaStands, noOpenSubsanacion, endorsed],
     },
     excluir: { from: COMPETING_STATUSES, to: ['excluido'], ...byStaff },
     declarar_desistido: { from: COMPETING_STATUSES, to: ['desistido'], ...byStaff },
     readmitir: {
       from: ['excluido', 'desistido'],
-      to: ['admitido'],
+      // One that still lacks an endorsement comes back to wait for it.
+      to: ['admitido', 'presentado'],
       by: ['coordinador'],
       guards: [notOwn, convocatoriaStands, beforeResolution],
     },

@@ -1,5 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { headsSql } from '#model/master-records/center-head.entity';
 import { isOneOf, projectIs } from '#model/status-sql';
 import { staffIds } from '#model/users/user.scope';
 import { type Actor, actsAs, isStaff } from '#platform/access/actor';
@@ -15,11 +16,17 @@ export const OWNS_OR_COAUTHORS = `project.ownerId = :actorId
 
 /** SQL twin of `hasStakeIn`. */
 export const HAS_STAKE = `( ${OWNS_OR_COAUTHORS} OR project.id = ANY(ARRAY(
-  SELECT project_id FROM team_link WHERE user_id = :actorId AND disowned_at IS NULL)))`;
+  SELECT project_id FROM team_link WHERE user_id = :actorId AND disowned_at IS NULL
+  UNION ALL SELECT headed.id FROM center_head head JOIN project headed ON ${headsSql('headed')}
+    WHERE head.user_id = :actorId )))`;
 
 /** Nobody, in any role, decides on a project in which they have a stake. Filing it gives none. */
 export function hasStakeIn(userId: number, project: Project): boolean {
-  return authorIdsOf(project).includes(userId) || project.teamUserIds.includes(userId);
+  return (
+    authorIdsOf(project).includes(userId) ||
+    project.teamUserIds.includes(userId) ||
+    project.headUserIds.includes(userId)
+  );
 }
 
 /** The staff who may decide on the project. */
@@ -28,7 +35,10 @@ export async function impartialStaffIds(db: EntityManager, project: Project): Pr
 }
 
 /** A project's owner and co-authors, who are told of all that happens to it. */
-export function authorIdsOf({ ownerId, coauthorIds }: Project): number[] {
+export function authorIdsOf({
+  ownerId,
+  coauthorIds,
+}: Pick<Project, 'ownerId' | 'coauthorIds'>): number[] {
   return [ownerId, ...coauthorIds];
 }
 

@@ -41,6 +41,8 @@ export interface Place {
 export interface Fault {
   message: string;
   place?: Place;
+  /** It passes a limit, so it is wrong already and not merely unfinished. */
+  exceeds?: boolean;
 }
 
 /** A fault with the part that it is in. The target `budget` stands for the budget as a whole. */
@@ -97,9 +99,10 @@ export function revealedBy(
   target: Target,
 ): Target[] {
   if (target === 'partners') {
+    // Without a partner centre, the maximum of the whole budget may be lower.
     const spenders = new Set(
       content.budget
-        .filter(({ partnerId }) => partnerId)
+        .filter(({ partnerId }) => partnerId ?? form.limits?.amountPerPartnerCenter)
         .map(({ sectionId }) => `budget:${sectionId}` as const),
     );
     return [

@@ -36,6 +36,9 @@ export class TeamLink {
 
   @Index() @Column('integer', { nullable: true }) @ForeignKey(() => User) userId!: number | null;
 
+  /** The NIF that the team gives for that address, by which a person is known in other teams. */
+  @Index() @Column('text', { nullable: true }) taxId!: string | null;
+
   /** When they said that they are not in the team. */
   @InstantColumn({ nullable: true }) disownedAt!: Date | null;
 }

@@ -33,6 +33,8 @@ export interface Pool {
   name: string;
   credit: number;
   awarded: number;
+  /** Its type grants hours or recognition, and no money. */
+  noMoney?: boolean;
 }
 
 /** What everyone reads of a project. */
@@ -54,6 +56,8 @@ export interface ListRow {
   /** Within its pool. Null for a project that is not ranked. */
   position: number | null;
   score: number | null;
+  /** The part of its score that comes from merits. It is absent if its rubric has none. */
+  merits?: number;
   requested: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
@@ -73,6 +77,16 @@ export interface CriterionResult {
   comments: string[];
 }
 
+export interface MeritResult {
+  title: string;
+  points: number;
+  maxPoints: number;
+  /** In Spanish: what the portal counted. */
+  basis: string;
+  /** What the portal worked out, and why staff gave other points, if they did. */
+  correction: { computed: number; reason: string } | null;
+}
+
 export interface StruckExpense {
   concept: string;
   amount: number;
@@ -88,6 +102,7 @@ export interface RowDetail {
   maxScore: number | null;
   readings: number;
   criteria: CriterionResult[];
+  merits?: MeritResult[];
   struckLines: StruckExpense[];
 }
 
@@ -112,4 +127,8 @@ export interface ListMinutes {
   /** In Spanish: moves of credit, and readings that were waived. */
   decisions: string[];
   alegaciones: { registryNumber: number; title: string; upheld: boolean; answer: string }[];
+}
+
+export function hasMerits(rows: readonly ListRow[]): boolean {
+  return rows.some(({ merits }) => merits !== undefined);
 }

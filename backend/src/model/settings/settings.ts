@@ -4,10 +4,15 @@ import type { Role } from '#platform/access/roles';
 import { DEFAULT_ZONE } from '#platform/clock/clock';
 import { Setting } from './setting.entity.js';
 
+export const TERRITORY_WORDS = ['Isla', 'Provincia'] as const;
+export type TerritoryWord = (typeof TERRITORY_WORDS)[number];
+
 /** A setting has a row only once it has been changed from these. */
 const DEFAULTS = {
   title: 'Red de Innovación FP',
   zone: DEFAULT_ZONE,
+  /** What lists, reports and rules call the territory of a centre. */
+  territory: 'Isla' as TerritoryWord,
   /** Zero for none. */
   logoFileId: 0,
   /** Where to report an accessibility barrier. */

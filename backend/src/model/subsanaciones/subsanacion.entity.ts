@@ -9,6 +9,7 @@ import {
   Unique,
 } from 'typeorm';
 import type { FormDefinition } from '#model/convocatorias/form';
+import { type EndorsementTarget, isEndorsementTarget } from '#model/endorsements/endorsement.scope';
 import type { RequestedDocument } from '#model/proyectos/content';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -24,7 +25,14 @@ export function formUnder(
   subsanacion: Subsanacion | undefined,
   form: FormDefinition,
 ): FormDefinition {
-  return subsanacion?.budgetCap ? { ...form, maxAmount: subsanacion.budgetCap } : form;
+  if (!subsanacion?.budgetCap) return form;
+  const limits = form.limits && {
+    ...form.limits,
+    amountPerPartnerCenter: undefined,
+    amountCeiling: undefined,
+    fixedAmounts: undefined,
+  };
+  return { ...form, limits, maxAmount: subsanacion.budgetCap };
 }
 
 export const EXTENSION_STATUSES = ['solicitada', 'concedida', 'denegada'] as const;
@@ -140,7 +148,7 @@ export class SubsanacionItem {
   subsanacion!: Relation<Subsanacion>;
 
   @Column('text')
-  target!: Target;
+  target!: Target | EndorsementTarget;
 
   /** What correcting the target may newly require. It unlocks, and is accepted or rejected, with it. */
   @Column('text', { array: true, default: '{}' }) reveals!: Target[];
@@ -166,7 +174,9 @@ export class SubsanacionItem {
 export function targetsOfItems(
   items: readonly Pick<SubsanacionItem, 'target' | 'reveals'>[],
 ): Target[] {
-  return items.flatMap(({ target, reveals }) => [target, ...reveals]);
+  return items.flatMap(({ target, reveals }) =>
+    isEndorsementTarget(target) ? reveals : [target, ...reveals],
+  );
 }
 
 export function newDocumentsOf(
@@ -174,5 +184,5 @@ export function newDocumentsOf(
 ): RequestedDocument[] {
   return items
     .filter(({ isNewDocument }) => isNewDocument)
-    .map(({ target, label }) => ({ id: idIn(target), title: label }));
+    .map(({ target, label }) => ({ id: idIn(target as Target), title: label }));
 }

@@ -100,7 +100,7 @@ export class MailQueue {
         'el mensaje',
       );
       // A way in that someone else has read no longer proves whose the mailbox is.
-      if (mail.linkExpiresAt) {
+      if (mail.linkExpiresAt && mail.userId) {
         await tx.update(
           AccessLink,
           {
@@ -169,7 +169,8 @@ export class MailQueue {
     return { sent: true, message: `Correo de prueba enviado a ${email}.` };
   }
 
-  private isReadable({ status }: Mail): boolean {
-    return status === 'queued' && !this.outbox.delivers;
+  /** Whoever read a link to endorse could answer in another's name, so those are never passed on by hand. */
+  private isReadable({ status, userId }: Mail): boolean {
+    return userId !== null && status === 'queued' && !this.outbox.delivers;
   }
 }

@@ -33,14 +33,18 @@ export class Outbox {
   /** It is sent only if the transaction commits. */
   async queue(
     tx: EntityManager,
-    to: Addressee,
+    to: Addressee | { email: string },
     { subject, paragraphs, action, linkExpiresAt, blindProjectId }: Letter,
   ): Promise<void> {
     const messageId = randomToken();
-    const json = JSON.stringify({ paragraphs: [`Hola, ${to.firstName}:`, ...paragraphs], action });
+    const account = 'id' in to ? to : undefined;
+    const json = JSON.stringify({
+      paragraphs: [account ? `Hola, ${account.firstName}:` : 'Hola:', ...paragraphs],
+      action,
+    });
     const now = this.clock.wallNow();
     await tx.insert(Mail, {
-      userId: to.id,
+      userId: account?.id,
       recipient: to.email,
       subject: subject.replace(/\s+/g, ' '),
       content: linkExpiresAt ? this.keys.encrypt(json, `mail:${messageId}`) : json,

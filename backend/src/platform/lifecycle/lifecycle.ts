@@ -3,7 +3,7 @@ import { conflict, forbidden, type ApiError } from '#platform/http/api-error';
 import type { ActionDto } from '#platform/http/common.dto';
 
 /** A role, a relation to the object, or the portal itself when one event brings on another. */
-export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'reviewer' | 'portal';
+export type Party = Role | 'owner' | 'coauthor' | 'filer' | 'reviewer' | 'endorser' | 'portal';
 
 export type Refusal = ApiError | undefined;
 

@@ -1,6 +1,7 @@
 // A budget's arithmetic. The browser runs it too, so that totals are right as one types.
 import { divideHalfUp, hundredths, sumOf } from './decimal.js';
 import { formatEuros } from './spanish.js';
+import { maxAmountFor } from './type-limits.js';
 
 interface Line {
   sectionId: string;
@@ -55,4 +56,38 @@ export function budgetTotals(
 export function excessFault(total: number, maxAmount = Infinity): string | undefined {
   if (total <= maxAmount) return undefined;
   return `Suma ${formatEuros(total)} y el máximo es ${formatEuros(maxAmount)}.`;
+}
+
+/** The same for a whole budget, whose maximum may depend on its partner centres. */
+export function totalFault(
+  form: Parameters<typeof maxAmountFor>[0],
+  total: number,
+  partners: readonly { kind: string }[],
+): string | undefined {
+  const most = maxAmountFor(form, partners);
+  const fault = excessFault(total, most);
+  const growth = maxAmountFor(form, [...partners, { kind: 'center' }]) - most;
+  return fault && growth > 0
+    ? `${fault} Otro centro socio lo subiría ${formatEuros(growth)}.`
+    : fault;
+}
+
+/** What to say of each centre whose own lines pass the cap on a centre's part. */
+export function centerCapFaults(
+  cap: number | undefined,
+  lines: readonly (Line & { partnerId?: string })[],
+  partners: readonly { id: string; kind: string }[],
+): string[] {
+  if (!cap) return [];
+  const spenders = [
+    undefined,
+    ...partners.filter(({ kind }) => kind === 'center').map(({ id }) => id),
+  ];
+  return spenders.flatMap((spender, index) => {
+    const spent = sumOf(lines.filter(({ partnerId }) => partnerId === spender).map(lineAmount));
+    const who = index === 0 ? 'El centro coordinador' : `El centro socio ${index}`;
+    return spent > cap
+      ? `${who} gasta ${formatEuros(spent)} y el máximo por centro es ${formatEuros(cap)}.`
+      : [];
+  });
 }

@@ -16,3 +16,19 @@ export function divideHalfUp(dividend: bigint, divisor: bigint): bigint {
 export function sumOf(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/**
+ * Shares whole cents out in proportion to the weights, so that they add up exactly. The cents that are
+ * left over go to the largest remainders, and on a tie to the earlier one.
+ */
+export function byLargestRemainder(total: number, weights: readonly number[]): number[] {
+  const whole = BigInt(sumOf(weights));
+  if (whole === 0n) return weights.map(() => 0);
+  const exact = weights.map((weight) => BigInt(total) * BigInt(weight));
+  const shares = exact.map((product) => Number(product / whole));
+  const favoured = exact
+    .map((product, index) => ({ index, remainder: product % whole }))
+    .sort((a, b) => Number(b.remainder - a.remainder) || a.index - b.index)
+    .slice(0, total - sumOf(shares));
+  return shares.map((share, index) => share + Number(favoured.some((one) => one.index === index)));
+}

@@ -35,6 +35,7 @@ export function characterCount(text: string): number {
 }
 
 const LIST = new Intl.ListFormat('es');
+const CHOICES = new Intl.ListFormat('es', { type: 'disjunction' });
 const NUMBER = new Intl.NumberFormat('es-ES', { useGrouping: 'always', maximumFractionDigits: 4 });
 const SCORE = new Intl.NumberFormat('es-ES', {
   minimumFractionDigits: 2,
@@ -61,6 +62,11 @@ export function formatEuros(cents: number): string {
 /** «a, b y c». */
 export function listed(items: readonly string[]): string {
   return LIST.format(items);
+}
+
+/** «a, b o c». */
+export function eitherOf(items: readonly string[]): string {
+  return CHOICES.format(items);
 }
 
 export function countedWorkingDays(days: number): string {

@@ -42,7 +42,7 @@ export class AdmissionController {
     return this.views.detail(actor, id);
   }
 
-  /** Brings back an excluded or desistido project, as admitted. */
+  /** Brings back an excluded or desistido project: as admitted, unless it lacks an endorsement. */
   @Command('proyectos.admit', 'readmit')
   async readmitProject(
     @CurrentActor() actor: Actor,

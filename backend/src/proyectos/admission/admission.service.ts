@@ -70,7 +70,10 @@ export class AdmissionService {
         columns: { exclusion: null },
         note: reason,
       });
-      return `Tu solicitud vuelve a la convocatoria, ya admitida. Motivo: ${reason}`;
+      const { endorsementGap } = projectCase.facts;
+      return endorsementGap
+        ? `Tu solicitud vuelve a la convocatoria, pendiente de admisión. ${endorsementGap} Motivo: ${reason}`
+        : `Tu solicitud vuelve a la convocatoria, ya admitida. Motivo: ${reason}`;
     });
   }
 

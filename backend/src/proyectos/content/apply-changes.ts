@@ -44,7 +44,13 @@ export function applyChanges(
   if (centerId !== undefined) content.centerId = centerId;
   if (familyIds) content.familyIds = [...new Set(familyIds)].sort((a, b) => a - b);
   if (team) content.team = plainList('team', 'personas', team);
-  if (partners) content.partners = plainList('partners', 'socios', partners);
+  if (partners) {
+    const addressed = partners.map((partner) => ({
+      ...partner,
+      email: partner.email ?? current.partners.find(({ id }) => id === partner.id)?.email,
+    }));
+    content.partners = plainList('partners', 'socios', addressed);
+  }
   if (budget) content.budget = plainList('budget', 'gastos', budget);
   if (content.budget.some((line) => lineAmount(line) > LIMITS.cents)) {
     throw invalidFields({ budget: `Un gasto no puede superar los ${formatEuros(LIMITS.cents)}.` });

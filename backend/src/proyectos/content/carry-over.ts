@@ -143,6 +143,8 @@ function settingChanges(from: FormDefinition, to: FormDefinition): FormChange[] 
     minPartnerCenters: 'Mínimo de centros socios',
     minPartnerCompanies: 'Mínimo de empresas',
     teamRoles: 'Funciones del equipo',
+    limits: 'Límites de la modalidad',
+    endorsements: 'Vistos buenos que se piden',
   };
   const settings = (Object.keys(labels) as (keyof typeof labels)[])
     .filter((setting) => !readsTheSame(from[setting], to[setting]))

@@ -99,6 +99,8 @@ export class PartnerDto implements Partner {
   @Text('Nombre', SHORT) name!: string;
 
   @Text('CIF', SHORT) taxId!: string;
+  /** Where a company is asked for its commitment. Left out, it stays as it is. */
+  @Text('Correo de la empresa', { ...SHORT, optional: true }) email?: string;
 }
 
 export class ContentChangesDto {

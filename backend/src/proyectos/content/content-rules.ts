@@ -58,7 +58,7 @@ function allProblemsOf(definition: FormDefinition, stored: ProjectContent): Prob
   const isDocument = ({ target }: Problem): boolean => target.startsWith('attachment:');
   return [
     ...problems.filter((problem) => !isDocument(problem)),
-    ...budgetProblems(form, content.budget),
+    ...budgetProblems(form, content.budget, content.partners),
     ...problems.filter(isDocument),
   ];
 }
@@ -94,7 +94,8 @@ export function progressOf(form: FormDefinition, content: ProjectContent): numbe
     problemsOf(form, content).map(({ target }) => target.replace(/^budget:.*/, 'budget')),
   );
   const parts = new Set([
-    ...['title', 'center', 'families', 'budget'],
+    ...['title', 'center', 'families'],
+    ...(form.limits?.noMoney ? [] : ['budget']),
     ...shownFields(form, content.answers)
       .filter(({ required }) => required)
       .map(({ id }) => `field:${id}`),

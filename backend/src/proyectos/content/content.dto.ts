@@ -42,6 +42,8 @@ export class ProblemDto extends TargetDto {
   message!: string;
   /** Present when the problem is about one entry of a list. */
   place?: PlaceDto;
+  /** It passes a limit of the project type, so it is wrong already and not merely unfinished. */
+  exceeds?: boolean;
 }
 
 export class ShownValueDto {

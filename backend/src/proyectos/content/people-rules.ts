@@ -1,9 +1,9 @@
 import { isEmail } from 'class-validator';
 import type { FormAttachment, FormDefinition } from '#model/convocatorias/form';
-import { MAIN_SLOT, type ProjectContent } from '#model/proyectos/content';
+import { MAIN_SLOT, type ProjectContent, type TeamMember } from '#model/proyectos/content';
 import type { Fault } from '#model/proyectos/targets';
 import { characterCount, counted, folded } from '#platform/text/spanish';
-import { isTaxId } from '#platform/text/tax-id';
+import { isTaxId, plainTaxId } from '#platform/text/tax-id';
 import { plainEmail, tidyText } from '#platform/text/tidy';
 
 const NAME_CHARACTERS = 200;
@@ -13,8 +13,15 @@ type Finding = string | false;
 const faultsIn = (...findings: Finding[]): Fault[] =>
   findings.flatMap((message) => (message ? { message } : []));
 
+const excessesIn = (...findings: Finding[]): Fault[] =>
+  faultsIn(...findings).map((fault) => ({ ...fault, exceeds: true }));
+
 /** Places what was found in each input of a member or a partner, whom the screen calls `name`. */
-function entryFaults(entryId: string, name: string, findings: Record<string, Finding>): Fault[] {
+export function entryFaults(
+  entryId: string,
+  name: string,
+  findings: Record<string, Finding>,
+): Fault[] {
   return Object.entries(findings).flatMap(([input, finding]) => {
     if (!finding) return [];
     const message = finding.charAt(0).toUpperCase() + finding.slice(1);
@@ -33,9 +40,46 @@ function taxIdFault(taxId: string): Finding {
   return taxId.trim() !== '' && !isTaxId(taxId) && `«${taxId}» no es un NIF, NIE o CIF válido.`;
 }
 
-export function teamFaults({ teamRoles }: FormDefinition, { team }: ProjectContent): Fault[] {
+const people = (count: number): string => counted(count, 'persona', 'personas');
+
+/** The minimums that these members miss. Those who have not accepted can be left out of them. */
+export function teamShortfalls(
+  { teamRoles, limits = {} }: FormDefinition,
+  team: readonly TeamMember[],
+): string[] {
+  const { minMembers = 0 } = limits;
+  return [
+    ...(team.length < minMembers ? [`al menos ${people(minMembers)} en el equipo`] : []),
+    ...teamRoles
+      .filter(({ id, min = 0 }) => team.filter(({ role }) => role === id).length < min)
+      .map(({ title, min = 0 }) => `al menos ${people(min)} con la función «${title}»`),
+  ];
+}
+
+function teamSizeFaults(form: FormDefinition, team: readonly TeamMember[]): Fault[] {
+  const { maxMembers = Infinity } = form.limits ?? {};
+  const shortfalls = faultsIn(
+    ...teamShortfalls(form, team).map((least) => `La modalidad pide ${least}.`),
+  );
+  const excesses = excessesIn(
+    team.length > maxMembers &&
+      `La modalidad admite ${people(maxMembers)} en el equipo como mucho, y hay ${team.length}.`,
+    ...form.teamRoles.map(({ id, title, max }) => {
+      const holders = team.filter(({ role }) => role === id).length;
+      return (
+        holders > (max ?? Infinity) &&
+        `La modalidad admite ${people(max ?? 0)} con la función «${title}» como mucho, y hay ${holders}.`
+      );
+    }),
+  );
+  return [...shortfalls, ...excesses];
+}
+
+export function teamFaults(form: FormDefinition, { team }: ProjectContent): Fault[] {
+  const { teamRoles } = form;
   const emails = team.map(({ email }) => plainEmail(email));
-  return team.flatMap(({ id, name, email, centerId, role, taxId }, index) =>
+  const taxIds = team.map(({ taxId }) => plainTaxId(taxId));
+  const ofMembers = team.flatMap(({ id, name, email, centerId, role, taxId }, index) =>
     entryFaults(id, `Persona ${index + 1}`, {
       name: textFault(name, 'el nombre'),
       email: isEmail(plainEmail(email))
@@ -46,9 +90,16 @@ export function teamFaults({ teamRoles }: FormDefinition, { team }: ProjectConte
         teamRoles.length > 0
           ? !teamRoles.some((offered) => offered.id === role) && 'falta la función.'
           : textFault(role, 'la función'),
-      taxId: taxIdFault(taxId),
+      // One person under two addresses would count twice towards a minimum.
+      taxId:
+        taxIdFault(taxId) ||
+        (Boolean(form.limits ?? form.endorsements) &&
+          taxIds[index] !== '' &&
+          taxIds.indexOf(plainTaxId(taxId)) < index &&
+          'su NIF está repetido.'),
     }),
   );
+  return [...ofMembers, ...teamSizeFaults(form, team)];
 }
 
 export function partnerFaults(
@@ -69,15 +120,28 @@ export function partnerFaults(
   );
 
   const names = companies.map(({ name }) => folded(tidyText(name)));
-  const companyFaults = companies.flatMap(({ id, name, taxId }, index) =>
+  const companyFaults = companies.flatMap(({ id, name, taxId, email = '' }, index) =>
     entryFaults(id, `Empresa ${index + 1}`, {
       name:
         textFault(name, 'el nombre') ||
         (names.indexOf(folded(tidyText(name))) < index && 'está repetida.'),
       taxId: taxIdFault(taxId),
+      email:
+        Boolean(form.endorsements?.companies) &&
+        !isEmail(plainEmail(email)) &&
+        'escribe el correo al que se pedirá su compromiso.',
     }),
   );
 
+  const {
+    maxPartnerCenters = Infinity,
+    maxPartnerCompanies = Infinity,
+    maxEntities = Infinity,
+  } = form.limits ?? {};
+  const atMost = (most: number, one: string, many: string): string =>
+    most === 0
+      ? `La modalidad no admite ${many}.`
+      : `La modalidad admite ${counted(most, one, many)} como mucho.`;
   return [
     ...centerFaults,
     ...companyFaults,
@@ -86,6 +150,13 @@ export function partnerFaults(
         `La modalidad pide al menos ${counted(form.minPartnerCenters, 'centro socio', 'centros socios')}.`,
       companies.length < form.minPartnerCompanies &&
         `La modalidad pide al menos ${counted(form.minPartnerCompanies, 'empresa', 'empresas')}.`,
+    ),
+    ...excessesIn(
+      centers.length > maxPartnerCenters &&
+        atMost(maxPartnerCenters, 'centro socio', 'centros socios'),
+      companies.length > maxPartnerCompanies && atMost(maxPartnerCompanies, 'empresa', 'empresas'),
+      1 + partners.length > maxEntities &&
+        `La modalidad admite ${counted(maxEntities, 'entidad', 'entidades')} como mucho, contando el centro coordinador.`,
     ),
   ];
 }

@@ -39,10 +39,17 @@ export function submittable(form: FormDefinition, stored: ProjectContent): Proje
       email: plainEmail(member.email),
       taxId: plainTaxId(member.taxId),
     })),
-    partners: content.partners.map(({ id, kind, centerId, name, taxId }) =>
+    partners: content.partners.map(({ id, kind, centerId, name, taxId, email }) =>
       kind === 'center'
         ? { id, kind, centerId, name: '', taxId: '' }
-        : { id, kind, centerId: null, name: name.trim(), taxId: plainTaxId(taxId) },
+        : {
+            id,
+            kind,
+            centerId: null,
+            name: name.trim(),
+            taxId: plainTaxId(taxId),
+            ...(email && form.endorsements?.companies && { email: plainEmail(email) }),
+          },
     ),
     budget: form.budgetSections.flatMap(({ id }) =>
       content.budget.filter((line) => line.sectionId === id),

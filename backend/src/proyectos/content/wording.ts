@@ -110,6 +110,7 @@ function partnerRows(partner: Partner, names: Names): ShownRowDto[] {
   return rowOf({
     [partner.kind === 'center' ? 'Centro' : 'Empresa']: partnerName(partner, names),
     CIF: partner.taxId,
+    Correo: partner.email,
   });
 }
 

@@ -4,7 +4,7 @@ import { spelledOut } from '#platform/clock/days';
 import type { Outline, PdfColumn } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros, formatNumber } from '#platform/text/spanish';
-import type { PartDto, PricedLineDto } from '#proyectos/content/content.dto';
+import { ContentDto, type PartDto, type PricedLineDto } from '#proyectos/content/content.dto';
 import { titleOf } from '#work/project-news';
 import { type DocumentFacts, headingFacts } from './document-facts.js';
 
@@ -43,6 +43,12 @@ export function applicationPdf(
     for (const part of parts) writePart(pdf, part);
   }
 
+  if (!form.limits?.noMoney) writeBudget(pdf, form, content);
+  if (version) pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
+  return pdf.outline;
+}
+
+function writeBudget(pdf: PdfWriter, form: FormDefinition, content: ContentDto): void {
   pdf.write('H2', 'Presupuesto');
   for (const section of form.budgetSections) {
     const total =
@@ -52,8 +58,6 @@ export function applicationPdf(
     if (lines.length > 0) pdf.table(BUDGET_COLUMNS, lines.map(budgetRow));
   }
   pdf.write('H2', `Total solicitado: ${formatEuros(content.total)}`);
-  if (version) pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
-  return pdf.outline;
 }
 
 /** A table's rows go as paragraphs, since a cell may hold pages of text. */

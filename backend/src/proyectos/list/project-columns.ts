@@ -5,10 +5,12 @@ import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition, type FormField } from '#model/convocatorias/form';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { territoryOf } from '#model/master-records/educational-center.entity';
 import type { Answer, BudgetLine, ProjectContent } from '#model/proyectos/content';
 import type { Project } from '#model/proyectos/project.entity';
 import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { LIST_TITLES, type ListKind, type ListRow } from '#model/resoluciones/list-content';
+import { readSettings } from '#model/settings/settings';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { isDay } from '#platform/clock/days';
@@ -47,7 +49,7 @@ export function projectStatusLabel(status: ProjectStatus): string {
   return labels[status] ?? status.replace(/^./, (first) => first.toUpperCase());
 }
 
-function ownColumns(zone: string): Column[] {
+function ownColumns(zone: string, territory: string): Column[] {
   return [
     {
       key: 'registryNumber',
@@ -86,7 +88,11 @@ function ownColumns(zone: string): Column[] {
       value: ({ project }) => project.center?.code,
     },
     { key: 'center', header: 'Centro', width: 35, value: ({ project }) => project.center?.name },
-    { key: 'island', header: 'Isla', value: ({ project }) => project.center?.island },
+    {
+      key: 'island',
+      header: territory,
+      value: ({ project }) => territoryOf(project.center) || null,
+    },
     {
       key: 'requested',
       header: 'Importe solicitado',
@@ -264,5 +270,12 @@ export async function projectColumns(
     convocatoriaId &&
     (await visibleConvocatorias(db, actor).andWhere({ id: convocatoriaId }).getExists());
   const answers = seesConvocatoria ? await answerColumns(db, convocatoriaId, projectTypeId) : [];
-  return [...ownColumns(zone), ...RESULT_COLUMNS, ...PEOPLE_COLUMNS, ...LINE_COLUMNS, ...answers];
+  const { territory } = await readSettings(db);
+  return [
+    ...ownColumns(zone, territory),
+    ...RESULT_COLUMNS,
+    ...PEOPLE_COLUMNS,
+    ...LINE_COLUMNS,
+    ...answers,
+  ];
 }

@@ -13,8 +13,9 @@ import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { found } from '#platform/http/api-error';
 import { PATHS } from '#platform/paths';
+import { plainTaxId } from '#platform/text/tax-id';
 import { plainEmail } from '#platform/text/tidy';
-import { ParticipantsChanged } from '#proyectos/project.events';
+import { TeamDisowned } from '#proyectos/project.events';
 import { AccountOpened, AddressCorrected, AddressProved } from '#users/account.events';
 import { TwinsSettled } from '#users/twins/twins-settled.event';
 import { projectNews } from '#work/project-news';
@@ -66,6 +67,11 @@ export class TeamLinks implements OnModuleInit {
       [projectId, emails],
     );
     const linked = await tx.findBy(TeamLink, { projectId });
+    const taxIdOf = (address: string): string | null =>
+      plainTaxId(team.find(({ email }) => plainEmail(email) === address)?.taxId ?? '') || null;
+    for (const { id, email, taxId } of linked)
+      if (email && taxId !== taxIdOf(email))
+        await tx.update(TeamLink, id, { taxId: taxIdOf(email) });
     const added = emails.filter((email) => !linked.some((link) => link.email === email));
     if (added.length === 0) return;
 
@@ -75,13 +81,13 @@ export class TeamLinks implements OnModuleInit {
       ...added.map((email) => ({
         projectId,
         email,
+        taxId: taxIdOf(email),
         userId: owners.find((user) => user.email === email)?.id,
       })),
       ...users
         .filter((user) => !isProved(user))
         .map(({ id, email }) => ({ projectId, claimedEmail: email, userId: id })),
     ]);
-    await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
 
     const project = await tx.findOneByOrFail(Project, { id: projectId });
     const present = owners.filter(({ username }) => username).map(({ id }) => id);
@@ -136,6 +142,7 @@ export class TeamLinks implements OnModuleInit {
       if (!affected) return;
 
       await this.audit.onProject(tx, actor, 'proyecto.disown', projectId);
+      await this.events.emit(tx, new TeamDisowned(actor, projectId));
       const name = fullName(await tx.findOneByOrFail(User, { id: userId }));
       const news = projectNews(
         project,

@@ -16,6 +16,7 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { requireWithinLimits } from '#proyectos/convocatoria-limits';
+import { requirePlacesFor } from '#proyectos/eligibility/eligibility';
 import { ParticipantsChanged } from '#proyectos/project.events';
 import { projectNews } from '#work/project-news';
 import type { TransferProjectDto } from './people.dto.js';
@@ -48,12 +49,14 @@ export class TransferService {
           'own_project',
           'No puedes transferirte un proyecto: debe hacerlo otra persona.',
         );
-      if (project.status !== 'borrador')
+      if (project.status !== 'borrador') {
         await requireWithinLimits(tx, project.convocatoria, {
           id: projectId,
           ownerId,
           centerId: null,
         });
+        await requirePlacesFor(tx, { ...project, ownerId }, []);
+      }
 
       await tx.delete(Coauthor, { projectId, userId: ownerId });
       await tx.update(Project, projectId, { ownerId });

@@ -72,6 +72,10 @@ const WAITING: Chart = {
     GROUP BY step.place, step.label, step.path ORDER BY step.place`,
 };
 
+export function moneyHeading(subject: string): Pick<Chart, 'subject' | 'title'> {
+  return { subject, title: `¿Quién recibe el dinero? Por ${subject.toLowerCase()}` };
+}
+
 function moneyBy(
   key: Chart['key'],
   subject: string,
@@ -79,8 +83,8 @@ function moneyBy(
   { from = 'fact', method = '' } = {},
 ): Chart {
   return {
-    ...{ key, subject },
-    title: `¿Quién recibe el dinero? Por ${subject.toLowerCase()}`,
+    key,
+    ...moneyHeading(subject),
     method: `Lo solicitado incluye los proyectos excluidos y retirados. ${method}`.trim(),
     measures: TOTALS,
     drawn: ['requested', 'awarded'],
@@ -92,7 +96,7 @@ function moneyBy(
 const MONEY = [
   moneyBy('types', 'Modalidad', 'type'),
   moneyBy('islands', 'Isla', `coalesce(nullif(island, ''), 'Sin indicar')`, {
-    method: 'Es la del centro que presenta el proyecto, o su provincia.',
+    method: 'Cuenta dónde está el centro que presenta el proyecto.',
   }),
   moneyBy('families', 'Familia profesional', `coalesce(family, 'Sin familia')`, {
     from: 'fact LEFT JOIN LATERAL unnest(families) family ON TRUE',

@@ -33,11 +33,13 @@ nearest AS (
 counted AS (
   SELECT *, count(*) FILTER (WHERE is_nearest) OVER (PARTITION BY project_id) AS equally_near FROM nearest),
 rubric_top AS MATERIALIZED (
-  SELECT rubric.id, sum((criterion ->> 'weight')::numeric * (criterion ->> 'maxPoints')::numeric) AS points
+  SELECT rubric.id, sum((criterion ->> 'weight')::numeric * (criterion ->> 'maxPoints')::numeric)
+    + (SELECT coalesce(sum(top::numeric), 0) FROM jsonb_path_query(definition, '$.merits[*].maxPoints') top) AS points
   FROM rubric, jsonb_path_query(definition, '$.sections[*].criteria[*] ? (@.kind != "comment")') criterion
   WHERE rubric.id IN (SELECT rubric_id FROM reading) GROUP BY rubric.id),
 live AS (
-  SELECT project_id, 100 * round(avg(total) / 10000, 2) / nullif(min(rubric_top.points), 0) AS score
+  SELECT project_id, 100 * (round(avg(total) / 10000, 2) + coalesce((SELECT (merits ->> project_id::text)::numeric FROM input), 0))
+    / nullif(min(rubric_top.points), 0) AS score
   FROM counted JOIN rubric_top ON rubric_top.id = rubric_id
   WHERE rule = 'todas' OR equally_near <> 1 OR is_third OR is_nearest
   GROUP BY project_id)`;

@@ -1,12 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
+import { meritsOf, meritsTotal, projectsWithMerits } from '#model/merits/project-merits';
+import { readSettings } from '#model/settings/settings';
+import { projectIs } from '#model/status-sql';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import { manyInBatches } from '#platform/database/batches';
 import { found } from '#platform/http/api-error';
 import type { TableColumn, TableContent } from '#platform/tables/table-columns';
 import { Steps } from '#work/step';
-import { type Chart, LIVE_CHARTS, PUBLISHED_CHARTS, TOTALS, TOTALS_SQL } from './charts.js';
+import {
+  type Chart,
+  LIVE_CHARTS,
+  moneyHeading,
+  PUBLISHED_CHARTS,
+  TOTALS,
+  TOTALS_SQL,
+} from './charts.js';
 import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
 import { type ReportedConvocatoria, reportedConvocatorias } from './report-scope.js';
 import type {
@@ -30,12 +41,12 @@ interface Figures {
   choices: Omit<ReportChoicesDto, 'calls'>;
 }
 
-const FILE_NAMES: Record<ChartKey, string> = {
+const FILE_NAMES: Record<Exclude<ChartKey, 'islands'>, string> = {
   funnel: 'pasos',
   stages: 'esperas',
   types: 'modalidades',
   families: 'familias',
-  islands: 'islas',
+
   centers: 'centros',
   scores: 'puntuaciones',
   subsanaciones: 'subsanaciones',
@@ -48,7 +59,7 @@ const choicesOf = (value: string): string =>
 function statementFor(facts: string, charts: readonly Chart[]): string {
   return `WITH input AS NOT MATERIALIZED (
       SELECT $1::integer[] AS convocatoria_ids, $2::integer[] AS list_ids, $3::integer[] AS live_score_convocatoria_ids,
-        $4::timestamptz AS now, $5::text AS zone, $10::jsonb AS stages),
+        $4::timestamptz AS now, $5::text AS zone, $10::jsonb AS stages, $11::jsonb AS merits),
     ${facts},
     chosen AS (SELECT * FROM project_fact WHERE convocatoria_id IS DISTINCT FROM $6::integer),
     filtered AS (
@@ -89,15 +100,18 @@ export class ReportsService {
       await tx.query('SET LOCAL jit = off');
       const stages = isStaff(actor) ? this.steps.all.flatMap((step) => step.stages) : [];
       const waiting = await projectsByStage(await this.steps.at(tx, actor.at), stages);
+      const live = convocatorias.filter(({ scores }) => scores === 'live').map(({ id }) => id);
       const [row] = await tx.query<[Figures]>(statement, [
         convocatorias.map(({ id }) => id),
         convocatorias.flatMap(({ listId }) => listId ?? []),
-        convocatorias.filter(({ scores }) => scores === 'live').map(({ id }) => id),
+        live,
         ...[actor.at, this.clock.zone, other?.id, query.projectType, query.family, query.island],
         JSON.stringify(waiting),
+        JSON.stringify(await meritTotalsIn(tx, live)),
       ]);
       return row;
     });
+    const { territory } = await readSettings(this.db);
     const named = (measure: MeasureDto): MeasureDto =>
       measure.key === 'awarded' && figures.includesProposals
         ? { ...measure, label: 'Concedido o propuesto' }
@@ -114,6 +128,7 @@ export class ReportsService {
       })),
       charts: charts.map(({ key, title, method, subject, measures, drawn }) => ({
         ...{ key, title, method, subject, drawn },
+        ...(key === 'islands' && moneyHeading(territory)),
         measures: measures.map(named),
         rows: (figures.charts[key] ?? []).map(({ label, path, ...values }) => ({
           label,
@@ -140,12 +155,27 @@ export class ReportsService {
       value: ({ values }) => values[measure],
     }));
     return {
-      name: `informe-${FILE_NAMES[key]}`,
+      name: `informe-${key === 'islands' ? `${subject.toLowerCase()}s` : FILE_NAMES[key]}`,
       about: await convocatoriaAndDay(this.db, actor, this.clock.zone, query.convocatoriaId),
       columns: [{ header: subject, width: 44, value: ({ label }) => label }, ...columns],
       rows,
     };
   }
+}
+
+/** The points that each admitted project has for its merits, by its id. SQL cannot work them out. */
+async function meritTotalsIn(
+  db: EntityManager,
+  convocatoriaIds: number[],
+): Promise<Record<number, number>> {
+  const projects = await manyInBatches(
+    projectsWithMerits(db).andWhere(
+      `${projectIs('admitido')} AND convocatoria.id = ANY(:convocatoriaIds)`,
+      { convocatoriaIds },
+    ),
+  );
+  const merits = await meritsOf(db, projects);
+  return Object.fromEntries([...merits].map(([id, some]) => [id, meritsTotal(some)]));
 }
 
 /** The calls that a report covers, including the one that it is compared with. */

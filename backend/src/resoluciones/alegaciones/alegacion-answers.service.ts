@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { RevisionsService } from '#evaluations/revisions.service';
+import { MeritValidations } from '#merits/validation.service';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
@@ -16,6 +17,8 @@ import type { AlegacionEffect, AnswerAlegacionDto } from './alegacion.dto.js';
 const EFFECT_WORDS: Record<AlegacionEffect, string> = {
   readmitir: 'El proyecto queda readmitido y pasa a evaluación.',
   reabrir: 'Se revisará la evaluación del proyecto.',
+  revisar_meritos: 'Se revisarán los méritos del proyecto.',
+  revisar_todo: 'Se revisarán la evaluación y los méritos del proyecto.',
 };
 
 @Injectable()
@@ -24,6 +27,7 @@ export class AlegacionAnswers {
     private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly revisions: RevisionsService,
+    private readonly merits: MeritValidations,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
   ) {}
@@ -56,7 +60,9 @@ export class AlegacionAnswers {
       const { project } = projectCase;
       const body = [
         answer,
-        effect && EFFECT_WORDS[effect],
+        effect === 'readmitir' && project.endorsementGap
+          ? `El proyecto vuelve a la convocatoria, pendiente de admisión. ${project.endorsementGap}`
+          : effect && EFFECT_WORDS[effect],
         'El resultado figurará en la resolución definitiva.',
       ];
       const news = resultNews(project, `Alegación ${status}`, body.filter(Boolean).join('\n\n'));
@@ -82,6 +88,8 @@ export class AlegacionAnswers {
         note: 'Se ha estimado su alegación.',
       });
 
+    if (effect !== 'reabrir') await this.merits.reopen(tx, actor, projectCase.project.id);
+    if (effect === 'revisar_meritos') return;
     if (!evaluatorNote)
       throw invalidFields({ evaluatorNote: 'Escribe qué deben revisar quienes lo evaluaron.' });
     await this.revisions.reopenAll(tx, actor, projectCase.project.id, evaluatorNote);

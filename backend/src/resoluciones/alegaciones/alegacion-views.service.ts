@@ -38,8 +38,11 @@ export function alegacionStamp({ id, listId }: Alegacion): string {
   return stampOf([id, listId]);
 }
 
-export function effectsFor({ facts }: ProjectCase): AlegacionEffect[] {
-  if (facts.status === 'admitido') return ['reabrir'];
+export function effectsFor({ project, facts }: ProjectCase): AlegacionEffect[] {
+  if (facts.status === 'admitido')
+    return project.projectType.hasMerits
+      ? ['reabrir', 'revisar_meritos', 'revisar_todo']
+      : ['reabrir'];
   return PROJECT_LIFECYCLE.refusal('readmitir', facts) ? [] : ['readmitir'];
 }
 

@@ -6,7 +6,12 @@ import { Flag, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { ProjectRefDto } from '#proyectos/project.dto';
 
-export const ALEGACION_EFFECTS = ['readmitir', 'reabrir'] as const;
+export const ALEGACION_EFFECTS = [
+  'readmitir',
+  'reabrir',
+  'revisar_meritos',
+  'revisar_todo',
+] as const;
 export type AlegacionEffect = (typeof ALEGACION_EFFECTS)[number];
 
 export class AnswerAlegacionDto {
@@ -15,7 +20,7 @@ export class AnswerAlegacionDto {
   /** Its owner reads it, and the committee's report quotes it. */
   @Text('Respuesta', { max: 10_000 }) answer!: string;
 
-  /** For an upheld one: readmit the project, or reopen its sent evaluations. */
+  /** For an upheld one: readmit the project, or reopen its sent evaluations, its merits or both. */
   @OneOf('Efecto', ALEGACION_EFFECTS, { optional: true, enumName: 'AlegacionEffect' })
   effect?: AlegacionEffect;
 

@@ -21,6 +21,7 @@ import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
+import { awardInWords } from '#resoluciones/lists/list-words';
 import { resultNews } from '#resoluciones/news';
 import { eligibleBudgetOf, struckRemark } from '#resoluciones/ranking/eligible-budget';
 import { RequestsService } from '#subsanaciones/request/requests.service';
@@ -63,9 +64,11 @@ export class AcceptanceService {
       refuseWith(PROJECT_LIFECYCLE.refusal('aceptar', facts));
       await requireSeenAward(tx, project, seen);
       const late = isOver(actor, await this.terms.of(tx, id, 'aceptacion'));
-      const amount = formatEuros((await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0);
+      const amount = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
       await this.projects.apply(tx, actor, projectCase, 'aceptar', {
-        note: amount + (late ? ', fuera de plazo.' : '.'),
+        note:
+          (amount > 0 ? formatEuros(amount) : 'Sin dotación económica') +
+          (late ? ', fuera de plazo.' : '.'),
       });
 
       const term = await this.openJustification(tx, actor, project);
@@ -75,7 +78,7 @@ export class AcceptanceService {
       const news = resultNews(
         project,
         'Ayuda aceptada',
-        `Queda aceptada la ayuda de ${amount}.${next}`,
+        `Queda aceptada ${awardInWords(amount)}.${next}`,
       );
       await this.notices.toAuthors(tx, actor, news);
       await this.fitBudget(tx, actor, projectCase);
@@ -93,15 +96,15 @@ export class AcceptanceService {
         id,
         `Renunció el ${spelledDay(this.clock.dayOf(actor.at))}.`,
       );
-      const body =
-        freed > 0
-          ? `Consta la renuncia a la ayuda de ${formatEuros(freed)}.`
-          : 'El proyecto sale de la lista de reserva.';
+      const wasWaiting = facts.status === 'reserva';
+      const body = wasWaiting
+        ? 'El proyecto sale de la lista de reserva.'
+        : `Consta la renuncia a ${awardInWords(freed)}.`;
       await this.notices.toAuthors(tx, actor, resultNews(project, 'Renuncia registrada', body));
-      if (freed === 0) return;
+      if (wasWaiting) return;
       await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
         title: `Renuncia a una ayuda: ${project.title}`,
-        body: `Quedan libres ${formatEuros(freed)} en «${project.convocatoria.title}».`,
+        body: `${freed > 0 ? `Quedan libres ${formatEuros(freed)}` : 'Queda libre una plaza'} en «${project.convocatoria.title}».`,
         path: PATHS.gestion(project.convocatoriaId, 'ayudas'),
         role: 'coordinador',
       });

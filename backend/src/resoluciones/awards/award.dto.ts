@@ -1,6 +1,11 @@
 import { DeadlineDto } from '#deadlines/deadline.dto';
 import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
-import type { CriterionResult, RowDetail, StruckExpense } from '#model/resoluciones/list-content';
+import type {
+  CriterionResult,
+  MeritResult,
+  RowDetail,
+  StruckExpense,
+} from '#model/resoluciones/list-content';
 import { ActionDto, ReasonDto } from '#platform/http/common.dto';
 import { Cents, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
@@ -33,6 +38,21 @@ export class CriterionResultDto implements CriterionResult {
   comments!: string[];
 }
 
+export class MeritCorrectionDto {
+  /** What the portal worked out. */
+  computed!: number;
+  reason!: string;
+}
+
+export class MeritResultDto implements MeritResult {
+  title!: string;
+  points!: number;
+  maxPoints!: number;
+  /** In Spanish: what the portal counted. */
+  basis!: string;
+  correction!: MeritCorrectionDto | null;
+}
+
 export class StruckExpenseDto implements StruckExpense {
   concept!: string;
   amount!: number;
@@ -46,6 +66,7 @@ export class RowDetailDto implements RowDetail {
   maxScore!: number | null;
   readings!: number;
   criteria!: CriterionResultDto[];
+  merits?: MeritResultDto[];
   struckLines!: StruckExpenseDto[];
 }
 

@@ -51,10 +51,11 @@ export function offersOf(
 ): Offer[] {
   return pools.flatMap(({ id, credit }) => {
     const inPool = holdings.filter(({ poolId }) => poolId === id).sort(inOrder);
+    const noMoney = types.some((type) => type.id === id && type.noMoney);
     const waiting = [
       ...inPool.filter(({ status }) => status === 'concedido' || status === 'aceptado'),
       ...inPool.filter(({ status }) => status === 'reserva'),
-    ].filter(({ claim, amount }) => amount < claim);
+    ].filter(({ claim, amount, status }) => amount < claim || (noMoney && status === 'reserva'));
     const free = credit - sumOf(inPool.map(({ amount }) => amount));
     return offersTo(waiting, free, rule, placesLeft(types, holdings));
   });
@@ -71,7 +72,8 @@ function offersTo(
     typeId,
     completes: status !== 'reserva',
   }));
-  const offers = allocate(claims, free, rule, places).map(({ awarded }, index) => ({
+  const allotments = allocate(claims, free, rule, places);
+  const offers = allotments.map(({ awarded }, index) => ({
     holding: waiting[index] as Holding,
     added: awarded,
   }));
@@ -85,5 +87,5 @@ function offersTo(
         rule,
         places,
       )
-    : offers.filter(({ added }) => added > 0);
+    : offers.filter((_offer, index) => allotments[index]?.granted);
 }

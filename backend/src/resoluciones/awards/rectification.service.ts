@@ -71,7 +71,11 @@ export class RectificationService {
         amount === (before?.amount ?? 0)
       )
         throw invalidFields({ outcome: 'El proyecto ya tiene ese resultado.' });
-      if (outcome !== 'denegado' && Math.max(amount, eligible) === 0)
+      if (
+        outcome !== 'denegado' &&
+        Math.max(amount, eligible) === 0 &&
+        !project.projectType.noMoney
+      )
         throw invalidFields({
           amount: 'Ninguno de sus gastos es subvencionable: concédele un importe.',
         });
@@ -79,7 +83,7 @@ export class RectificationService {
         throw invalidFields({
           amount: `No puede superar lo solicitado, ${formatEuros(resolved.requestedAmount)}.`,
         });
-      if (amount > 0) requireRoom(ledger, project, amount);
+      if (outcome === 'concedido') requireRoom(ledger, project, amount);
       if (amount > eligible) await tx.delete(StruckLine, { projectId: id });
 
       const result = OUTCOME_LABELS[outcome] + (amount > 0 ? `, con ${formatEuros(amount)}` : '');
@@ -107,7 +111,9 @@ export class RectificationService {
       });
 
       const next =
-        amount > 0 ? ` ${await this.reserve.askForAcceptance(tx, actor, convocatoria, id)}` : '';
+        outcome === 'concedido'
+          ? ` ${await this.reserve.askForAcceptance(tx, actor, convocatoria, id)}`
+          : '';
       const news = resultNews(
         project,
         'Resolución rectificada',

@@ -138,9 +138,13 @@ export class ReserveService {
 
     if (status === 'reserva') {
       await this.projects.apply(tx, actor, projectCase, 'ofrecer', {
-        note: `${formatEuros(amount)}.`,
+        note: amount > 0 ? `${formatEuros(amount)}.` : undefined,
       });
-      const body = `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}. ${await this.askForAcceptance(tx, actor, convocatoria, projectId)}`;
+      const offered =
+        amount > 0
+          ? `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}.`
+          : 'Ha quedado libre una plaza, y le corresponde a tu proyecto.';
+      const body = `${offered} ${await this.askForAcceptance(tx, actor, convocatoria, projectId)}`;
       return this.notices.toAuthors(tx, actor, resultNews(project, 'Te ofrecemos una ayuda', body));
     }
     const note = `La ayuda pasa de ${formatEuros(holding.amount)} a ${formatEuros(amount)}.`;

@@ -27,6 +27,13 @@ export const rankingColumns = (): ExportColumn<RankingItemDto>[] => [
   ...OF_RANKED,
   { key: 'projectType', header: 'Modalidad', value: (row) => row.projectType },
   { key: 'score', header: 'Puntuación', type: 'number', value: (row) => row.score },
+  {
+    key: 'merits',
+    header: 'De ellos, por méritos',
+    type: 'number',
+    group: { key: 'ofMerits', title: 'Méritos' },
+    value: (row) => row.merits,
+  },
   { key: 'requested', header: 'Solicitado', type: 'money', value: (row) => row.requested },
   { key: 'eligible', header: 'Subvencionable', type: 'money', value: (row) => row.eligible },
   { key: 'awarded', header: 'Recibe', type: 'money', value: (row) => row.awarded },

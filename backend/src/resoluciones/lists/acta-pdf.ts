@@ -53,6 +53,7 @@ export function actaPdf(facts: ActaFacts, letterhead: LetterheadFacts): Outline 
   for (const decision of decisions) pdf.write('text', decision);
 
   writeStruckLines(pdf, entries);
+  writeCorrectedMerits(pdf, entries);
   if (kind === 'definitiva') {
     pdf.write('H2', `Alegaciones (${alegaciones.length})`);
     if (alegaciones.length === 0) pdf.write('text', 'No se ha presentado ninguna.');
@@ -95,6 +96,18 @@ function writeStruckLines(pdf: PdfWriter, entries: readonly Detailed[]): void {
     );
 }
 
+function writeCorrectedMerits(pdf: PdfWriter, entries: readonly Detailed[]): void {
+  const lines = entries.flatMap(({ row, detail: { merits = [] } }) =>
+    merits.flatMap(({ title, points, correction }) =>
+      correction
+        ? `N.º ${row.registryNumber}, ${title}: ${formatScore(points)} puntos en lugar de ${formatScore(correction.computed)}. Motivo: ${correction.reason}`
+        : [],
+    ),
+  );
+  if (lines.length > 0) pdf.write('H2', 'Méritos corregidos');
+  for (const line of lines) pdf.write('text', withTaxIdsMasked(line));
+}
+
 function writeScores(pdf: PdfWriter, entries: readonly Detailed[]): void {
   const scored = entries
     .filter(({ row }) => row.score !== null)
@@ -106,8 +119,16 @@ function writeScores(pdf: PdfWriter, entries: readonly Detailed[]): void {
     'Cada cifra es la media de las lecturas que cuentan. El total aplica el peso de cada criterio.',
   );
 
-  const pointsOf = ({ detail }: Detailed): RowDetail['criteria'] =>
-    detail.criteria.filter(({ score }) => score !== null);
+  const pointsOf = ({ detail }: Detailed): RowDetail['criteria'] => [
+    ...detail.criteria.filter(({ score }) => score !== null),
+    ...(detail.merits ?? []).map(({ title, points, maxPoints }) => ({
+      title: `Mérito: ${title}`,
+      score: points,
+      maxPoints,
+      weight: 1,
+      comments: [],
+    })),
+  ];
   for (const [type, some] of groupedBy(scored, ({ row }) => row.projectType)) {
     const criteria = pointsOf(some[0] as Detailed);
     pdf.write('H3', `${type}: ${counted(some.length, 'proyecto', 'proyectos')}`);

@@ -2,7 +2,8 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
-import type { ListKind, ListRow } from '#model/resoluciones/list-content';
+import { hasMerits, type ListKind, type ListRow } from '#model/resoluciones/list-content';
+import { readSettings } from '#model/settings/settings';
 import type { Actor } from '#platform/access/actor';
 import { asPdfFile, TOO_HEAVY_TO_DRAW } from '#platform/pdf/pdf-file';
 import type { TableColumn, TableContent } from '#platform/tables/send-table';
@@ -22,6 +23,12 @@ const drawList = inWorker<typeof drawListWorker>({
   tooHeavy: TOO_HEAVY_TO_DRAW,
   size: ({ entries }) => sumOf(entries.map((entry) => entry.length)),
 });
+
+const MERITS: TableColumn<ListRow> = {
+  header: 'De ellos, por méritos',
+  type: 'number',
+  value: ({ merits }) => merits,
+};
 
 /** Reads first and draws after, so that no connection is held while a PDF is made. */
 @Injectable()
@@ -80,9 +87,11 @@ export class ListDocuments {
     const { list, summary, isExtract } = stored;
     const { kind } = list;
     const warning = [listCaveat(summary), isExtract && EXTRACT_WORDS].filter(Boolean).join(' ');
+    const rows = await this.views.rowsOf(actor, stored);
     const results: TableColumn<ListRow>[] = [
       { header: 'Orden', type: 'number', value: ({ position }) => position },
       { header: 'Puntuación', type: 'number', value: ({ score }) => score },
+      ...(hasMerits(rows) ? [MERITS] : []),
       {
         header: 'Subvencionable',
         type: 'money',
@@ -104,7 +113,7 @@ export class ListDocuments {
     return {
       name: `lista-${kind}-${number}`,
       about: listCaveat(summary) ? ['sin efecto', ...about] : about,
-      rows: await this.views.rowsOf(actor, stored),
+      rows,
       columns: [
         { header: 'Resultado', width: 14, value: ({ outcome }) => outcomeLabel(kind, outcome) },
         { header: 'Registro', type: 'number', value: ({ registryNumber }) => registryNumber },
@@ -112,7 +121,11 @@ export class ListDocuments {
         { header: 'Modalidad', value: ({ projectType }) => projectType },
         { header: 'Centro', value: ({ center }) => center },
         { header: 'Código del centro', width: 18, value: ({ centerCode }) => centerCode },
-        { header: 'Isla', width: 16, value: ({ island }) => island },
+        {
+          header: (await readSettings(this.db)).territory,
+          width: 16,
+          value: ({ island }) => island,
+        },
         { header: 'Familias profesionales', value: ({ families }) => families.join(' · ') },
         { header: 'Responsable', value: ({ owner }) => owner },
         { header: 'NIF', width: 12, value: ({ ownerTaxId }) => ownerTaxId },

@@ -119,7 +119,7 @@ export class ListEffects {
       await this.terms.open(
         tx,
         'aceptacion',
-        idsOf(decided.filter(({ row }) => row.awarded > 0)),
+        idsOf(decided.filter(({ row }) => row.outcome === 'concedido')),
         term,
       );
     await endHearing(tx, convocatoria.id);
@@ -146,7 +146,9 @@ export class ListEffects {
       const changed = registryNumbersOf(termProjectIds, rows);
       const hasTerm =
         termEndsAt &&
-        (kind === 'provisional' ? changed?.length !== 0 : rows.some(({ awarded }) => awarded > 0));
+        (kind === 'provisional'
+          ? changed?.length !== 0
+          : rows.some(({ outcome }) => outcome === 'concedido'));
       const paragraphs = [
         reason && `Sustituye a la anterior. Motivo: ${reason}`,
         own.map(({ project, row }) => `«${project.title}»: ${resultInWords(kind, row)}`).join('\n'),

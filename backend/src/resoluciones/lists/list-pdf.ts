@@ -1,4 +1,5 @@
 import {
+  hasMerits,
   LIST_TITLES,
   type ListHeading,
   type ListKind,
@@ -16,6 +17,7 @@ import { groupedCode, writeVerification } from '#proyectos/documents/document-fa
 import type { LetterheadFacts } from '#settings/letterhead.service';
 import {
   EXTRACT_WORDS,
+  NO_MONEY_WORDS,
   OUTCOME_LABELS,
   remarksOf,
   RULE_WORDS,
@@ -36,13 +38,18 @@ export interface ListFacts {
   isExtract?: boolean;
 }
 
-type Column = PdfColumn & { text: (row: ListRow) => string };
+type Column = PdfColumn & {
+  text: (row: ListRow) => string;
+  /** It is left out of a table whose rows have nothing to put in it. */
+  applies?: (rows: readonly ListRow[]) => boolean;
+};
 
 const money = (title: string, cents: (row: ListRow) => number): Column => ({
   title,
   width: 78,
   right: true,
   text: (row) => formatEuros(cents(row)),
+  applies: (rows) => rows.some(({ requested }) => requested > 0),
 });
 
 const POSITION: Column = {
@@ -66,6 +73,13 @@ const SCORE: Column = {
   width: 44,
   right: true,
   text: ({ score }) => (score === null ? '–' : formatScore(score)),
+};
+const MERITS: Column = {
+  title: 'Por méritos',
+  width: 46,
+  right: true,
+  text: ({ merits }) => (merits === undefined ? '–' : formatScore(merits)),
+  applies: hasMerits,
 };
 const REQUESTED = money('Solicitado', ({ requested }) => requested);
 const remarks = (title: string, width: number): Column => ({
@@ -117,7 +131,7 @@ function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
       out,
     ];
 
-  const ranked = [POSITION, ...WHO, SCORE, REQUESTED];
+  const ranked = [POSITION, ...WHO, SCORE, MERITS, REQUESTED];
   const [funded, amount] =
     kind === 'provisional'
       ? ['Ayudas propuestas', 'Propuesto']
@@ -145,7 +159,7 @@ function annexesOf(kind: ListKind, rows: readonly ListRow[]): Annex[] {
     {
       title: 'Solicitudes denegadas',
       outcomes: ['denegado'],
-      columns: [...WHO, SCORE, remarks('Motivo', 248)],
+      columns: [...WHO, SCORE, MERITS, remarks('Motivo', 248)],
     },
     ...ifAny(renounced),
     out,
@@ -174,9 +188,10 @@ export function writeAnnexes(
         : [{ name: '', some: inAnnex }];
     for (const { name, some } of groups.filter((group) => group.some.length > 0)) {
       if (name) pdf.write('H3', name);
+      const shown = columns.filter(({ applies }) => applies?.(some) ?? true);
       pdf.table(
-        columns,
-        some.map((row) => columns.map(({ text }) => text(row))),
+        shown,
+        some.map((row) => shown.map(({ text }) => text(row))),
       );
       const total = sumOf(some.map(({ awarded }) => awarded));
       if (total > 0)
@@ -193,6 +208,7 @@ export function writeAnnexes(
 
 export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: ListHeading): void {
   if (pools.length === 0) return;
+  if (pools.every(({ noMoney }) => noMoney)) return void pdf.write('text', NO_MONEY_WORDS);
   const awarded = sumOf(pools.map((pool) => pool.awarded));
   pdf.write(
     'text',
@@ -202,7 +218,9 @@ export function writeCredit(pdf: PdfWriter, { credit, pools, allocationRule }: L
   for (const pool of pools)
     pdf.write(
       'text',
-      `${pool.name}: ${formatEuros(pool.awarded)} repartidos de ${formatEuros(pool.credit)}.`,
+      pool.noMoney
+        ? `${pool.name}. ${NO_MONEY_WORDS}`
+        : `${pool.name}: ${formatEuros(pool.awarded)} repartidos de ${formatEuros(pool.credit)}.`,
     );
 }
 

@@ -28,6 +28,14 @@ export const RULE_WORDS: Record<AllocationRule, string> = {
 export const EXTRACT_WORDS =
   'Extracto con tus proyectos. La evaluación es ciega y tú puedes evaluar, así que verás la lista entera tras la resolución.';
 
+export const NO_MONEY_WORDS =
+  'Sin dotación económica: las plazas se conceden por orden de puntuación.';
+
+/** «la ayuda de 5.000,00 €», or its like in a type with no money. */
+export function awardInWords(amount: number): string {
+  return amount > 0 ? `la ayuda de ${formatEuros(amount)}` : 'la ayuda, sin dotación económica';
+}
+
 export function outcomeLabel(kind: ListKind, outcome: Outcome): string {
   return kind === 'provisional' && outcome === 'concedido' ? 'Propuesto' : OUTCOME_LABELS[outcome];
 }
@@ -45,12 +53,13 @@ export function remarksOf({ notes, remark, eligible, requested, awarded }: ListR
 
 export function resultInWords(
   kind: ListKind,
-  { outcome, awarded, eligible, score, position }: ListRow,
+  { outcome, awarded, eligible, score, merits, position }: ListRow,
 ): string {
   const amount = `${awarded < eligible ? 'una ayuda parcial de ' : ''}${formatEuros(awarded)}`;
   const parts = [
     outcomeLabel(kind, outcome) + (awarded > 0 ? `, con ${amount}` : ''),
-    score !== null && `${formatScore(score)} puntos${position ? `, posición ${position}` : ''}`,
+    score !== null &&
+      `${formatScore(score)} puntos${merits === undefined ? '' : ` (${formatScore(merits)} por méritos)`}${position ? `, posición ${position}` : ''}`,
   ];
   return `${parts.filter(Boolean).join('. ')}.`;
 }

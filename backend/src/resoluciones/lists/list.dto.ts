@@ -45,6 +45,8 @@ export class ListRowDto implements ListRow {
   /** Within its pool. Null for a project that is not ranked. */
   position!: number | null;
   score!: number | null;
+  /** The part of its score that comes from merits, if its rubric has any. */
+  merits?: number;
   /** In cents, like the other amounts. */
   requested!: number;
   /** What it asked for, less the struck lines. */

@@ -17,6 +17,10 @@ const hasOtherCauses = (before: ListRow, after: ListRow): boolean =>
 const dropsInReserve = (before: ListRow, after: ListRow): boolean =>
   after.outcome === 'reserva' && (after.position ?? 0) > (before.position ?? Infinity);
 
+/** In a type with no money, the amounts do not show it. */
+const losesPlace = (before: ListRow, after: ListRow): boolean =>
+  before.outcome === 'concedido' && after.outcome === 'reserva';
+
 /** A position that moves only because another row did is no change, unless it drops in the reserve. */
 export function changedRows(published: readonly ListRow[], rows: readonly ListRow[]): RowChange[] {
   const earlier = new Map(published.map((row) => [row.projectId, row]));
@@ -71,7 +75,12 @@ export function unheardRows(
   return remaining
     .filter(({ before, after }) => {
       if (!before || lostOnItsMerits(before, after)) return true;
-      return staffDecided && (after.awarded < before.awarded || dropsInReserve(before, after));
+      return (
+        staffDecided &&
+        (after.awarded < before.awarded ||
+          losesPlace(before, after) ||
+          dropsInReserve(before, after))
+      );
     })
     .map(({ after }) => after);
 }

@@ -2,7 +2,7 @@ import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
 import { formatEuros } from '#platform/text/spanish';
 
 export interface Claim {
-  /** In cents, above zero. */
+  /** In cents. It is zero only in a type with no money, where a place is all that there is to get. */
   need: number;
   typeId: number;
   /** It completes an award, and so takes none of its type's places. */
@@ -13,7 +13,9 @@ export interface Claim {
 export type Places = ReadonlyMap<number, number>;
 
 export interface Allotment {
-  /** In cents. Zero leaves the project in the reserve. */
+  /** Otherwise the project stays in the reserve. */
+  granted: boolean;
+  /** In cents. */
   awarded: number;
   /** The credit that is left after this project. */
   creditLeft: number;
@@ -38,8 +40,17 @@ export function allocate(
 
   return claims.map(({ need, typeId, completes }) => {
     const free = completes ? Infinity : (placesLeft.get(typeId) ?? Infinity);
-    const none = (explanation: string): Allotment => ({ awarded: 0, creditLeft, explanation });
+    const none = (explanation: string): Allotment => ({
+      granted: false,
+      awarded: 0,
+      creditLeft,
+      explanation,
+    });
     if (free <= 0) return none('Su modalidad ya tiene el número máximo de ayudas.');
+    if (need === 0) {
+      placesLeft.set(typeId, free - 1);
+      return { ...none('Obtiene plaza en una modalidad sin dotación económica.'), granted: true };
+    }
     if (stopped) return none('El reparto se detuvo en un proyecto mejor situado.');
 
     const fits = need <= creditLeft;
@@ -51,6 +62,7 @@ export function allocate(
     creditLeft -= awarded;
     if (!completes) placesLeft.set(typeId, free - 1);
     return {
+      granted: true,
       awarded,
       creditLeft,
       explanation: `${figures}: recibe ${fits ? 'todo' : 'lo que quedaba'}.`,

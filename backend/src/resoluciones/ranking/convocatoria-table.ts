@@ -1,6 +1,7 @@
 // A call's projects with the outcome that each has now. The ranking and every list are drawn from it.
 import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { territoryOf } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -88,7 +89,7 @@ export function plainEntry({ project, version, families }: Applicant, outcome: O
       projectType: projectType.name,
       center: center?.name ?? '',
       centerCode: center?.code ?? '',
-      island: center?.island ?? center?.province ?? '',
+      island: territoryOf(center),
       families,
       owner: withTaxIdsMasked(fullName(owner)),
       ownerTaxId: maskedTaxId(ownerInTeam?.taxId ?? ''),

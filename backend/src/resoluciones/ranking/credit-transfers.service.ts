@@ -38,7 +38,9 @@ export class CreditTransfers {
         'El reparto del crédito',
       );
       const { pools } = (await currentTable(tx, convocatoria)).heading;
-      const [from, to] = [fromPoolId, toPoolId].map((id) => pools.find((pool) => pool.id === id));
+      const [from, to] = [fromPoolId, toPoolId].map((id) =>
+        pools.find((pool) => pool.id === id && !pool.noMoney),
+      );
       if (!from) throw invalidFields({ fromPoolId: 'Elige de dónde sale el crédito.' });
       if (!to || to === from)
         throw invalidFields({ toPoolId: 'Elige un destino distinto del origen.' });

@@ -1,11 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { ownShareOf, ProjectType } from '#model/convocatorias/project-type.entity';
 import { CreditTransfer } from '#model/resoluciones/credit-transfer.entity';
 import type { Pool } from '#model/resoluciones/list-content';
 import { sumOf } from '#platform/text/decimal';
 import { listed } from '#platform/text/spanish';
 
-export type TypeTerms = Pick<ProjectType, 'id' | 'name' | 'creditShare' | 'maxAwards'>;
+export type TypeTerms = Pick<ProjectType, 'id' | 'name' | 'creditShare' | 'maxAwards'> & {
+  noMoney?: boolean;
+};
 export type Transfer = Pick<CreditTransfer, 'fromTypeId' | 'toTypeId' | 'amount'>;
 
 /** How a call's credit is divided. */
@@ -28,15 +30,19 @@ export async function creditTermsOf(
 }
 
 export function poolIdOf(types: readonly TypeTerms[], typeId: number | null): number | null {
-  return types.some(({ id, creditShare }) => id === typeId && creditShare !== null) ? typeId : null;
+  return types.some((type) => type.id === typeId && ownShareOf(type) !== null) ? typeId : null;
 }
 
 /** With nothing awarded yet. Their credits add up to the call's, whatever the transfers say. */
 export function poolsOf({ credit, types, transfers }: CreditTerms): Pool[] {
-  const own = types.flatMap(({ id, name, creditShare }) =>
-    creditShare === null ? [] : [{ id, name, credit: creditShare, awarded: 0 }],
-  );
-  const pooled = types.filter(({ creditShare }) => creditShare === null).map(({ name }) => name);
+  const own = types.flatMap((type): Pool[] => {
+    const { id, name, noMoney } = type;
+    const share = ownShareOf(type);
+    return share === null
+      ? []
+      : [{ id, name, credit: share, awarded: 0, ...(noMoney && { noMoney }) }];
+  });
+  const pooled = types.filter((type) => ownShareOf(type) === null).map(({ name }) => name);
   const rest = credit - sumOf(own.map((pool) => pool.credit));
   const common: Pool = {
     id: null,

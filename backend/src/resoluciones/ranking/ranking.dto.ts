@@ -33,6 +33,8 @@ export class PoolDto implements Pool {
   /** In cents, like every amount. */
   credit!: number;
   awarded!: number;
+  /** Its type grants hours or recognition, and no money. */
+  noMoney?: boolean;
 }
 
 export class RankedProjectDto {
@@ -48,6 +50,8 @@ export class RankingItemDto extends RankedProjectDto {
   /** Within its pool. Null for a project that is not eligible. */
   position!: number | null;
   score!: number;
+  /** The part of its score that comes from merits, if its rubric has any. */
+  merits?: number;
   /** In cents, like the other amounts. */
   requested!: number;
   /** What it asked for, less the struck lines. */

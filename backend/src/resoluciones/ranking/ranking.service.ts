@@ -51,7 +51,9 @@ export class RankingService {
         transfers: transfersInWords(terms),
         stamp: transfersStamp(terms),
         transfer:
-          pools.length > 1 ? asAction(await unlessMovable(tx, actor, convocatoria)) : undefined,
+          pools.filter(({ noMoney }) => !noMoney).length > 1
+            ? asAction(await unlessMovable(tx, actor, convocatoria))
+            : undefined,
       };
     });
   }
@@ -98,7 +100,7 @@ function tried(
 
   const types = terms.types.map((type) => ({
     ...type,
-    creditShare: given.get(type.id) ?? type.creditShare,
+    creditShare: type.noMoney ? null : (given.get(type.id) ?? type.creditShare),
   }));
   const shared = sumOf(types.map(({ creditShare }) => creditShare ?? 0));
   if (shared > credit)
@@ -118,12 +120,12 @@ async function itemsOf(
     ({ row, detail: { explanation, creditLeft } }): RankingItemDto[] => {
       const { projectId, title, registryNumber, center, projectType, poolId, position, score } =
         row;
-      const { requested, eligible, awarded, outcome, notes } = row;
-      if (score === null && awarded === 0) return [];
+      const { requested, eligible, awarded, outcome, notes, merits } = row;
+      if (score === null && awarded === 0 && outcome !== 'concedido') return [];
       return [
         {
           ...{ projectId, title, registryNumber, center, projectType, poolId, position },
-          ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft },
+          ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft, merits },
           score: score ?? 0,
         },
       ];

@@ -10,7 +10,10 @@ export interface Entrant {
   typeId: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
+  noMoney?: boolean;
   rubric: RubricDefinition;
+  /** Its points for each of the rubric's merits. */
+  merits?: Scores;
   /** The readings that count. There is at least one. */
   readings: readonly Scores[];
   /** Every sent one, if some do not count. */
@@ -37,8 +40,9 @@ export interface Scored<E extends Entrant> extends ProjectScore {
 }
 
 export function scored<E extends Entrant>(entrant: E): Scored<E> {
-  const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings);
-  if (entrant.eligible === 0) score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
+  const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings, entrant.merits);
+  if (entrant.eligible === 0 && !entrant.noMoney)
+    score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
   return { entrant, ...score };
 }
 
@@ -58,7 +62,7 @@ export function* rank<E extends Entrant>(
     places,
   );
   for (const [index, item] of eligible.entries()) {
-    const allotment = awards[index] as Allotment;
+    const { granted, ...allotment } = awards[index] as Allotment;
     const neighbours = [eligible[index - 1], eligible[index + 1]];
     const ties = neighbours.flatMap((other) =>
       other?.total === item.total ? [tieNote(item, other)] : [],
@@ -69,7 +73,7 @@ export function* rank<E extends Entrant>(
       score: item.total,
       criteria: item.criteria,
       ...allotment,
-      outcome: allotment.awarded > 0 ? 'concedido' : 'reserva',
+      outcome: granted ? 'concedido' : 'reserva',
       notes: [...new Set(ties)],
     };
   }
@@ -101,7 +105,10 @@ function inRankingOrder(a: Scored<Entrant>, b: Scored<Entrant>): number {
 
 function tieNote(item: Scored<Entrant>, other: Scored<Entrant>): string {
   const id = decidingCriterion(item, other);
-  const criterion = criteriaOf(item.entrant.rubric).find((candidate) => candidate.id === id);
+  const { rubric } = item.entrant;
+  const criterion = [...criteriaOf(rubric), ...(rubric.merits ?? [])].find(
+    (candidate) => candidate.id === id,
+  );
   if (!criterion) return 'Empate resuelto por el número de registro.';
   return `Empate resuelto por ${criterion.title}: ${formatNumber(item.criteria[criterion.id] ?? 0)} puntos.`;
 }

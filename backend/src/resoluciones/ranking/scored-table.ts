@@ -1,5 +1,5 @@
 import { Any, type EntityManager } from 'typeorm';
-import { maxTotal } from '#convocatorias/rubrics/score';
+import { maxWithMerits } from '#convocatorias/rubrics/score';
 import { Roster } from '#evaluations/assignment/roster';
 import { standingsBeforeReopening } from '#evaluations/before-reopening';
 import { pendingOf } from '#evaluations/pending-readings';
@@ -7,10 +7,19 @@ import { type Standing, standingsOf } from '#evaluations/standing';
 import type { AllocationRule, Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { criteriaOf } from '#model/convocatorias/rubric';
 import { type Comments, Evaluation } from '#model/evaluations/evaluation.entity';
+import {
+  AWAITS_VALIDATION,
+  awaitsValidation,
+  meritsOf,
+  meritsTotal,
+  pointsByMerit,
+  type ProjectMerit,
+} from '#model/merits/project-merits';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
-import type { Outcome } from '#model/resoluciones/list-content';
+import type { MeritResult, Outcome } from '#model/resoluciones/list-content';
 import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import { inBatches } from '#platform/database/batches';
+import { formatScore } from '#platform/text/spanish';
 import { flatMapInTurns, inTurns, mapInTurns } from '#platform/workers/in-turns';
 import {
   type Applicant,
@@ -31,6 +40,7 @@ interface Competitor extends Entrant {
   applicant: Applicant;
   standing: Standing;
   budget: EligibleBudget;
+  meritResults: ProjectMerit[] | undefined;
   /** A reading of it has been reopened, and it competes as it stood before. */
   isHeld: boolean;
 }
@@ -65,6 +75,10 @@ export async function scoredTable(
     running.map(({ project }) => project),
   );
   const strikes = await strikesOn(db, ids);
+  const merits = await meritsOf(
+    db,
+    running.map(({ project }) => project),
+  );
   const comments = withComments ? await commentsOn(db, ids) : new Map<number, Comments>();
 
   const competitors = await flatMapInTurns(
@@ -82,6 +96,9 @@ export async function scoredTable(
           registryNumber: project.registryNumber ?? 0,
           typeId: project.projectTypeId,
           eligible: budget.total,
+          noMoney: project.projectType.noMoney,
+          meritResults: merits.get(project.id),
+          merits: pointsByMerit(merits.get(project.id)),
           rubric: standing.rubric.definition,
           readings: standing.counted.map(({ scores }) => scores),
           allReadings: standing.sent.map(({ scores }) => scores),
@@ -122,6 +139,7 @@ export async function scoredTable(
       standings,
       roster,
       new Set((await openSubsanaciones(db, ids)).keys()),
+      merits,
     ),
   };
 }
@@ -142,15 +160,29 @@ function rankedEntry(
   poolId: number | null,
   comments: Map<number, Comments>,
 ): Entry {
-  const { applicant, standing, budget, rubric, isHeld } = entrant;
+  const { applicant, standing, budget, rubric, isHeld, meritResults } = entrant;
+  const merits = meritResults && meritsTotal(meritResults);
   const { project, row } = plainEntry(applicant, isHeld ? 'pendiente' : outcome);
   return {
     project,
-    row: { ...row, poolId, position, score, eligible: budget.total, awarded, notes },
+    row: {
+      ...row,
+      poolId,
+      position,
+      score,
+      eligible: budget.total,
+      awarded,
+      notes,
+      ...(meritResults && { merits }),
+    },
     detail: {
       ...detail,
+      ...(merits !== undefined && {
+        merits: meritResults?.map(toMeritResult),
+        explanation: `${scoreInWords(score, merits)} ${detail.explanation}`,
+      }),
       ...(isHeld && { explanation: HELD }),
-      maxScore: maxTotal(rubric),
+      maxScore: maxWithMerits(rubric),
       readings: standing.counted.length,
       struckLines: budget.struck,
       criteria: criteriaOf(rubric).map(({ id, title, maxPoints, weight }) => ({
@@ -165,10 +197,25 @@ function rankedEntry(
   };
 }
 
+function scoreInWords(score: number, merits: number): string {
+  return `Suma ${formatScore(score - merits)} puntos de la evaluación y ${formatScore(merits)} de méritos.`;
+}
+
+function toMeritResult({
+  merit: { title, maxPoints },
+  points,
+  computed,
+  basis,
+  reason,
+}: ProjectMerit): MeritResult {
+  return { title, maxPoints, points, basis, correction: reason ? { computed, reason } : null };
+}
+
 function unsettledAmong(
   standings: readonly Standing[],
   roster: Roster,
   inSubsanacion: Set<number>,
+  merits: Map<number, ProjectMerit[]>,
 ): Promise<Unsettled[]> {
   return flatMapInTurns(standings, (standing) => {
     const { project } = standing;
@@ -176,7 +223,9 @@ function unsettledAmong(
     const reasons = [
       ...(admitted ? [] : [AWAITS_ADMISSION]),
       ...(inSubsanacion.has(project.id) ? ['Tiene una subsanación abierta.'] : []),
+      ...(admitted && project.endorsementGap ? [project.endorsementGap] : []),
       ...(admitted ? pendingOf(standing, roster) : []),
+      ...(admitted && awaitsValidation(merits.get(project.id)) ? [AWAITS_VALIDATION] : []),
     ];
     return reasons.length > 0 ? [{ project, reasons }] : [];
   });

@@ -45,7 +45,7 @@ export class MovedTermsDto {
   subsanaciones!: number;
   /** Calls whose day for evaluations has moved. */
   evaluations!: number;
-  /** Owners' terms to object, to accept or to justify. */
+  /** Owners' terms to gather endorsements, to object, to accept or to justify. */
   resoluciones!: number;
   /** The stamp of a dry run. Send it as `seen` with the real one. */
   stamp!: string;

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { missingEndorsements } from '#model/endorsements/endorsement.scope';
 import { Project } from '#model/proyectos/project.entity';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import {
@@ -15,7 +16,11 @@ export async function waitingItems(db: EntityManager, projectId: number): Promis
   const left = last && hasTrait(last, 'isOfAdmission') ? leftOver(last) : [];
   if (left.length === 0) return [];
   const { versionInForceId } = await db.findOneByOrFail(Project, { id: projectId });
-  return stillCorrectable(await versionOf(db, versionInForceId), left);
+  return stillCorrectable(
+    await versionOf(db, versionInForceId),
+    left,
+    await missingEndorsements(db, projectId),
+  );
 }
 
 /** The subsanación comes with its items. */

@@ -1,4 +1,5 @@
 import type { FormDefinition } from '#model/convocatorias/form';
+import type { EndorsementKind } from '#model/endorsements/endorsement.lifecycle';
 import type { ProjectContent } from '#model/proyectos/content';
 import { revealedBy, type Target } from '#model/proyectos/targets';
 
@@ -20,4 +21,16 @@ export function linkedTargets(
     .map(({ id }) => `budget:${id}` as const);
   const linked = direct.some((one) => one.startsWith('budget:')) ? [...direct, ...capped] : direct;
   return [...new Set(linked)].slice(1);
+}
+
+/** What the authors need in order to go on without a party that will not endorse: to drop it, or replace it. */
+export function targetsAround(
+  form: FormDefinition,
+  content: ProjectContent,
+  kind: EndorsementKind,
+): Target[] {
+  if (kind === 'leadCenter') return [];
+  return kind === 'member'
+    ? ['team']
+    : ['partners', 'team', ...linkedTargets(form, content, 'partners')];
 }

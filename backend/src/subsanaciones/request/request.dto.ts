@@ -9,7 +9,7 @@ import { ProjectIdsDto } from '#proyectos/list/bulk.dto';
 export const NEW_DOCUMENT = 'document';
 
 export class RequestedItemDto implements RequestedItem {
-  /** `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, or `document` for a new one. */
+  /** `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, an endorsement's `target`, or `document` for a new one. */
   @Text('Apartado', { max: 60 }) target!: string;
 
   /** The name of a new document. */

@@ -1,3 +1,4 @@
+import type { AskableEndorsement } from '#model/endorsements/endorsement.scope';
 import { correctableBy } from '#model/proyectos/blind-review';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { correctableTargetsOf } from '#model/proyectos/targets';
@@ -8,7 +9,7 @@ import type {
 } from '#model/subsanaciones/subsanacion.entity';
 import { invalidFields } from '#platform/http/api-error';
 import { randomToken } from '#platform/keys/digest';
-import { linkedTargets } from './linked-targets.js';
+import { linkedTargets, targetsAround } from './linked-targets.js';
 import { NEW_DOCUMENT } from './request.dto.js';
 
 export type NewItem = Pick<
@@ -25,8 +26,9 @@ export function resolvedItems(
   items: readonly RequestedItem[],
   blind = false,
   form = base.formVersion.definition,
+  endorsements: readonly AskableEndorsement[] = [],
 ): NewItem[] {
-  const targets = correctableBy(blind, base);
+  const targets = [...correctableBy(blind, base), ...endorsements];
   return items.map(({ target, title, message }, index) => {
     if (target === NEW_DOCUMENT) {
       if (!title)
@@ -48,12 +50,14 @@ export function resolvedItems(
     if (items.findIndex((item) => item.target === target) < index)
       throw invalidFields({ [path]: `«${known.label}» está repetido.` });
     return {
-      ...known,
+      target: known.target,
+      label: known.label,
       message,
       // A part that is an item of its own gets its own verdict.
-      reveals: linkedTargets(form, base, known.target).filter(
-        (revealed) => !items.some((item) => item.target === revealed),
-      ),
+      reveals: ('kind' in known
+        ? targetsAround(form, base, known.kind)
+        : linkedTargets(form, base, known.target)
+      ).filter((revealed) => !items.some((item) => item.target === revealed)),
       isNewDocument: false,
     };
   });
@@ -110,12 +114,13 @@ export function notAskedIn(
   );
 }
 
-/** An accepted answer may have hidden a field since it was noted. */
+/** Since it was noted, an accepted answer may have hidden a field, or an endorsement may have come. */
 export function stillCorrectable(
   base: ProjectVersion,
   items: readonly RequestedItem[],
+  endorsements: readonly AskableEndorsement[] = [],
 ): RequestedItem[] {
-  const targets = correctableTargetsOf(base.formVersion.definition, base);
+  const targets = [...correctableTargetsOf(base.formVersion.definition, base), ...endorsements];
   return items.filter(
     ({ target }) => target === NEW_DOCUMENT || targets.some((known) => known.target === target),
   );

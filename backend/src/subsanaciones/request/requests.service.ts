@@ -4,7 +4,9 @@ import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { type NotifiedTerm, notifiedAt } from '#deadlines/notified-term';
+import { EndorsementAsking } from '#endorsements/asking.service';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { askableEndorsements, isEndorsementTarget } from '#model/endorsements/endorsement.scope';
 import { chosenReasons } from '#model/master-records/chosen-reasons';
 import { isBlindTo } from '#model/proyectos/blind-review';
 import type { BudgetLine } from '#model/proyectos/content';
@@ -75,6 +77,7 @@ export class RequestsService {
     private readonly db: EntityManager,
     private readonly deadlines: DeadlinesService,
     private readonly workingCopy: WorkingCopyService,
+    private readonly endorsements: EndorsementAsking,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -95,7 +98,11 @@ export class RequestsService {
     return {
       term: this.deadlines.describe(deadline, actor.at, calendar, deadlineIsProvisional),
       round: (last?.round ?? 0) + 1,
-      items: isBlindTo(actor, project) ? [] : await waitingItems(db, projectId),
+      items: isBlindTo(actor, project)
+        ? []
+        : (await waitingItems(db, projectId)).filter(
+            ({ target }) => isStaff(actor) || !isEndorsementTarget(target),
+          ),
     };
   }
 
@@ -120,6 +127,7 @@ export class RequestsService {
       items,
       isBlindTo(actor, project),
       await formAfter(tx, base),
+      await askableEndorsements(tx, actor, project),
     );
     const reasonIds = await reasonIdsOf(tx, items);
     const last = await lastSubsanacion(tx, projectId);
@@ -192,6 +200,13 @@ export class RequestsService {
         details: { reasonIds },
       },
     );
+    await this.endorsements.askAgain(
+      tx,
+      actor,
+      projectId,
+      items.map(({ target }) => target),
+      term,
+    );
     const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${SUBSANACION_RULES[columns.kind].ifUnanswered}`;
     const news = ownerNews(id, project, SUBJECTS[columns.kind], body);
     await this.notices.toAuthors(tx, actor, news);
@@ -218,6 +233,8 @@ export class RequestsService {
         await versionOf(tx, project.versionInForceId),
         items,
         isBlindTo(actor, project),
+        undefined,
+        await askableEndorsements(tx, actor, project),
       );
       const reasonIds = await reasonIdsOf(tx, items);
       await tx.update(Subsanacion, openSubsanacion.id, { notedItems });

@@ -260,7 +260,21 @@ export interface TermEndDto {
   provisional: boolean;
 }
 
+/**
+ * Its word for the territory of a centre.
+ */
+export type TerritoryWord = typeof TerritoryWord[keyof typeof TerritoryWord];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TerritoryWord = {
+  Isla: 'Isla',
+  Provincia: 'Provincia',
+} as const;
+
 export interface PortalDto {
+  /** Its word for the territory of a centre. */
+  territory: TerritoryWord;
   title: string;
   /** The IANA zone in which days begin and end. */
   zone: string;
@@ -307,6 +321,7 @@ export const Role = {
 } as const;
 
 export interface SettingsDto {
+  territory: TerritoryWord;
   totpRoles: Role[];
   title: string;
   zone: string;
@@ -319,6 +334,7 @@ export interface SettingsChangesDto {
   /** @maxLength 80 */
   title?: string;
   zone?: string;
+  territory?: TerritoryWord;
   contactEmail?: string;
   /** Whoever holds one of these must use a second factor. */
   totpRoles?: Role[];
@@ -391,7 +407,7 @@ export interface MovedTermsDto {
   subsanaciones: number;
   /** Calls whose day for evaluations has moved. */
   evaluations: number;
-  /** Owners' terms to object, to accept or to justify. */
+  /** Owners' terms to gather endorsements, to object, to accept or to justify. */
   resoluciones: number;
   /** The stamp of a dry run. Send it as `seen` with the real one. */
   stamp: string;
@@ -583,9 +599,19 @@ export const TableFormat = {
   xlsx: 'xlsx',
 } as const;
 
+export type Ownership = typeof Ownership[keyof typeof Ownership];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Ownership = {
+  publico: 'publico',
+  concertado: 'concertado',
+  privado: 'privado',
+} as const;
+
 export interface CenterDto {
-  id: number;
-  name: string;
+  /** @nullable */
+  ownership: string | null;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -593,11 +619,13 @@ export interface CenterDto {
   island: string | null;
   /** @nullable */
   province: string | null;
+  id: number;
+  name: string;
 }
 
 export interface ManagedCenterDto {
-  id: number;
-  name: string;
+  /** @nullable */
+  ownership: string | null;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -605,6 +633,13 @@ export interface ManagedCenterDto {
   island: string | null;
   /** @nullable */
   province: string | null;
+  id: number;
+  name: string;
+  /**
+   * Its official address. Only staff get it.
+   * @nullable
+   */
+  email: string | null;
   isActive: boolean;
   /** Something refers to it, so it cannot be deleted. Always false for those who cannot manage it. */
   inUse: boolean;
@@ -639,6 +674,13 @@ export interface CenterInputDto {
    * @nullable
    */
   province?: string | null;
+  /**
+   * Links to endorse in the centre's name are mailed here. Null removes it.
+   * @nullable
+   */
+  email?: string | null;
+  /** @nullable */
+  ownership?: string | null;
 }
 
 export interface ImportResultDto {
@@ -827,6 +869,8 @@ export interface TwinDto {
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** They head a centre today. It is given only for the caller's own account. */
+  isHead?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -900,6 +944,8 @@ export interface ManagedUserDto {
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** They head a centre today. It is given only for the caller's own account. */
+  isHead?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1006,6 +1052,8 @@ export interface ChangedUserDto {
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** They head a centre today. It is given only for the caller's own account. */
+  isHead?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
   aftermath: AftermathDto;
@@ -1285,6 +1333,8 @@ export interface UserDto {
   totpEnabled: boolean;
   /** One of their roles requires a second factor. */
   totpRequired: boolean;
+  /** They head a centre today. It is given only for the caller's own account. */
+  isHead?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1599,12 +1649,16 @@ export const TaskKind = {
   finish_draft: 'finish_draft',
   submit_changes: 'submit_changes',
   admit_projects: 'admit_projects',
+  endorse: 'endorse',
+  gather_endorsements: 'gather_endorsements',
+  decide_endorsement: 'decide_endorsement',
   answer_subsanacion: 'answer_subsanacion',
   reformulate_budget: 'reformulate_budget',
   decide_extension: 'decide_extension',
   overdue_subsanacion: 'overdue_subsanacion',
   verify_subsanacion: 'verify_subsanacion',
   issue_round: 'issue_round',
+  validate_merits: 'validate_merits',
   evaluate: 'evaluate',
   confirm_reading: 'confirm_reading',
   assign_evaluators: 'assign_evaluators',
@@ -1675,7 +1729,9 @@ export const ExportedList = {
   holidays: 'holidays',
   convocatorias: 'convocatorias',
   proyectos: 'proyectos',
+  endorsements: 'endorsements',
   'subsanation-requests': 'subsanation-requests',
+  merits: 'merits',
   evaluations: 'evaluations',
   assignments: 'assignments',
   evaluators: 'evaluators',
@@ -1701,6 +1757,238 @@ export interface ColumnGroupDto {
   /** @nullable */
   hint: string | null;
   columns: ExportColumnDto[];
+}
+
+export interface ActionDto {
+  allowed: boolean;
+  /**
+   * Why not, in Spanish.
+   * @nullable
+   */
+  reason: string | null;
+}
+
+export interface HeadDto {
+  startsOn: string;
+  /**
+   * The last day in office. It is null while no end is known.
+   * @nullable
+   */
+  endsOn: string | null;
+  id: number;
+  center: NamedDto;
+  centerCode: string;
+  person: NamedDto;
+  email: string;
+  inOffice: boolean;
+  /** Nobody changes their own term. */
+  edit: ActionDto;
+  /** To send as `seen` when changing or deleting it. */
+  stamp: string;
+}
+
+export interface HeadPageDto {
+  items: HeadDto[];
+  total: number;
+}
+
+export interface NewHeadDto {
+  startsOn: string;
+  /**
+   * The last day in office. It is null while no end is known.
+   * @nullable
+   */
+  endsOn: string | null;
+  centerId: number;
+  /** An active account whose address is proved. */
+  userId: number;
+}
+
+export interface HeadTermDto {
+  startsOn: string;
+  /**
+   * The last day in office. It is null while no end is known.
+   * @nullable
+   */
+  endsOn: string | null;
+}
+
+export type ProjectStatus = typeof ProjectStatus[keyof typeof ProjectStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ProjectStatus = {
+  borrador: 'borrador',
+  presentado: 'presentado',
+  admitido: 'admitido',
+  retirado: 'retirado',
+  excluido: 'excluido',
+  desistido: 'desistido',
+  concedido: 'concedido',
+  reserva: 'reserva',
+  denegado: 'denegado',
+  aceptado: 'aceptado',
+  renunciado: 'renunciado',
+  justificado: 'justificado',
+  cerrado: 'cerrado',
+  incumplido: 'incumplido',
+} as const;
+
+export type EndorsementStatus = typeof EndorsementStatus[keyof typeof EndorsementStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const EndorsementStatus = {
+  pendiente: 'pendiente',
+  concedido: 'concedido',
+  denegado: 'denegado',
+  dispensado: 'dispensado',
+} as const;
+
+export interface CenterEndorsementDto {
+  status: EndorsementStatus;
+  id: number;
+  /** The caller can answer it now. */
+  isAwaited: boolean;
+}
+
+export interface CenterResultDto {
+  /** The title of the last published list with scores. */
+  list: string;
+  /** In Spanish: what that list says of it. */
+  outcome: string;
+}
+
+/**
+ * @nullable
+ */
+export type CenterProjectDtoEndorsement = CenterEndorsementDto | null;
+
+/**
+ * @nullable
+ */
+export type CenterProjectDtoResult = CenterResultDto | null;
+
+export interface CenterProjectDto {
+  status: ProjectStatus;
+  id: number;
+  title: string;
+  convocatoria: NamedDto;
+  owner: string;
+  /** The centre coordinates it. Otherwise it is a partner. */
+  leads: boolean;
+  /** Its call has been annulled. */
+  annulled: boolean;
+  /** What the centre's own expenses ask for. */
+  requested: number;
+  /**
+   * The centre's part of the award, in proportion to its eligible expenses. It is null with no award.
+   * @nullable
+   */
+  awarded: number | null;
+  /** @nullable */
+  endorsement: CenterProjectDtoEndorsement;
+  /** @nullable */
+  result: CenterProjectDtoResult;
+}
+
+export interface HoursSourceDto {
+  registryNumber: number;
+  title: string;
+  role: string;
+  /** Its award has not been accepted yet. */
+  pending: boolean;
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface PersonHoursDto {
+  name: string;
+  /** Masked. */
+  taxId: string;
+  projects: HoursSourceDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface CenterHoursOfCallDto {
+  convocatoria: NamedDto;
+  people: PersonHoursDto[];
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface MyCenterDto {
+  id: number;
+  name: string;
+  code: string;
+  /**
+   * Its official address, to which links to endorse are mailed.
+   * @nullable
+   */
+  email: string | null;
+  /** The submitted projects that it leads or joins, newest first. */
+  projects: CenterProjectDto[];
+  /** The weekly hours of its people, in each resolved call. */
+  hours: CenterHoursOfCallDto[];
+}
+
+export interface BriefPersonDto {
+  name: string;
+  role: string;
+  /** Granted each week, if the project is funded. */
+  teachingHours: number;
+  otherHours: number;
+}
+
+export interface BriefLineDto {
+  section: string;
+  concept: string;
+  /** In cents. */
+  amount: number;
+}
+
+export interface ShownValueDto {
+  /** The column or the partner that it belongs to. Empty for a plain answer. */
+  label: string;
+  text: string;
+  /** One of the content's files. */
+  fileId?: number;
+}
+
+export interface ShownRowDto {
+  values: ShownValueDto[];
+}
+
+export interface PartDto {
+  /** None when it is unanswered, and one for anything but a table, the team or the partners. */
+  rows: ShownRowDto[];
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+}
+
+export interface BlockDto {
+  title: string;
+  parts: PartDto[];
+}
+
+export interface ProjectBriefDto {
+  title: string;
+  convocatoria: string;
+  projectType: string;
+  owner: string;
+  leadCenter: string;
+  partners: string[];
+  /** In cents. */
+  requestedAmount: number;
+  /** The party's own people and expenses. */
+  people: BriefPersonDto[];
+  budget: BriefLineDto[];
+  /** The answers to the form's questions. */
+  blocks: BlockDto[];
+  version: number;
+  digest: string;
 }
 
 export interface ProfileDto {
@@ -2102,15 +2390,6 @@ export interface DraftPartDto {
   label: string;
 }
 
-export interface ActionDto {
-  allowed: boolean;
-  /**
-   * Why not, in Spanish.
-   * @nullable
-   */
-  reason: string | null;
-}
-
 export interface TargetDto {
   /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
   target: string;
@@ -2449,10 +2728,88 @@ export interface TeamRoleDto {
    * @maximum 40
    */
   otherHours?: number;
+  /**
+   * How many members must have it. Left out, it stays as it is; zero removes it.
+   * @minimum 0
+   * @maximum 50
+   */
+  min?: number;
+  /**
+   * How many members may have it. Left out, it stays as it is; null removes it.
+   * @minimum 1
+   * @maximum 50
+   * @nullable
+   */
+  max?: number | null;
+}
+
+export interface TypeLimitsDto {
+  /**
+   * @minimum 0
+   * @maximum 50
+   */
+  minMembers?: number;
+  /**
+   * @minimum 1
+   * @maximum 50
+   */
+  maxMembers?: number;
+  /**
+   * In how many of the call's projects one person can be, as its owner or in its team.
+   * @minimum 1
+   * @maximum 1000
+   */
+  teamsPerPerson?: number;
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  maxPartnerCenters?: number;
+  /**
+   * @minimum 0
+   * @maximum 25
+   */
+  maxPartnerCompanies?: number;
+  /**
+   * The lead centre, the partner centres and the companies together.
+   * @minimum 1
+   * @maximum 26
+   */
+  maxEntities?: number;
+  /**
+   * In how many different territories the lead and the partner centres must lie.
+   * @minimum 2
+   * @maximum 26
+   */
+  minTerritories?: number;
+  /** In cents. */
+  amountPerPartnerCenter?: number;
+  /** In cents. */
+  amountCeiling?: number;
+  /** In cents. */
+  amountPerCenter?: number;
+  /** In cents. A project chooses one instead of writing a budget. */
+  fixedAmounts?: number[];
+  /** The type grants hours or recognition, and its projects have no budget. */
+  noMoney?: boolean;
+  ownerships?: Ownership[];
+  /** Names of islands or provinces. */
+  territories?: string[];
+  centerIds?: number[];
+  /** With this, `ownerships`, `territories` and `centerIds` bind only the lead centre. */
+  anyPartnerCenter?: boolean;
+}
+
+export interface EndorsedDto {
+  leadCenter?: boolean;
+  partnerCenters?: boolean;
+  companies?: boolean;
+  team?: boolean;
 }
 
 export interface FormDto {
   sections: FormSectionDto[];
+  /** At least one, unless its `limits` give it fixed sums or no money. */
   budgetSections: BudgetSectionDto[];
   /** In cents. */
   maxAmount: number;
@@ -2469,6 +2826,16 @@ export interface FormDto {
   minPartnerCompanies: number;
   /** With none, a member's role is free text. */
   teamRoles: TeamRoleDto[];
+  /** It is replaced whole. Left out, it stays as it is. */
+  limits?: TypeLimitsDto;
+  /** It is replaced whole. Left out, it stays as it is. */
+  endorsements?: EndorsedDto;
+  /**
+   * The working days after the close in which endorsements are due. It is 5 until it is set.
+   * @minimum 1
+   * @maximum 60
+   */
+  endorsementDays?: number;
 }
 
 export type CriterionKind = typeof CriterionKind[keyof typeof CriterionKind];
@@ -2543,18 +2910,122 @@ export interface RubricSectionDto {
   criteria: CriterionDto[];
 }
 
+export type MeritSource = typeof MeritSource[keyof typeof MeritSource];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MeritSource = {
+  partner_centers: 'partner_centers',
+  companies: 'companies',
+  members: 'members',
+  families: 'families',
+  territories: 'territories',
+  territory: 'territory',
+  ownership: 'ownership',
+  family: 'family',
+  no_prior_award: 'no_prior_award',
+  answer: 'answer',
+} as const;
+
+export type MeritScale = typeof MeritScale[keyof typeof MeritScale];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MeritScale = {
+  per_unit: 'per_unit',
+  options: 'options',
+  bands: 'bands',
+} as const;
+
+export interface MeritOptionDto {
+  /**
+   * The name of a territory, an ownership, the id of a family or of a question's option, or `true` or `false`.
+   * @maxLength 200
+   */
+  value: string;
+  /** @maxLength 200 */
+  label: string;
+  /**
+   * @minimum 0
+   * @maximum 1000
+   */
+  points: number;
+}
+
+export interface MeritBandDto {
+  /**
+   * The band starts at this figure, and ends where the next starts. An amount is in euros.
+   * @minimum 0
+   * @maximum 1000000000
+   */
+  from: number;
+  /**
+   * @minimum 0
+   * @maximum 1000
+   */
+  points: number;
+}
+
+export interface MeritDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 200 */
+  title: string;
+  /** @maxLength 4000 */
+  description: string;
+  source: MeritSource;
+  /**
+   * The question that `answer` reads.
+   * @maxLength 40
+   */
+  fieldId?: string;
+  /**
+   * With this, `members` counts only those who have that team role.
+   * @maxLength 40
+   */
+  roleId?: string;
+  scale: MeritScale;
+  /**
+   * The cap. With bands, or where only one option can apply, it is the highest of them.
+   * @minimum 0
+   * @maximum 1000
+   */
+  maxPoints: number;
+  /**
+   * @minimum 0
+   * @maximum 1000
+   */
+  minimum?: number;
+  /**
+   * @minimum 0
+   * @maximum 1000
+   */
+  pointsPerUnit?: number;
+  options?: MeritOptionDto[];
+  /**
+   * What a value that is none of the options gets.
+   * @minimum 0
+   * @maximum 1000
+   */
+  otherPoints?: number;
+  bands?: MeritBandDto[];
+}
+
 export interface RubricDto {
   /** @maxLength 200 */
   name: string;
   /** @maxLength 4000 */
   description: string;
   sections: RubricSectionDto[];
+  /** What the portal works out and adds to the readings' mean. Left out, they stay as they are. */
+  merits?: MeritDto[];
   /**
+   * Merits count towards it.
    * @minimum 0
    * @maximum 1000000
    */
   minimum?: number;
-  /** The ids of the criteria that break ties, in order. */
+  /** The ids of the criteria and merits that break ties, in order. */
   tieBreak: string[];
   id: number;
   /**
@@ -2562,6 +3033,7 @@ export interface RubricDto {
    * @nullable
    */
   copiedFromId: number | null;
+  /** The most that a project can get, merits included. */
   maxTotal: number;
 }
 
@@ -2583,6 +3055,9 @@ export interface ProjectTypeDto {
   creditShare: number | null;
   formVersion: number;
   form: FormDto;
+  /** These two repeat its form's, and are empty where it has none. */
+  limits: TypeLimitsDto;
+  endorsements: EndorsedDto;
   /** @nullable */
   rubric: ProjectTypeDtoRubric;
   /** To send as `seen` when changing or deleting it. */
@@ -2824,6 +3299,7 @@ export const CallFileKind = {
 
 export interface ProjectTypeInputDto {
   sections: FormSectionDto[];
+  /** At least one, unless its `limits` give it fixed sums or no money. */
   budgetSections: BudgetSectionDto[];
   /** In cents. */
   maxAmount: number;
@@ -2840,6 +3316,16 @@ export interface ProjectTypeInputDto {
   minPartnerCompanies: number;
   /** With none, a member's role is free text. */
   teamRoles: TeamRoleDto[];
+  /** It is replaced whole. Left out, it stays as it is. */
+  limits?: TypeLimitsDto;
+  /** It is replaced whole. Left out, it stays as it is. */
+  endorsements?: EndorsedDto;
+  /**
+   * The working days after the close in which endorsements are due. It is 5 until it is set.
+   * @minimum 1
+   * @maximum 60
+   */
+  endorsementDays?: number;
   /** @maxLength 200 */
   name: string;
   /** @maxLength 2000 */
@@ -2874,12 +3360,15 @@ export interface ManagedRubricDto {
   /** @maxLength 4000 */
   description: string;
   sections: RubricSectionDto[];
+  /** What the portal works out and adds to the readings' mean. Left out, they stay as they are. */
+  merits?: MeritDto[];
   /**
+   * Merits count towards it.
    * @minimum 0
    * @maximum 1000000
    */
   minimum?: number;
-  /** The ids of the criteria that break ties, in order. */
+  /** The ids of the criteria and merits that break ties, in order. */
   tieBreak: string[];
   id: number;
   /**
@@ -2887,6 +3376,7 @@ export interface ManagedRubricDto {
    * @nullable
    */
   copiedFromId: number | null;
+  /** The most that a project can get, merits included. */
   maxTotal: number;
   /** It has evaluations, so only its name and description can change. */
   frozen: boolean;
@@ -2901,12 +3391,15 @@ export interface NewRubricDto {
   /** @maxLength 4000 */
   description: string;
   sections: RubricSectionDto[];
+  /** What the portal works out and adds to the readings' mean. Left out, they stay as they are. */
+  merits?: MeritDto[];
   /**
+   * Merits count towards it.
    * @minimum 0
    * @maximum 1000000
    */
   minimum?: number;
-  /** The ids of the criteria that break ties, in order. */
+  /** The ids of the criteria and merits that break ties, in order. */
   tieBreak: string[];
   /** For a call's rubric: the project types that are to use it from now on. */
   projectTypeIds?: number[];
@@ -2920,37 +3413,19 @@ export interface RubricInputDto {
   /** @maxLength 4000 */
   description: string;
   sections: RubricSectionDto[];
+  /** What the portal works out and adds to the readings' mean. Left out, they stay as they are. */
+  merits?: MeritDto[];
   /**
+   * Merits count towards it.
    * @minimum 0
    * @maximum 1000000
    */
   minimum?: number;
-  /** The ids of the criteria that break ties, in order. */
+  /** The ids of the criteria and merits that break ties, in order. */
   tieBreak: string[];
   /** For a call's rubric: the project types that are to use it from now on. */
   projectTypeIds?: number[];
 }
-
-export type ProjectStatus = typeof ProjectStatus[keyof typeof ProjectStatus];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ProjectStatus = {
-  borrador: 'borrador',
-  presentado: 'presentado',
-  admitido: 'admitido',
-  retirado: 'retirado',
-  excluido: 'excluido',
-  desistido: 'desistido',
-  concedido: 'concedido',
-  reserva: 'reserva',
-  denegado: 'denegado',
-  aceptado: 'aceptado',
-  renunciado: 'renunciado',
-  justificado: 'justificado',
-  cerrado: 'cerrado',
-  incumplido: 'incumplido',
-} as const;
 
 /**
  * @nullable
@@ -3053,6 +3528,8 @@ export interface ProjectSummaryDto {
   submittedAt: string | null;
   /** @nullable */
   openSubsanacion: ProjectSummaryDtoOpenSubsanacion;
+  /** It competes, and an endorsement that it needs is missing or refused. */
+  lacksEndorsements: boolean;
   /** To send as `seen` with a decision on it. */
   stamp: string;
   actions: ProjectActionsDto;
@@ -3168,6 +3645,11 @@ export interface PartnerDto {
   name: string;
   /** @maxLength 1000 */
   taxId: string;
+  /**
+   * Where a company is asked for its commitment. Left out, it stays as it is.
+   * @maxLength 1000
+   */
+  email?: string;
 }
 
 export interface PricedLineDto {
@@ -3214,31 +3696,6 @@ export interface SectionTotalDto {
    * @nullable
    */
   cap: number | null;
-}
-
-export interface ShownValueDto {
-  /** The column or the partner that it belongs to. Empty for a plain answer. */
-  label: string;
-  text: string;
-  /** One of the content's files. */
-  fileId?: number;
-}
-
-export interface ShownRowDto {
-  values: ShownValueDto[];
-}
-
-export interface PartDto {
-  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
-  target: string;
-  label: string;
-  /** None when it is unanswered, and one for anything but a table, the team or the partners. */
-  rows: ShownRowDto[];
-}
-
-export interface BlockDto {
-  title: string;
-  parts: PartDto[];
 }
 
 export type ContentDtoAnswersOneOfItemCells = {[key: string]: string | number | boolean | string[]};
@@ -3335,6 +3792,8 @@ export interface ProblemDto {
   message: string;
   /** Present when the problem is about one entry of a list. */
   place?: PlaceDto;
+  /** It passes a limit of the project type, so it is wrong already and not merely unfinished. */
+  exceeds?: boolean;
 }
 
 export interface ExclusionReasonDto {
@@ -3415,7 +3874,11 @@ export interface ProjectDto {
   problems: ProblemDto[];
   /** What a subsanación can ask for. */
   correctableTargets: TargetDto[];
-  /** The caller owns it, co-authors it or is in its team. */
+  /** It has been asked for endorsements, and the caller can see them. */
+  hasEndorsements: boolean;
+  /** Its rubric has merits, and the caller can see them. */
+  hasMerits: boolean;
+  /** The caller owns it, co-authors it, is in its team or heads one of its centres. */
   participates: boolean;
   /** The caller can read its result and its final report, once there are any. */
   seesOutcome: boolean;
@@ -3442,6 +3905,8 @@ export interface ProjectDto {
   submittedAt: string | null;
   /** @nullable */
   openSubsanacion: ProjectDtoOpenSubsanacion;
+  /** It competes, and an endorsement that it needs is missing or refused. */
+  lacksEndorsements: boolean;
   /** To send as `seen` with a decision on it. */
   stamp: string;
   actions: ProjectActionsDto;
@@ -3815,9 +4280,192 @@ export interface TrialResultDto {
   problems: ProblemDto[];
 }
 
+export type EndorsementKind = typeof EndorsementKind[keyof typeof EndorsementKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const EndorsementKind = {
+  leadCenter: 'leadCenter',
+  partnerCenter: 'partnerCenter',
+  company: 'company',
+  member: 'member',
+} as const;
+
+export interface ProjectRefDto {
+  id: number;
+  title: string;
+  /**
+   * Null for a draft, and for a blind reader.
+   * @nullable
+   */
+  registryNumber: number | null;
+  /**
+   * In a call with blind review, what its readers know it by.
+   * @nullable
+   */
+  alias: string | null;
+}
+
+/**
+ * The signed document from which staff recorded it.
+ * @nullable
+ */
+export type EndorsementAnswerDtoFile = FileDto | null;
+
+export interface EndorsementAnswerDto {
+  at: string;
+  /**
+   * In Spanish: how it was given. It is null for a dispensation.
+   * @nullable
+   */
+  channel: string | null;
+  /** @nullable */
+  signedBy: string | null;
+  /** @nullable */
+  reason: string | null;
+  /** It came after the term had ended. */
+  late: boolean;
+  /** The number and the digest of the version that it was given to. */
+  version: number;
+  digest: string;
+  /**
+   * The signed document from which staff recorded it.
+   * @nullable
+   */
+  file: EndorsementAnswerDtoFile;
+}
+
+export interface EndorsementActionsDto {
+  remind?: ActionDto;
+  record?: ActionDto;
+  attach?: ActionDto;
+  dispense?: ActionDto;
+  reopen?: ActionDto;
+}
+
+/**
+ * While it is awaited: its term, and in Spanish how it has been asked.
+ * @nullable
+ */
+export type EndorsementDtoTerm = DeadlineDto | null;
+
+/**
+ * @nullable
+ */
+export type EndorsementDtoAnswer = EndorsementAnswerDto | null;
+
+export interface EndorsementDto {
+  kind: EndorsementKind;
+  status: EndorsementStatus;
+  id: number;
+  project: ProjectRefDto;
+  /** The centre, the company or the member. */
+  name: string;
+  /** In Spanish: its place in the project. */
+  role: string;
+  /** What an item of a subsanación calls it. */
+  target: string;
+  /**
+   * The address that the applicant gave, or for staff a centre's official one.
+   * @nullable
+   */
+  email: string | null;
+  askedAt: string;
+  /**
+   * While it is awaited: its term, and in Spanish how it has been asked.
+   * @nullable
+   */
+  term: EndorsementDtoTerm;
+  /** @nullable */
+  reach: string | null;
+  /** @nullable */
+  answer: EndorsementDtoAnswer;
+  /** To send as `seen` with a decision on it. */
+  stamp: string;
+  actions: EndorsementActionsDto;
+}
+
+export interface EndorsementPageDto {
+  items: EndorsementDto[];
+  total: number;
+}
+
+export interface RecordEndorsementDto {
+  granted: boolean;
+  /**
+   * Required to refuse. The project's authors and staff read it.
+   * @maxLength 2000
+   */
+  reason?: string;
+  /**
+   * Who signs the document.
+   * @maxLength 200
+   */
+  signedBy: string;
+}
+
+/**
+ * @nullable
+ */
+export type EndorsementRequestDtoTerm = DeadlineDto | null;
+
+/**
+ * @nullable
+ */
+export type EndorsementRequestDtoAnswer = EndorsementAnswerDto | null;
+
+export interface EndorsementRequestDto {
+  kind: EndorsementKind;
+  status: EndorsementStatus;
+  /** In Spanish, as in «Visto bueno de CIFP Los Alisios». */
+  label: string;
+  role: string;
+  /** In Spanish: what saying yes declares. */
+  statement: string;
+  /** @nullable */
+  term: EndorsementRequestDtoTerm;
+  project: ProjectBriefDto;
+  /** @nullable */
+  answer: EndorsementRequestDtoAnswer;
+  /** Absent once it has its answer. */
+  respond?: ActionDto;
+  /** To send as `seen` with the answer. */
+  stamp: string;
+}
+
+export interface AnswerEndorsementDto {
+  granted: boolean;
+  /**
+   * Required to refuse. The project's authors and staff read it.
+   * @maxLength 2000
+   */
+  reason?: string;
+}
+
+export interface EndorsementTokenDto {
+  /** @maxLength 200 */
+  token: string;
+}
+
+export interface LinkAnswerDto {
+  /** @maxLength 200 */
+  token: string;
+  granted: boolean;
+  /**
+   * Required to refuse. The project's authors and staff read it.
+   * @maxLength 2000
+   */
+  reason?: string;
+  /**
+   * Required for a centre or a company.
+   * @maxLength 200
+   */
+  signedBy?: string;
+}
+
 export interface RequestedItemDto {
   /**
-   * `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, or `document` for a new one.
+   * `title`, `team`, `partners`, `field:ID`, `budget:ID`, `attachment:ID`, an endorsement's `target`, or `document` for a new one.
    * @maxLength 60
    */
   target: string;
@@ -3835,21 +4483,6 @@ export interface RequestedItemDto {
 export interface RequestSubsanacionDto {
   items: RequestedItemDto[];
   projectId: number;
-}
-
-export interface ProjectRefDto {
-  id: number;
-  title: string;
-  /**
-   * Null for a draft, and for a blind reader.
-   * @nullable
-   */
-  registryNumber: number | null;
-  /**
-   * In a call with blind review, what its readers know it by.
-   * @nullable
-   */
-  alias: string | null;
 }
 
 export type ExtensionStatus = typeof ExtensionStatus[keyof typeof ExtensionStatus];
@@ -4059,6 +4692,100 @@ export interface DecideExtensionDto {
    * @maxLength 2000
    */
   reason?: string;
+}
+
+export interface SelfScoredMeritDto {
+  id: string;
+  title: string;
+  description: string;
+  maxPoints: number;
+  /** @nullable */
+  minimum: number | null;
+  /** What the portal works out. */
+  computed: number;
+  /** In Spanish: what it counted. */
+  basis: string;
+}
+
+export interface SelfScoreDto {
+  items: SelfScoredMeritDto[];
+  total: number;
+  maxTotal: number;
+}
+
+export type MeritStatus = typeof MeritStatus[keyof typeof MeritStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MeritStatus = {
+  pendiente: 'pendiente',
+  cambiado: 'cambiado',
+  reabierto: 'reabierto',
+  validado: 'validado',
+} as const;
+
+export interface ReviewedMeritDto {
+  status: MeritStatus;
+  /** What counts now: what staff decided or, until they do, what is computed. */
+  points: number;
+  /**
+   * Why those are not the computed points.
+   * @nullable
+   */
+  reason: string | null;
+  /**
+   * In Spanish: what had been decided, if what it counts has changed since.
+   * @nullable
+   */
+  earlier: string | null;
+  id: string;
+  title: string;
+  description: string;
+  maxPoints: number;
+  /** @nullable */
+  minimum: number | null;
+  /** What the portal works out. */
+  computed: number;
+  /** In Spanish: what it counted. */
+  basis: string;
+}
+
+export interface ProjectMeritsDto {
+  project: ProjectRefDto;
+  center: string;
+  items: ReviewedMeritDto[];
+  total: number;
+  maxTotal: number;
+  /** Every merit has a validation that still stands. */
+  validated: boolean;
+  validate?: ActionDto;
+  /** To send as `seen` when validating them. */
+  stamp: string;
+}
+
+export interface MeritCorrectionInputDto {
+  /** @maxLength 40 */
+  meritId: string;
+  /**
+   * @minimum 0
+   * @maximum 1000
+   */
+  points: number;
+  /**
+   * Required unless the points are the computed ones. The project's authors read it with the list.
+   * @maxLength 2000
+   */
+  reason?: string;
+}
+
+export interface ValidateMeritsDto {
+  /** A merit that is not named keeps the points that it has now. */
+  corrections?: MeritCorrectionInputDto[];
+}
+
+export interface MeritsPageDto {
+  items: ProjectMeritsDto[];
+  total: number;
 }
 
 export type EvaluationStatus = typeof EvaluationStatus[keyof typeof EvaluationStatus];
@@ -4454,7 +5181,7 @@ export interface ComparedReadingDto {
 }
 
 /**
- * Mean raw points, by criterion id.
+ * Mean raw points by criterion id, and the points of each merit by its id.
  */
 export type ResultDtoCriteria = {[key: string]: number};
 
@@ -4464,7 +5191,7 @@ export type ResultDtoCriteria = {[key: string]: number};
 export type ResultDtoSections = {[key: string]: number};
 
 export interface ResultDto {
-  /** Mean raw points, by criterion id. */
+  /** Mean raw points by criterion id, and the points of each merit by its id. */
   criteria: ResultDtoCriteria;
   /** Mean weighted points, by section id. */
   sections: ResultDtoSections;
@@ -4541,10 +5268,24 @@ export interface TrialReadingDto {
   isThird?: boolean;
 }
 
+export interface TrialMeritDto {
+  /** @maxLength 40 */
+  id: string;
+  /**
+   * For units and bands.
+   * @minimum 0
+   * @maximum 1000000000
+   */
+  amount?: number;
+  /** For options. */
+  values?: string[];
+}
+
 export interface EvaluationTrialDto {
   rubricId: number;
   rule: ThirdReadingRule;
   readings: TrialReadingDto[];
+  merits?: TrialMeritDto[];
 }
 
 export interface TriedReadingDto {
@@ -4555,11 +5296,18 @@ export interface TriedReadingDto {
 }
 
 /**
+ * The points of each merit, by its id.
+ */
+export type EvaluationTrialResultDtoMerits = {[key: string]: number};
+
+/**
  * @nullable
  */
 export type EvaluationTrialResultDtoResult = ResultDto | null;
 
 export interface EvaluationTrialResultDto {
+  /** The points of each merit, by its id. */
+  merits: EvaluationTrialResultDtoMerits;
   readings: TriedReadingDto[];
   /** The ordinary readings disagree, which calls for a third. */
   disagree: boolean;
@@ -4669,6 +5417,8 @@ export interface ListRowDto {
   position: number | null;
   /** @nullable */
   score: number | null;
+  /** The part of its score that comes from merits, if its rubric has any. */
+  merits?: number;
   /** In cents, like the other amounts. */
   requested: number;
   /** What it asked for, less the struck lines. */
@@ -4696,6 +5446,27 @@ export interface CriterionResultDto {
   comments: string[];
 }
 
+export interface MeritCorrectionDto {
+  /** What the portal worked out. */
+  computed: number;
+  reason: string;
+}
+
+/**
+ * @nullable
+ */
+export type MeritResultDtoCorrection = MeritCorrectionDto | null;
+
+export interface MeritResultDto {
+  title: string;
+  points: number;
+  maxPoints: number;
+  /** In Spanish: what the portal counted. */
+  basis: string;
+  /** @nullable */
+  correction: MeritResultDtoCorrection;
+}
+
 export interface StruckExpenseDto {
   concept: string;
   amount: number;
@@ -4711,6 +5482,7 @@ export interface RowDetailDto {
   maxScore: number | null;
   readings: number;
   criteria: CriterionResultDto[];
+  merits?: MeritResultDto[];
   struckLines: StruckExpenseDto[];
 }
 
@@ -4743,6 +5515,8 @@ export type AlegacionEffect = typeof AlegacionEffect[keyof typeof AlegacionEffec
 export const AlegacionEffect = {
   readmitir: 'readmitir',
   reabrir: 'reabrir',
+  revisar_meritos: 'revisar_meritos',
+  revisar_todo: 'revisar_todo',
 } as const;
 
 export interface FilingDto {
@@ -4912,7 +5686,7 @@ export interface AnswerAlegacionDto {
    * @maxLength 10000
    */
   answer: string;
-  /** For an upheld one: readmit the project, or reopen its sent evaluations. */
+  /** For an upheld one: readmit the project, or reopen its sent evaluations, its merits or both. */
   effect?: AlegacionEffect;
   /**
    * Needed to reopen. The evaluators read this, and neither the alegación nor its answer.
@@ -4949,6 +5723,8 @@ export interface PoolDto {
   /** In cents, like every amount. */
   credit: number;
   awarded: number;
+  /** Its type grants hours or recognition, and no money. */
+  noMoney?: boolean;
 }
 
 /**
@@ -5175,6 +5951,8 @@ export interface RankingItemDto {
    */
   position: number | null;
   score: number;
+  /** The part of its score that comes from merits, if its rubric has any. */
+  merits?: number;
   /** In cents, like the other amounts. */
   requested: number;
   /** What it asked for, less the struck lines. */
@@ -5267,25 +6045,6 @@ export interface ExtendJustificationDto {
   /** @maxLength 2000 */
   reason: string;
   dueOn: string;
-}
-
-export interface HoursSourceDto {
-  registryNumber: number;
-  title: string;
-  role: string;
-  /** Its award has not been accepted yet. */
-  pending: boolean;
-  teachingHours: number;
-  otherHours: number;
-}
-
-export interface PersonHoursDto {
-  name: string;
-  /** Masked. */
-  taxId: string;
-  projects: HoursSourceDto[];
-  teachingHours: number;
-  otherHours: number;
 }
 
 export interface CenterHoursDto {
@@ -6115,6 +6874,10 @@ export const SearchAuditAction = {
   reasonimport: 'reason.import',
   holidayimport: 'holiday.import',
   centerimport: 'center.import',
+  headcreate: 'head.create',
+  headupdate: 'head.update',
+  headdelete: 'head.delete',
+  headimport: 'head.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
   convocatoriadelete: 'convocatoria.delete',
@@ -6153,6 +6916,13 @@ export const SearchAuditAction = {
   proyectodeclarar_desistido: 'proyecto.declarar_desistido',
   proyectoreadmitir: 'proyecto.readmitir',
   'proyectomove-deadline': 'proyecto.move-deadline',
+  endorsementask: 'endorsement.ask',
+  endorsementremind: 'endorsement.remind',
+  endorsementresponder: 'endorsement.responder',
+  endorsementregistrar: 'endorsement.registrar',
+  endorsementattach: 'endorsement.attach',
+  endorsementdispensar: 'endorsement.dispensar',
+  endorsementreabrir: 'endorsement.reabrir',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
@@ -6165,6 +6935,8 @@ export const SearchAuditAction = {
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
   'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
+  meritvalidate: 'merit.validate',
+  meritreopen: 'merit.reopen',
   assignmentpropose: 'assignment.propose',
   assignmentpublish: 'assignment.publish',
   assignmentloads: 'assignment.loads',
@@ -6309,6 +7081,67 @@ list: ExportedList;
  */
 convocatoriaId?: number;
 projectTypeId?: number;
+};
+
+export type ListHeadsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+centerId?: number;
+};
+
+export type ExportHeadsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+centerId?: number;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ImportHeadsBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+};
+
+export type UpdateHeadParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteHeadParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type UpdateProfileParams = {
@@ -6514,6 +7347,10 @@ export const ExportAuditAction = {
   reasonimport: 'reason.import',
   holidayimport: 'holiday.import',
   centerimport: 'center.import',
+  headcreate: 'head.create',
+  headupdate: 'head.update',
+  headdelete: 'head.delete',
+  headimport: 'head.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
   convocatoriadelete: 'convocatoria.delete',
@@ -6552,6 +7389,13 @@ export const ExportAuditAction = {
   proyectodeclarar_desistido: 'proyecto.declarar_desistido',
   proyectoreadmitir: 'proyecto.readmitir',
   'proyectomove-deadline': 'proyecto.move-deadline',
+  endorsementask: 'endorsement.ask',
+  endorsementremind: 'endorsement.remind',
+  endorsementresponder: 'endorsement.responder',
+  endorsementregistrar: 'endorsement.registrar',
+  endorsementattach: 'endorsement.attach',
+  endorsementdispensar: 'endorsement.dispensar',
+  endorsementreabrir: 'endorsement.reabrir',
   subsanacionrequest: 'subsanacion.request',
   subsanacionresponder: 'subsanacion.responder',
   subsanacionverificar: 'subsanacion.verificar',
@@ -6564,6 +7408,8 @@ export const ExportAuditAction = {
   'subsanacionmove-deadline': 'subsanacion.move-deadline',
   'subsanacioncorrect-deadline': 'subsanacion.correct-deadline',
   subsanaciondecaer: 'subsanacion.decaer',
+  meritvalidate: 'merit.validate',
+  meritreopen: 'merit.reopen',
   assignmentpropose: 'assignment.propose',
   assignmentpublish: 'assignment.publish',
   assignmentloads: 'assignment.loads',
@@ -6976,6 +7822,86 @@ draft?: boolean;
 role?: Role;
 };
 
+export type ListEndorsementsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+convocatoriaId?: number;
+status?: EndorsementStatus;
+};
+
+export type ExportEndorsementsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+convocatoriaId?: number;
+status?: EndorsementStatus;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type RecordEndorsementParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AttachEndorsementDocumentBody = {
+  file: Blob;
+};
+
+export type DownloadEndorsementDocumentParams = {
+role?: Role;
+};
+
+export type DispenseEndorsementParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ReopenEndorsementParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AnswerEndorsementParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AnswerEndorsementLinkParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type RequestSubsanacionParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
@@ -7069,6 +7995,54 @@ export const ExportSubsanacionesSort = {
   project: 'project',
   '-project': '-project',
 } as const;
+
+export type ValidateMeritsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ListMeritsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * Only the projects that have a merit to validate.
+ */
+pending?: boolean;
+};
+
+export type ExportMeritsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * Only the projects that have a merit to validate.
+ */
+pending?: boolean;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
 
 export type ListEvaluationsParams = {
 /**

@@ -1322,7 +1322,7 @@ export const useExcludeProject = <TError = ErrorType<BadInputResponse | Unauthen
     }
     /**
  * Roles: administrador, coordinador.
- * @summary Brings back an excluded or desistido project, as admitted.
+ * @summary Brings back an excluded or desistido project: as admitted, unless it lacks an endorsement.
  */
 export const getReadmitProjectUrl = (id: number,
     params: ReadmitProjectParams,) => {
@@ -1387,7 +1387,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ReadmitProjectMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Brings back an excluded or desistido project, as admitted.
+ * @summary Brings back an excluded or desistido project: as admitted, unless it lacks an endorsement.
  */
 export const useReadmitProject = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readmitProject>>, TError,{id: number;data: ReasonDto;params: ReadmitProjectParams}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -1,5 +1,6 @@
 import {
   AuditOutlined,
+  BankOutlined,
   BarChartOutlined,
   BookOutlined,
   DatabaseOutlined,
@@ -24,6 +25,7 @@ const ITEMS = [
   { to: paths.root, label: 'Inicio', Icon: HomeOutlined, roles: undefined },
   { to: paths.convocatorias, label: 'Convocatorias', Icon: NotificationOutlined, roles: ALL_ROLES },
   { to: paths.projects, label: 'Proyectos', Icon: FolderOpenOutlined, roles: ALL_ROLES },
+  { to: paths.myCenter, label: 'Mi centro', Icon: BankOutlined, roles: ALL_ROLES, forHeads: true },
   {
     to: paths.evaluations,
     label: 'Evaluaciones',
@@ -61,21 +63,22 @@ interface Props {
 }
 
 export function SideMenu({ pin, onNavigate }: Props): ReactElement {
-  const { role } = useSession();
+  const { role, user } = useSession();
   const section = menuEntryOf(useLocation().pathname);
   return (
     <nav className="side-menu" aria-label="Principal">
       <ul className="bare-list">
-        {ITEMS.filter(({ roles }) => !roles || roles.some((allowed) => allowed === role)).map(
-          ({ to, label, Icon }) => (
-            <li key={to}>
-              <Link to={to} aria-current={to === section ? 'page' : undefined} onClick={onNavigate}>
-                <Icon aria-hidden />
-                <span>{label}</span>
-              </Link>
-            </li>
-          ),
-        )}
+        {ITEMS.filter(
+          ({ roles, forHeads }) =>
+            (!roles || roles.some((allowed) => allowed === role)) && (!forHeads || user.isHead),
+        ).map(({ to, label, Icon }) => (
+          <li key={to}>
+            <Link to={to} aria-current={to === section ? 'page' : undefined} onClick={onNavigate}>
+              <Icon aria-hidden />
+              <span>{label}</span>
+            </Link>
+          </li>
+        ))}
       </ul>
       {pin && (
         <button type="button" aria-pressed={pin.pinned} onClick={pin.toggle}>

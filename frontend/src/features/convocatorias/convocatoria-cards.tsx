@@ -32,7 +32,13 @@ export function ConvocatoriaCards({ convocatorias, heading: Heading }: Props): R
             <div>
               <Heading>{title}</Heading>
               <p className="muted">
-                Crédito: <Money cents={credit} />
+                {credit === 0 && status !== 'borrador' ? (
+                  'Sin dotación económica'
+                ) : (
+                  <>
+                    Crédito: <Money cents={credit} />
+                  </>
+                )}
               </p>
             </div>
             <ConvocatoriaTerm convocatoria={convocatoria} />

@@ -9,10 +9,11 @@ import { ConvocatoriaFileLink, TemplateLink } from '#components/file-link';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
 import { Markdown } from '#components/markdown';
-import { Money } from '#components/money';
 import { RubricSummary } from '#components/rubric-summary';
 import { StatusTag } from '#components/status-tag';
 import { capsOf, hoursOf, partnerMinimumsOf } from '#forms/form-lookup';
+import { isPlain } from '#forms/type-rules';
+import { TypeRulesList } from '#forms/type-rules-list';
 import { counted, formatMoney } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -92,7 +93,7 @@ function TypeTerms({
   const { id: typeId, name, description, form, rubric, maxAwards, creditShare } = type;
   const mayTry = useActsAs(AUTHORS);
   const terms = [
-    partnerMinimumsOf(form),
+    isPlain(form) && partnerMinimumsOf(form),
     creditShare && `Tiene un crédito propio de ${formatMoney(creditShare)}.`,
     maxAwards && `Se conceden como mucho ${counted(maxAwards, 'ayuda', 'ayudas')}.`,
   ];
@@ -104,6 +105,12 @@ function TypeTerms({
       <p>{terms.filter(Boolean).join(' ')}</p>
       {mayTry && (
         <Link to={paths.previewProjectType(convocatoriaId, typeId)}>Ver el formulario</Link>
+      )}
+      {!isPlain(form) && (
+        <>
+          <h3>Requisitos</h3>
+          <TypeRulesList form={form} />
+        </>
       )}
       {form.attachments.length > 0 && (
         <>
@@ -134,16 +141,21 @@ function TypeTerms({
           </ul>
         </>
       )}
-      <h3>
-        Presupuesto, hasta <Money cents={form.maxAmount} />
-      </h3>
-      <ul className="plain-list">
-        {form.budgetSections.map((section) => (
-          <li key={section.id}>
-            {section.title} <span className="muted">· {capsOf(section)}</span>
-          </li>
-        ))}
-      </ul>
+      {!form.limits?.noMoney && !form.limits?.fixedAmounts && (
+        <>
+          <h3>
+            Presupuesto
+            {!form.limits?.amountPerPartnerCenter && `, hasta ${formatMoney(form.maxAmount)}`}
+          </h3>
+          <ul className="plain-list">
+            {form.budgetSections.map((section) => (
+              <li key={section.id}>
+                {section.title} <span className="muted">· {capsOf(section)}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {rubric && <RubricSummary rubric={rubric} />}
     </section>
   );

@@ -15,14 +15,15 @@ export function ConvocatoriaFacts({
   convocatoria: ConvocatoriaDto;
 }): ReactElement {
   const rule = ALLOCATION_RULES[convocatoria.allocationRule];
-  const { committee } = convocatoria;
+  const { committee, projectTypes } = convocatoria;
+  const noMoney = projectTypes.length > 0 && projectTypes.every(({ limits }) => limits.noMoney);
   const day = (before: string, value: string | null): string | null =>
     value && `${before} ${formatDay(value)}`;
   return (
     <Facts
       items={{
         'Plazo de presentación': <ConvocatoriaTerm convocatoria={convocatoria} />,
-        Crédito: <Money cents={convocatoria.credit} />,
+        Crédito: noMoney ? 'Sin dotación económica' : <Money cents={convocatoria.credit} />,
         Subsanación: (
           <TwoLines detail={`Calendario de ${convocatoria.calendar.name}`}>
             {counted(convocatoria.subsanacionDays, 'día hábil', 'días hábiles')}
@@ -36,7 +37,7 @@ export function ConvocatoriaFacts({
           </TwoLines>
         ),
         'Con tercera lectura': THIRD_READING_RULES[convocatoria.thirdReadingRule],
-        Reparto: <TwoLines detail={rule.effect}>{rule.label}</TwoLines>,
+        Reparto: !noMoney && <TwoLines detail={rule.effect}>{rule.label}</TwoLines>,
         Alegaciones:
           convocatoria.alegacionDays > 0
             ? counted(convocatoria.alegacionDays, 'día hábil', 'días hábiles')

@@ -38,7 +38,7 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
         <MoneyField
           name="credit"
           label="Crédito"
-          extra="Lo que se reparte en total."
+          extra="Lo que se reparte en total. Escribe 0 si solo concede horas o reconocimiento."
           required="Escribe el crédito."
         />
       </div>

@@ -12,7 +12,7 @@ import { Ranked } from '#components/ranked';
 import { formatNumber } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
 
-const COLUMNS: Column<PersonHoursDto>[] = [
+export const HOURS_COLUMNS: Column<PersonHoursDto>[] = [
   {
     title: 'Persona',
     cell: ({ name, taxId, projects }) => (
@@ -75,7 +75,7 @@ export function ConvocatoriaHours({ convocatoriaId }: { convocatoriaId: number }
                 }
               >
                 <Rows
-                  columns={COLUMNS}
+                  columns={HOURS_COLUMNS}
                   rows={center.people}
                   rowKey={(person) => center.people.indexOf(person)}
                 />

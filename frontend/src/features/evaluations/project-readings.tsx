@@ -87,6 +87,16 @@ export function ProjectReadings({ projectId }: { projectId: number }): ReactElem
                           </td>
                         </tr>
                       ))}
+                    {rubric.merits?.map(({ id, title }) => (
+                      <tr key={id}>
+                        <th scope="row" colSpan={readings.length + 1}>
+                          Mérito: {title}
+                        </th>
+                        <td>
+                          <Score points={result.criteria[id] ?? 0} />
+                        </td>
+                      </tr>
+                    ))}
                   </tbody>
                   <tfoot>
                     <tr>

@@ -1,11 +1,6 @@
 import { Button, Select } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
-import type {
-  EvaluationTrialResultDto,
-  RubricDto,
-  ThirdReadingRule,
-  TrialReadingDto,
-} from '#api/generated/api.schemas';
+import type { EvaluationTrialResultDto, RubricDto, ThirdReadingRule, TrialMeritDto, TrialReadingDto } from '#api/generated/api.schemas';
 import { useListConvocatorias, useListRubrics } from '#api/generated/convocatorias';
 import { useTryEvaluation } from '#api/generated/evaluations';
 import { EmptyPanel } from '#components/empty-state';
@@ -20,6 +15,7 @@ import { Question } from '#forms/question';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useTableState } from '#lib/use-table-state';
+import { MeritTrial } from './merit-trial';
 import { ResultSummary } from './result-summary';
 import { PointsInput } from './scoring/points-input';
 import './evaluations.css';
@@ -82,15 +78,20 @@ export default function TestEvaluationsPage(): ReactElement {
 
 function Trial({ rubric, rule }: { rubric: RubricDto; rule: ThirdReadingRule }): ReactElement {
   const [readings, setReadings] = useState<TrialReadingDto[]>([{}, {}]);
+  const [merits, setMerits] = useState<TrialMeritDto[]>([]);
   const { mutate, error } = useTryEvaluation({ mutation: { meta: { keepsCache: true } } });
   const [outcome, setOutcome] = useState<EvaluationTrialResultDto>();
   useEffect(() => {
     const timer = setTimeout(
-      () => mutate({ data: { rubricId: rubric.id, rule, readings } }, { onSuccess: setOutcome }),
+      () =>
+        mutate(
+          { data: { rubricId: rubric.id, rule, readings, merits } },
+          { onSuccess: setOutcome },
+        ),
       PAUSE_MS,
     );
     return () => clearTimeout(timer);
-  }, [mutate, rubric.id, rule, readings]);
+  }, [mutate, rubric.id, rule, readings, merits]);
 
   const hasThird = readings.some(({ isThird }) => isThird);
   const score = (index: number, id: string, points: number | null): void =>
@@ -136,6 +137,14 @@ function Trial({ rubric, rule }: { rubric: RubricDto; rule: ThirdReadingRule }):
           </Button>
         </div>
       </Panel>
+      {rubric.merits && (
+        <MeritTrial
+          merits={rubric.merits}
+          found={merits}
+          points={outcome?.merits ?? {}}
+          onChange={setMerits}
+        />
+      )}
       <div className="side-by-side">
         {readings.map(({ scores = {}, isThird }, index) => {
           const name = isThird ? 'Tercera lectura' : `Lectura ${index + 1}`;

@@ -1,10 +1,7 @@
-import { Input } from 'antd';
+import { Input, Select } from 'antd';
+import { OWNERSHIP_LABELS } from 'backend/src/platform/text/ownership';
 import type { ReactElement } from 'react';
-import type {
-  CenterInputDto,
-  ManagedCenterDto,
-  SearchCentersSort,
-} from '#api/generated/api.schemas';
+import { type CenterInputDto, type ManagedCenterDto, Ownership, type SearchCentersSort } from '#api/generated/api.schemas';
 import {
   getExportCentersUrl,
   importCenters,
@@ -16,9 +13,11 @@ import {
   useUpdateCenter,
 } from '#api/generated/master-records';
 import { DataTable } from '#components/data-table/data-table';
+import { OWNERSHIP_OPTIONS } from '#components/directory-selects';
 import { EmptyState } from '#components/empty-state';
 import { Field } from '#components/fields';
 import { ImportDialog } from '#components/import/import-dialog';
+import { TwoLines } from '#components/panel';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { RecordActions, RecordName } from './record-actions';
 import { CodeField, NameField, RecordDialog } from './record-dialog';
@@ -85,6 +84,15 @@ function CenterList(): ReactElement {
           cell: ({ island, province }) => island ?? province,
         },
         {
+          title: 'Titularidad y correo',
+          cell: ({ ownership, email }) =>
+            (ownership !== null || email !== null) && (
+              <TwoLines detail={<span className="prose">{email}</span>}>
+                {ownership && OWNERSHIP_LABELS[ownership]}
+              </TwoLines>
+            ),
+        },
+        {
           title: 'Acciones',
           actions: true,
           cell: (center) => (
@@ -112,7 +120,11 @@ function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
       create={(data) => create.mutateAsync({ data })}
       update={updateCenter}
       list={list}
-      names={PLACES}
+      names={{
+        ...PLACES,
+        email: 'Correo oficial',
+        ownership: ['Titularidad', (value: Ownership) => OWNERSHIP_LABELS[value]],
+      }}
     >
       <CodeField hint="El oficial, con sus ceros iniciales." />
       <NameField />
@@ -123,6 +135,23 @@ function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
           </Field>
         ))}
       </div>
+      <div className="field-grid">
+        <Field
+          name="email"
+          label="Correo oficial (opcional)"
+          extra="Recibe los enlaces para dar un visto bueno."
+          normalize={(typed: string) => typed || null}
+        >
+          <Input type="email" maxLength={254} />
+        </Field>
+        <Field
+          name="ownership"
+          label="Titularidad (opcional)"
+          normalize={(chosen?: Ownership) => chosen ?? null}
+        >
+          <Select allowClear options={OWNERSHIP_OPTIONS} />
+        </Field>
+      </div>
     </RecordDialog>
   );
 }
@@ -130,8 +159,8 @@ function CenterEditor(props: EditorProps<ManagedCenterDto>): ReactElement {
 function CenterImporter(): ReactElement {
   return (
     <ImportDialog nouns={['centro', 'centros']} send={(body) => importCenters(body)}>
-      Una fila por centro, con su código y su nombre. Los que ya existen se reconocen por su código,
-      y no se elimina ninguno.
+      Una fila por centro, con su código y su nombre y, si los tiene, su correo oficial y su
+      titularidad. Los que ya existen se reconocen por su código, y no se elimina ninguno.
     </ImportDialog>
   );
 }

@@ -26,6 +26,7 @@ import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { useRouteId } from '#lib/use-route-id';
 import { Builder } from './builder/builder';
+import { asFunded } from './builder/funding';
 import { StartingPoints } from './starting-points';
 import { typeSettingNames } from './type-setting-names';
 import './project-types.css';
@@ -67,7 +68,17 @@ function inputOf({
   rubric,
   form,
 }: ProjectTypeDto): ProjectTypeInputDto {
-  return { name, description, maxAwards, creditShare, rubricId: rubric?.id ?? null, ...form };
+  // A limit that is left out of a save stays as it is, so each one that is off has to say so.
+  const teamRoles = form.teamRoles.map((role) => ({ min: 0, max: null, ...role }));
+  return {
+    name,
+    description,
+    maxAwards,
+    creditShare,
+    rubricId: rubric?.id ?? null,
+    ...form,
+    teamRoles,
+  };
 }
 
 /** Teachers tell a call's types apart by name alone. */
@@ -140,7 +151,9 @@ function TypeForm({
     names: typeSettingNames(data, rubrics),
   });
   const save = (): void =>
-    type ? update.mutate(data) : create.mutate({ callId: convocatoria.id, data });
+    type
+      ? update.mutate(asFunded(data))
+      : create.mutate({ callId: convocatoria.id, data: asFunded(data) });
 
   return (
     <Page
@@ -152,7 +165,8 @@ function TypeForm({
         <Callout type="info" title="La convocatoria está publicada">
           Si cambias lo que se pide, los borradores pasan a la versión nueva con sus respuestas, y
           avisamos a quienes los escriben. Los proyectos ya presentados conservan la suya, pero si
-          bajas un importe máximo no podrán subir por encima de él.
+          bajas un importe máximo no podrán subir por encima de él. Si activas un visto bueno, se
+          pide también para ellos.
         </Callout>
       )}
       <Builder

@@ -8,13 +8,25 @@ import { counted, formatMoney } from '#lib/numbers';
 import { newKey } from '#lib/text';
 import { blankField } from './builder/blanks';
 
-export function formSummary({ maxAmount, sections, budgetSections, attachments }: FormDto): string {
+export function formSummary({
+  maxAmount,
+  sections,
+  budgetSections,
+  attachments,
+  limits,
+  endorsements,
+}: FormDto): string {
   const fields = sections.flatMap((section) => section.fields).length;
   return [
-    `Hasta ${formatMoney(maxAmount)}`,
+    limits?.noMoney
+      ? 'Sin dotación económica'
+      : `Hasta ${formatMoney(maxAmount)}${limits?.amountPerPartnerCenter ? ' sin socios' : ''}`,
     counted(fields, 'campo', 'campos'),
-    counted(budgetSections.length, 'partida', 'partidas'),
+    !limits?.noMoney &&
+      !limits?.fixedAmounts &&
+      counted(budgetSections.length, 'partida', 'partidas'),
     attachments.length > 0 && counted(attachments.length, 'documento', 'documentos'),
+    endorsements && 'con vistos buenos',
   ]
     .filter(Boolean)
     .join(' · ');

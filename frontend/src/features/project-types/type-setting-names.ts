@@ -1,7 +1,7 @@
 import type { ConditionDto, FieldType, ProjectTypeInputDto } from '#api/generated/api.schemas';
 import type { SettingNames } from '#components/setting-clash';
 import { FIELD_TRAITS } from '#forms/field-types';
-import { formatMoney, formatNumber } from '#lib/numbers';
+import { counted, formatMoney, formatNumber } from '#lib/numbers';
 
 /** How a project type's settings read when two people's changes to them clash. */
 export function typeSettingNames(
@@ -52,5 +52,28 @@ export function typeSettingNames(
     templateFileId: ['Plantilla', (id: number) => `Archivo n.º ${id}`],
     teachingHours: 'Horas lectivas',
     otherHours: 'Horas complementarias',
+    limits: 'Límites',
+    minMembers: 'Mínimo de personas',
+    maxMembers: 'Máximo de personas',
+    teamsPerPerson: 'Proyectos en los que puede estar una persona',
+    maxPartnerCenters: 'Máximo de centros socios',
+    maxPartnerCompanies: 'Máximo de empresas',
+    maxEntities: 'Máximo de entidades',
+    minTerritories: 'Mínimo de territorios distintos',
+    amountPerPartnerCenter: ['Aumento por centro socio', formatMoney],
+    amountCeiling: ['Techo del importe', formatMoney],
+    amountPerCenter: ['Máximo que gasta un centro', formatMoney],
+    fixedAmounts: ['Importes fijos', (amounts: number[]) => amounts.map(formatMoney).join(', ')],
+    noMoney: 'Sin dinero',
+    ownerships: 'Titularidad',
+    territories: 'Territorios',
+    centerIds: ['Centros admitidos', (ids: number[]) => counted(ids.length, 'centro', 'centros')],
+    anyPartnerCenter: 'Solo se exige al centro coordinador',
+    endorsements: 'Vistos buenos',
+    leadCenter: 'Visto bueno del centro coordinador',
+    partnerCenters: 'Visto bueno de cada centro socio',
+    companies: 'Compromiso de cada empresa',
+    team: 'Aceptación de cada persona del equipo',
+    endorsementDays: 'Días hábiles para responder',
   };
 }

@@ -49,6 +49,7 @@ export function ProjectStatus({ project }: { project: ProjectSummaryDto }): Reac
     <span className="row">
       <StatusTag of="project" status={project.status} />
       {project.needsOwner && <Tag tone="error">Sin responsable</Tag>}
+      {project.lacksEndorsements && <Tag tone="warning">Falta un visto bueno</Tag>}
       {open && (
         <Tag tone="warning">
           {open === 'pendiente' ? 'En subsanación' : 'Subsanación respondida'}

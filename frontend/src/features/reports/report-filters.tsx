@@ -1,6 +1,7 @@
 import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { GetReportParams, NamedDto, ReportDto } from '#api/generated/api.schemas';
+import { usePortal } from '#lib/portal';
 import { useTableState } from '#lib/use-table-state';
 
 const NAMES = ['convocatoria', 'comparar', 'modalidad', 'familia', 'isla'];
@@ -36,6 +37,7 @@ export function ReportFilters({
   report: ReportDto;
 }): ReactElement {
   const { id, text, change } = useTableState();
+  const { territory } = usePortal();
   const others = choices.calls.filter((convocatoria) => convocatoria.id !== id('convocatoria'));
   const filter = (
     name: string,
@@ -75,7 +77,7 @@ export function ReportFilters({
         )}
       {filter('modalidad', 'Modalidad', named(choices.projectTypes))}
       {filter('familia', 'Familia profesional', named(choices.families))}
-      {filter('isla', 'Isla', named(choices.islands))}
+      {filter('isla', territory, named(choices.islands))}
       {NAMES.some(text) && <Button onClick={() => change(NONE)}>Quitar los filtros</Button>}
     </div>
   );

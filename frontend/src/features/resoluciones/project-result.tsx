@@ -6,7 +6,7 @@ import { Loaded } from '#components/loaded';
 import { FRESH } from '#lib/query-client';
 import { AlegacionPanel } from './alegaciones/alegacion-panel';
 import { AwardPanel } from './awards/award-panel';
-import { PublishedResult, ResultCriteria } from './published-result';
+import { PublishedResult, ResultCriteria, ResultMerits } from './published-result';
 
 const isOut = (outcome?: Outcome): boolean => outcome === 'excluido' || outcome === 'desistido';
 
@@ -36,6 +36,7 @@ export function ProjectResult({ project }: { project: ProjectDto }): ReactElemen
             .map((alegacion) => (
               <AlegacionPanel key={alegacion.id} alegacion={alegacion} />
             ))}
+          {published && <ResultMerits detail={published.detail} />}
           {published && <ResultCriteria detail={published.detail} />}
         </div>
       )}

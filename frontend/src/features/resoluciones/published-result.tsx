@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { PublishedResultDto, RowDetailDto } from '#api/generated/api.schemas';
 import { LinkButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { BigMoney } from '#components/credit-figures';
 import { Instant } from '#components/deadline';
+import { MeritList } from '#components/merit-list';
 import { Money, Score } from '#components/money';
 import { Facts, Panel, TwoLines } from '#components/panel';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
@@ -60,6 +61,25 @@ export function PublishedResult({
         {provisional && ' Es una propuesta: puede cambiar en la resolución definitiva.'}
       </p>
     </Panel>
+  );
+}
+
+export function ResultMerits({ detail: { merits } }: { detail: RowDetailDto }): ReactNode {
+  return (
+    merits && (
+      <Panel title="Méritos">
+        <MeritList
+          merits={merits.map(({ basis, correction, ...merit }) => ({
+            ...merit,
+            notes: [
+              basis,
+              correction &&
+                `La coordinación ha corregido los ${formatNumber(correction.computed)} puntos calculados. Motivo: ${correction.reason}`,
+            ],
+          }))}
+        />
+      </Panel>
+    )
   );
 }
 

@@ -18,10 +18,12 @@ export function RectifyDialog({
   projectId: id,
   award: { status, amount, stamp },
   eligible,
+  noMoney,
 }: {
   projectId: number;
   award: AwardDto;
   eligible: number | undefined;
+  noMoney?: boolean;
 }): ReactElement {
   const [form] = Form.useForm<RectifyDto>();
   const outcome = Form.useWatch('outcome', form);
@@ -49,7 +51,7 @@ export function RectifyDialog({
           <Field name="outcome" label="Nuevo resultado" required="Elige el resultado.">
             <Radio.Group aria-label="Nuevo resultado" options={OUTCOMES} />
           </Field>
-          {outcome === 'concedido' && (
+          {outcome === 'concedido' && !noMoney && (
             <MoneyField name="amount" label="Importe" required="Escribe el importe." />
           )}
           <ReasonField extra="Se publica con la lista." />

@@ -1,12 +1,7 @@
 import { Button, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type {
-  ConvocatoriaDto,
-  CriterionKind,
-  ManagedRubricDto,
-  RubricInputDto,
-} from '#api/generated/api.schemas';
+import { type ConvocatoriaDto, type CriterionKind, type ManagedRubricDto, MeritScale, MeritSource, type RubricInputDto } from '#api/generated/api.schemas';
 import { listRubrics, updateRubric, useCreateRubric } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
 import { Callout } from '#components/callout';
@@ -27,7 +22,8 @@ import { formatNumber } from '#lib/numbers';
 import { newKey } from '#lib/text';
 import { toastSuccess } from '#lib/toast';
 import { blankCriterion, KIND_LABELS } from './criterion-editor';
-import { maximumOf, ScaleEditor, scoredCriteria, tieBreakOf } from './scale-editor';
+import { SCALE_LABELS, sourceLabels } from './merit-sources';
+import { ScaleEditor, tieBreakOf, topScoreOf } from './scale-editor';
 import '#features/project-types/project-types.css';
 import './rubrics.css';
 
@@ -35,6 +31,9 @@ const NOUNS: Record<string, string> = {
   sections: 'Sección',
   criteria: 'criterio',
   levels: 'nivel',
+  merits: 'Mérito',
+  options: 'opción',
+  bands: 'tramo',
 };
 
 const SETTING_NAMES: SettingNames = {
@@ -51,6 +50,15 @@ const SETTING_NAMES: SettingNames = {
   levels: 'Niveles',
   points: 'Puntos',
   knockOut: 'Eliminatorio',
+  merits: 'Méritos',
+  source: ['Qué mira', (source: MeritSource) => sourceLabels('Territorio')[source]],
+  scale: ['Cómo puntúa', (scale: MeritScale) => SCALE_LABELS[scale]],
+  pointsPerUnit: 'Puntos por unidad',
+  options: 'Opciones',
+  label: 'Opción',
+  otherPoints: 'Puntos de las demás',
+  bands: 'Tramos',
+  from: 'Desde',
 };
 
 export function blankRubric(): RubricInputDto {
@@ -141,8 +149,7 @@ export function RubricForm({
       <FaultsContext value={error?.fields ?? {}}>
         <div className="builder-bar row spread">
           <p aria-live="polite">
-            Puntuación máxima:{' '}
-            <strong className="figure">{formatNumber(maximumOf(scoredCriteria(value)))}</strong>
+            Puntuación máxima: <strong className="figure">{formatNumber(topScoreOf(value))}</strong>
           </p>
           <div className="row">
             <LinkButton to={listPath}>Cancelar</LinkButton>
@@ -194,7 +201,10 @@ export function RubricForm({
             </Panel>
           </>
         ) : (
-          <ScaleEditor rubric={rubric} />
+          <ScaleEditor
+            rubric={rubric}
+            forms={convocatoria?.projectTypes.map(({ form }) => form) ?? []}
+          />
         )}
         {update.dialog}
         <LeaveGuard unsaved={value !== opened} />

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { CriterionDto, RubricInputDto, RubricSectionDto } from '#api/generated/api.schemas';
+import type { CriterionDto, FormDto, MeritDto, RubricInputDto, RubricSectionDto } from '#api/generated/api.schemas';
 import { Panel } from '#components/panel';
 import { formatNumber } from '#lib/numbers';
 import { newKey } from '#lib/text';
@@ -13,6 +13,8 @@ import {
   TextSetting,
 } from '#features/project-types/builder/setting';
 import { blankCriterion, CriterionEditor } from './criterion-editor';
+import { blankMerit, MeritEditor } from './merit-editor';
+import { topOf } from './merit-sources';
 
 /** Works out the top score as one types. The figure that is stored is the server's. */
 export function maximumOf(criteria: CriterionDto[]): number {
@@ -29,17 +31,35 @@ export function scoredCriteria({ sections }: RubricInputDto): CriterionDto[] {
   return sections.flatMap(({ criteria }) => criteria).filter(({ kind }) => kind !== 'comment');
 }
 
+/** The most that a project can get, with its merits. */
+export function topScoreOf(rubric: RubricInputDto): number {
+  return (rubric.merits ?? []).reduce(
+    (total, merit) => total + topOf(merit),
+    maximumOf(scoredCriteria(rubric)),
+  );
+}
+
+function tieBreakers(rubric: RubricInputDto): { id: string; title: string }[] {
+  return [...scoredCriteria(rubric), ...(rubric.merits ?? [])];
+}
+
 /** Returns the tie-break without the criteria that have been removed or no longer score. */
 export function tieBreakOf(rubric: RubricInputDto): string[] {
   return rubric.tieBreak.filter((id) =>
-    scoredCriteria(rubric).some((criterion) => criterion.id === id),
+    tieBreakers(rubric).some((criterion) => criterion.id === id),
   );
 }
 
 /** The part of a rubric that freezes: its criteria, minimums and tie-break. */
-export function ScaleEditor({ rubric }: { rubric: Editing<RubricInputDto> }): ReactElement {
+export function ScaleEditor({
+  rubric,
+  forms,
+}: {
+  rubric: Editing<RubricInputDto>;
+  forms: FormDto[];
+}): ReactElement {
   const { value } = rubric;
-  const [scored, tieBreak] = [scoredCriteria(value), tieBreakOf(value)];
+  const [scored, tieBreak] = [tieBreakers(value), tieBreakOf(value)];
   return (
     <>
       <Panel title="Criterios">
@@ -77,6 +97,22 @@ export function ScaleEditor({ rubric }: { rubric: Editing<RubricInputDto> }): Re
               </ListEditor>
             </>
           )}
+        </ListEditor>
+      </Panel>
+      <Panel title="Méritos (opcional)">
+        <p className="muted">
+          El portal los calcula con los datos de cada solicitud, y la coordinación los valida. Se
+          suman una vez a la media de las lecturas, y quienes evalúan no los ven.
+        </p>
+        <ListEditor<MeritDto>
+          items={value.merits ?? []}
+          path="merits"
+          noun="Mérito"
+          look="card"
+          blank={blankMerit}
+          onChange={(merits) => rubric.onChange({ merits })}
+        >
+          {(merit) => <MeritEditor merit={merit} forms={forms} />}
         </ListEditor>
       </Panel>
       <Panel title="Resultado">

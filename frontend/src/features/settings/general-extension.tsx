@@ -27,7 +27,7 @@ function summaryOf({
     subsanaciones > 0 && counted(subsanaciones, 'subsanación', 'subsanaciones'),
     evaluations > 0 && counted(evaluations, 'plazo de evaluación', 'plazos de evaluación'),
     resoluciones > 0 &&
-      `${counted(resoluciones, 'plazo', 'plazos')} para alegar, aceptar o justificar`,
+      `${counted(resoluciones, 'plazo', 'plazos')} para vistos buenos, alegar, aceptar o justificar`,
   ].filter((line) => line !== false);
 }
 

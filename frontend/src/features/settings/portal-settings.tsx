@@ -1,6 +1,6 @@
 import { Button, Form, Input, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { SettingsDto } from '#api/generated/api.schemas';
+import { type SettingsDto, TerritoryWord } from '#api/generated/api.schemas';
 import {
   useGetSettings,
   useRemoveLogo,
@@ -78,6 +78,15 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
           extra="En ella terminan los plazos. No cambia mientras haya alguno en curso."
         >
           <Select options={zones} />
+        </Field>
+        <Field
+          name="territory"
+          label="Territorio de un centro"
+          extra="Así lo llaman las listas, los informes y los requisitos."
+        >
+          <Select
+            options={Object.values(TerritoryWord).map((value) => ({ value, label: value }))}
+          />
         </Field>
         <Field
           name="contactEmail"

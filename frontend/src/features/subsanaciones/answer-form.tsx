@@ -7,6 +7,10 @@ import { ErrorSummary, focusTarget } from '#components/error-summary';
 import { FormDialog } from '#components/form-dialog';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
+import {
+  isEndorsementTarget,
+  RequestedEndorsement,
+} from '#features/endorsements/endorsement-state';
 import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
 import { useSend } from '#forms/autosave/use-send';
 import { BudgetTotal } from '#forms/budget-total';
@@ -44,8 +48,9 @@ export function AnswerForm({
         !requested.includes(target) &&
         subsanacion.items.find(({ reveals }) => reveals.includes(target)) === item,
     );
-  const untouched = !workingCopy.hasUnsentChanges && !draft.unsaved;
-  const unchanged = subsanacion.items.filter(
+  const toCorrect = subsanacion.items.filter(({ target }) => !isEndorsementTarget(target));
+  const untouched = toCorrect.length > 0 && !workingCopy.hasUnsentChanges && !draft.unsaved;
+  const unchanged = toCorrect.filter(
     ({ target, reveals }) =>
       submitted &&
       [target, ...reveals].every((part) => isSameAt(submitted.content, workingCopy.content, part)),
@@ -69,8 +74,22 @@ export function AnswerForm({
       {subsanacion.items.map((item) => (
         <Panel key={item.id}>
           <Requested item={item} />
-          <TargetEditor sheet={draft} target={item.target} strict />
+          {isEndorsementTarget(item.target) ? (
+            <>
+              <h2>{item.label}</h2>
+              <RequestedEndorsement projectId={project.id} target={item.target} />
+              <p className="muted">
+                Se le ha vuelto a pedir. Envía la subsanación cuando haya respondido
+                {item.reveals.length > 0 &&
+                  ' o, si no va a participar, después de quitarlo o sustituirlo aquí'}
+                .
+              </p>
+            </>
+          ) : (
+            <TargetEditor sheet={draft} target={item.target} strict />
+          )}
           {!SUBSANACION_KINDS[subsanacion.kind].setsTotal &&
+            !isEndorsementTarget(item.target) &&
             revealedBy(item).some((target) => target.startsWith('budget:')) && (
               <p className="muted">
                 Lo que sigue depende de ese apartado. Cámbialo solo si tu corrección lo exige.
@@ -83,9 +102,9 @@ export function AnswerForm({
       ))}
       <SaveTrouble autosave={draft} describe={draft.describe} />
       <Panel title="Enviar la respuesta" extra={<SaveStatus autosave={draft} />}>
-        {subsanacion.items.some(({ target }) => target.startsWith('budget:')) && (
-          <BudgetTotal sheet={draft} strict />
-        )}
+        {subsanacion.items.some(({ target, reveals }) =>
+          [target, ...reveals].some((part) => part.startsWith('budget:')),
+        ) && <BudgetTotal sheet={draft} strict />}
         <p>
           {untouched && <strong>Todavía no has cambiado nada. </strong>}
           La subsanación no cuenta hasta que la envíes, y después ya no podrás modificarla. El resto

@@ -31,7 +31,8 @@ export function ReviewQueue({ convocatoriaId }: { convocatoriaId: number }): Rea
   return (
     <Loaded query={query}>
       {({ items, total }) => {
-        const queue = items.filter(({ actions }) => actions.admit?.allowed);
+        // One that lacks an endorsement cannot be admitted yet, but can be read and asked for it.
+        const queue = items.filter(({ actions }) => actions.exclude?.allowed);
         const position = Math.max(
           0,
           queue.findIndex(

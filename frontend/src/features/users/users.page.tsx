@@ -6,6 +6,7 @@ import { UrlTabs } from '#components/url-tabs';
 import { useActsAs } from '#lib/session';
 import { CodeDialog } from './code-dialog';
 import { CodesTable } from './codes-table';
+import { HeadsTable } from './heads-table';
 import { ImportUsersDialog } from './import-users-dialog';
 import { InviteDialog } from './invite-dialog';
 import { TwinAccounts } from './twin-accounts';
@@ -33,6 +34,7 @@ export default function UsersPage(): ReactElement {
         tabs={[
           { key: 'cuentas', label: 'Cuentas', children: <UsersTable /> },
           { key: 'codigos', label: 'Códigos de registro', children: <CodesTable /> },
+          { key: 'direcciones', label: 'Dirección de centros', children: <HeadsTable /> },
         ]}
       />
     </Page>

@@ -5,7 +5,7 @@ import type { PartnerDto, PartnerKind } from '#api/generated/api.schemas';
 import { useListCenters } from '#api/generated/master-records';
 import { CenterSelect } from '#components/directory-selects';
 import type { ControlProps } from '#forms/question';
-import { faultsAt, listAt, type Sheet } from '#forms/sheet';
+import { faultsAt, listAt, type Sheet, shownProblems } from '#forms/sheet';
 import { HOURLY } from '#lib/query-client';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
@@ -34,22 +34,28 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
     <ItemCard
       key={id}
       name={name}
-      errors={strict ? faultsAt(sheet, 'partners', id) : []}
+      errors={faultsAt(shownProblems(sheet, strict), 'partners', id)}
       takesFocus={id === partners.addedId}
       onRemove={() => partners.remove(id)}
     >
       {cells}
     </ItemCard>
   );
-  const text = (partner: PartnerDto, key: 'name' | 'taxId', cell: ControlProps): ReactElement => (
+  const text = (
+    partner: PartnerDto,
+    key: 'name' | 'taxId' | 'email',
+    cell: ControlProps,
+  ): ReactElement => (
     <Input
       {...cell}
       maxLength={1000}
-      value={partner[key]}
+      inputMode={key === 'email' ? 'email' : undefined}
+      value={partner[key] ?? ''}
       onChange={({ target }) => partners.change(partner.id, { [key]: target.value })}
     />
   );
   const full = partners.items.length >= LIMITS.partners;
+  const { maxPartnerCenters, maxPartnerCompanies } = sheet.form.limits ?? {};
 
   return (
     <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
@@ -77,18 +83,30 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
             <ItemCell label="CIF" optional>
               {(cell) => text(company, 'taxId', cell)}
             </ItemCell>
+            {sheet.form.endorsements?.companies && (
+              <ItemCell
+                label="Correo de la empresa"
+                help="Recibirá un enlace para confirmar su compromiso."
+                wide
+              >
+                {(cell) => text(company, 'email', cell)}
+              </ItemCell>
+            )}
           </>,
         ),
       )}
       <div className="row">
         <AddButton
-          disabled={full}
+          disabled={full || maxPartnerCenters === 0}
           aria-describedby={control['aria-describedby']}
           onClick={() => partners.add({ ...BLANK, kind: 'center' })}
         >
           Añadir centro socio
         </AddButton>
-        <AddButton disabled={full} onClick={() => partners.add({ ...BLANK, kind: 'company' })}>
+        <AddButton
+          disabled={full || maxPartnerCompanies === 0}
+          onClick={() => partners.add({ ...BLANK, kind: 'company' })}
+        >
           Añadir empresa
         </AddButton>
         {partners.undo}

@@ -5,7 +5,7 @@ import type { TeamMemberDto } from '#api/generated/api.schemas';
 import { CenterSelect } from '#components/directory-selects';
 import { hoursOf } from '#forms/form-lookup';
 import type { ControlProps } from '#forms/question';
-import { faultsAt } from '#forms/sheet';
+import { faultsAt, shownProblems } from '#forms/sheet';
 import { useSession } from '#lib/session';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
@@ -46,7 +46,7 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
           <ItemCard
             key={id}
             name={`Persona ${index + 1}`}
-            errors={strict ? faultsAt(sheet, 'team', id) : []}
+            errors={faultsAt(shownProblems(sheet, strict), 'team', id)}
             takesFocus={id === team.addedId}
             onRemove={() => team.remove(id)}
           >

@@ -19,7 +19,9 @@ export function stepsOf(form: FormDto, values: Values): Step[] {
     { title: 'Equipo y socios', targets: ['team', 'partners'] },
     {
       title: 'Presupuesto',
-      targets: [...form.budgetSections.map(({ id }) => `budget:${id}`), 'budget'],
+      targets: form.limits?.noMoney
+        ? []
+        : [...form.budgetSections.map(({ id }) => `budget:${id}`), 'budget'],
     },
     { title: 'Documentos', targets: form.attachments.map(({ id }) => `attachment:${id}`) },
   ];

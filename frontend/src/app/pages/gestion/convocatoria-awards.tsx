@@ -28,8 +28,9 @@ function progressOf({
   inSubsanacion,
   reviewer,
   approvedAmount,
+  amount,
 }: CallAwardDto): string | false {
-  if (approvedAmount !== null) return `Justificados ${formatMoney(approvedAmount)}`;
+  if (approvedAmount !== null) return amount > 0 && `Justificados ${formatMoney(approvedAmount)}`;
   if (inSubsanacion) return status === 'aceptado' ? 'Reformula su presupuesto' : 'En subsanación';
   if (status === 'concedido') return 'Falta aceptarla';
   if (status === 'aceptado') return 'Falta justificarla';
@@ -160,7 +161,9 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                         extra={<span className="muted">{poolInWords(pool)}</span>}
                       >
                         <WholeRows
-                          columns={COLUMNS}
+                          columns={COLUMNS.filter(
+                            ({ title }) => !pool.noMoney || title !== 'Ayuda',
+                          )}
                           rows={some}
                           rowKey={({ projectId }) => projectId}
                           rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
@@ -188,20 +191,24 @@ function Offers({
   const make = useMakeOffers({
     mutation: { onError: ({ status }) => (status === 409 ? refreshScreen() : undefined) },
   });
-  const total = formatMoney(offers.reduce((sum, { added }) => sum + added, 0));
+  const added = offers.reduce((sum, one) => sum + one.added, 0);
+  const free = added > 0 ? 'el crédito libre' : 'las plazas libres';
   const button = (
     <ConfirmAction
       action={offer}
       type="primary"
-      label="Ofrecer el crédito libre"
-      question="¿Ofrecer el crédito libre?"
-      consequence={`Se concederán ${total} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar, y a quien completa su ayuda le vuelve a regir su presupuesto original.`}
+      label={`Ofrecer ${free}`}
+      question={`¿Ofrecer ${free}?`}
+      consequence={`Se concederán ${added > 0 ? formatMoney(added) : 'plazas'} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar, y a quien completa su ayuda le vuelve a regir su presupuesto original.`}
       done="Crédito ofrecido"
       onConfirm={() => make.mutateAsync({ id: convocatoriaId, data: { digest: offersDigest } })}
     />
   );
   return (
-    <TablePanel title="El crédito libre alcanza para" extra={button}>
+    <TablePanel
+      title={added > 0 ? 'El crédito libre alcanza para' : 'Hay plaza para'}
+      extra={button}
+    >
       <Rows
         rows={offers}
         rowKey={({ projectId }) => projectId}
@@ -217,8 +224,16 @@ function Offers({
               />
             ),
           },
-          { title: 'Recibe ahora', align: 'right', cell: ({ added }) => <Money cents={added} /> },
-          { title: 'Ayuda total', align: 'right', cell: ({ amount }) => <Money cents={amount} /> },
+          added > 0 && {
+            title: 'Recibe ahora',
+            align: 'right',
+            cell: (row) => <Money cents={row.added} />,
+          },
+          added > 0 && {
+            title: 'Ayuda total',
+            align: 'right',
+            cell: ({ amount }) => <Money cents={amount} />,
+          },
         ]}
       />
     </TablePanel>

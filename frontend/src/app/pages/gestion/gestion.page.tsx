@@ -7,7 +7,9 @@ import { StatusTag } from '#components/status-tag';
 import { UrlTabs } from '#components/url-tabs';
 import { CloseConvocatoria } from '#features/convocatorias/close-convocatoria';
 import { ConvocatoriaHours } from '#features/ejecucion/convocatoria-hours';
+import { ConvocatoriaEndorsements } from '#features/endorsements/endorsement-tables';
 import { ConvocatoriaAssignment } from '#features/evaluations/assignment/convocatoria-assignment';
+import { ConvocatoriaMerits } from '#features/merits/convocatoria-merits';
 import { ConvocatoriaAlegaciones } from '#features/resoluciones/alegaciones/convocatoria-alegaciones';
 import { Publication } from '#features/resoluciones/lists/publication';
 import { Ranking } from '#features/resoluciones/ranking/ranking';
@@ -44,6 +46,11 @@ export default function GestionPage(): ReactElement {
                 label: 'Admisión',
                 children: <ProjectsTable convocatoriaId={convocatoria.id} />,
               },
+              convocatoria.projectTypes.some(({ form }) => form.endorsements) && {
+                key: 'vistos-buenos',
+                label: 'Vistos buenos',
+                children: <ConvocatoriaEndorsements convocatoriaId={convocatoria.id} />,
+              },
               !isResolved(convocatoria.status) && {
                 key: 'revision',
                 label: 'Revisar uno a uno',
@@ -58,6 +65,11 @@ export default function GestionPage(): ReactElement {
                     <SubsanacionesTable convocatoriaId={convocatoria.id} />
                   </div>
                 ),
+              },
+              convocatoria.projectTypes.some(({ rubric }) => rubric?.merits) && {
+                key: 'meritos',
+                label: 'Méritos',
+                children: <ConvocatoriaMerits convocatoriaId={convocatoria.id} />,
               },
               !isResolved(convocatoria.status) && {
                 key: 'evaluacion',

@@ -7,7 +7,10 @@ import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { UrlTabs } from '#components/url-tabs';
 import { ProjectJustification } from '#features/ejecucion/justification/project-justification';
+import { ProjectEndorsements } from '#features/endorsements/endorsement-tables';
 import { ProjectReadings } from '#features/evaluations/project-readings';
+import { ProjectMerits } from '#features/merits/project-merits';
+import { SelfScorePanel } from '#features/proyectos/editor/self-score';
 import { EarlierTextsTab } from '#features/proyectos/history/earlier-texts-tab';
 import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
 import { ProjectVersions } from '#features/proyectos/project-versions';
@@ -58,6 +61,20 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
             opens: true,
             children: <ProjectJustification projectId={id} />,
           },
+        project.hasEndorsements && {
+          key: 'vistos-buenos',
+          label: 'Vistos buenos',
+          children: <ProjectEndorsements projectId={id} />,
+        },
+        project.hasMerits && {
+          key: 'meritos',
+          label: 'Méritos',
+          children: workingCopy ? (
+            <SelfScorePanel project={project} />
+          ) : (
+            <ProjectMerits projectId={id} />
+          ),
+        },
         reviews && {
           key: 'revision',
           label: 'Revisión',

@@ -76,7 +76,11 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
             ),
             [isResolved(convocatoria.status) ? 'Presupuesto' : 'Solicita']: submitted && (
               <TwoLines detail={`Versión ${submitted.number}${versionNote}`}>
-                <Money cents={submitted.content.total} />
+                {project.form?.limits?.noMoney ? (
+                  'Sin dotación económica'
+                ) : (
+                  <Money cents={submitted.content.total} />
+                )}
               </TwoLines>
             ),
           }}

@@ -101,7 +101,7 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
             sort: 'requestedAmount',
             align: 'right',
             cell: ({ requestedAmount }) =>
-              requestedAmount !== null && <Money cents={requestedAmount} />,
+              requestedAmount !== null && requestedAmount > 0 && <Money cents={requestedAmount} />,
           },
         ]}
       />

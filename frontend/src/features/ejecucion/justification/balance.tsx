@@ -27,7 +27,9 @@ export function Balance({
   balance: { sections, awarded, spent, unspent, warnings },
 }: {
   balance: BalanceDto;
-}): ReactElement {
+}): ReactElement | null {
+  // A type with no money has no expenses to set against a budget.
+  if (sections.length === 0) return null;
   const inUse = sections.filter((section) => section.budgeted > 0 || section.spent > 0);
   return (
     <TablePanel title="Gastos frente al presupuesto">

@@ -85,7 +85,7 @@ function Editor({
           action={send}
           label={subsanacion ? 'Presentar la corrección' : 'Presentar la justificación'}
           question={subsanacion ? '¿Presentar la corrección?' : '¿Presentar la justificación?'}
-          consequence={`Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} Después solo podrás cambiar lo que te pidan corregir.`}
+          consequence={`${balance.sections.length > 0 ? `Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} ` : ''}Después solo podrás cambiar lo que te pidan corregir.`}
           done={subsanacion ? 'Corrección presentada' : 'Justificación presentada'}
           send={sendJustification}
           reviewed={reviewed}

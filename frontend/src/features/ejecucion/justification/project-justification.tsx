@@ -79,14 +79,17 @@ function Overview({ justification }: { justification: JustificationDto }): React
   const [label, tone] = statusOf(justification);
   const due =
     subsanacion?.status === 'pendiente' ? subsanacion.term : status === 'aceptado' && term;
+  const hasMoney = balance.sections.length > 0;
   const barred = subsanacion?.actions.verify?.reason;
   return (
     <Panel title="Justificación de la ayuda" extra={<Tag tone={tone}>{label}</Tag>}>
       <Facts
         items={{
-          Ayuda: <BigMoney cents={balance.awarded} />,
-          'Se da por justificado': approvedAmount !== null && <BigMoney cents={approvedAmount} />,
-          'Sin justificar': approvedAmount !== null && (
+          Ayuda: hasMoney ? <BigMoney cents={balance.awarded} /> : 'Sin dotación económica',
+          'Se da por justificado': hasMoney && approvedAmount !== null && (
+            <BigMoney cents={approvedAmount} />
+          ),
+          'Sin justificar': hasMoney && approvedAmount !== null && (
             <BigMoney cents={balance.awarded - approvedAmount} />
           ),
           Plazo: due ? <Deadline deadline={due} /> : status === 'aceptado' && 'Sin fecha fijada',

@@ -30,12 +30,14 @@ export function ApproveDialog({
           deshacer.
         </p>
         <div>
-          <MoneyField
-            name="approvedAmount"
-            label="Importe que se da por justificado"
-            extra={`Hasta ${formatMoney(balance.justified)}, que es lo gastado dentro de la ayuda.`}
-            required="Escribe el importe."
-          />
+          {balance.sections.length > 0 && (
+            <MoneyField
+              name="approvedAmount"
+              label="Importe que se da por justificado"
+              extra={`Hasta ${formatMoney(balance.justified)}, que es lo gastado dentro de la ayuda.`}
+              required="Escribe el importe."
+            />
+          )}
           <LongTextField
             name="note"
             label="Observaciones"

@@ -10,12 +10,14 @@ import { flushSync } from 'react-dom';
 import type { ApiError } from '#api/api-error';
 import type { ProjectTypeInputDto, RubricDto } from '#api/generated/api.schemas';
 import { AttachmentSettings } from './attachment-settings';
+import { BudgetSettings } from './budget-settings';
 import { LivePreview } from './live-preview';
 import { PART_KEYS, type PartKey, PARTS, placeOf } from './parts';
+import { RequirementSettings } from './requirement-settings';
 import { SaveFaults } from './save-faults';
 import { SectionsEditor } from './sections-editor';
 import { type Editing, FaultsContext } from './setting';
-import { BudgetSettings, GeneralSettings, PeopleSettings } from './type-settings';
+import { GeneralSettings, PeopleSettings } from './type-settings';
 
 interface Props {
   convocatoriaId: number;
@@ -69,6 +71,7 @@ export function Builder({
     general: <GeneralSettings type={type} rubrics={rubrics} />,
     form: <SectionsEditor type={type} openId={openId} onOpen={setOpenId} />,
     people: <PeopleSettings type={type} />,
+    requirements: <RequirementSettings type={type} />,
     budget: <BudgetSettings type={type} />,
     documents: (
       <AttachmentSettings type={type} convocatoriaId={convocatoriaId} onTemplate={setTemplate} />

@@ -4,6 +4,7 @@ import { blockId } from '#components/error-summary';
 import { stepsOf } from '#forms/steps/steps';
 import { TargetEditor } from '#forms/target-editor';
 import { useTrial } from '#forms/use-trial';
+import { asFunded } from './funding';
 import { type PartKey, PARTS } from './parts';
 
 interface Props {
@@ -14,7 +15,8 @@ interface Props {
 }
 
 /** Gives stand-in names to what is half built, so that the form can be tried all the same. */
-function named(form: FormDto): FormDto {
+function named(built: FormDto): FormDto {
+  const form = asFunded(built);
   const titled = <Item extends { title: string }>(item: Item): Item => ({
     ...item,
     title: item.title.trim() || 'Sin nombre',
@@ -30,6 +32,10 @@ function named(form: FormDto): FormDto {
   return {
     ...form,
     maxAmount: form.maxAmount || 1,
+    limits: form.limits && {
+      ...form.limits,
+      fixedAmounts: form.limits.fixedAmounts?.map((amount) => amount || 100),
+    },
     sections: form.sections.map((section) => ({
       ...titled(section),
       fields: section.fields.map(labelled),

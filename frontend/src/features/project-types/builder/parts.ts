@@ -2,7 +2,7 @@ import type { FormDto } from '#api/generated/api.schemas';
 
 interface Part {
   label: string;
-  /** The properties of the API request that this part edits. */
+  /** How the paths of the API request that this part edits begin. The first part that matches has it. */
   paths: string[];
   /** Matches the first target of the steps that the preview shows for this part. */
   previews: RegExp;
@@ -16,8 +16,17 @@ export const PARTS = {
     paths: ['minPartnerCenters', 'minPartnerCompanies', 'teamRoles'],
     previews: /^team$/,
   },
-  budget: { label: 'Presupuesto', paths: ['budgetSections'], previews: /^budget/ },
+  budget: {
+    label: 'Presupuesto',
+    paths: ['budgetSections', 'limits.amount', 'limits.fixedAmounts'],
+    previews: /^budget/,
+  },
   documents: { label: 'Documentos', paths: ['attachments'], previews: /^attachment:/ },
+  requirements: {
+    label: 'Requisitos',
+    paths: ['limits', 'endorsement'],
+    previews: /^(title|team)$/,
+  },
 } satisfies Record<string, Part>;
 
 export type PartKey = keyof typeof PARTS;
@@ -38,8 +47,9 @@ export function placeOf(
   path: string,
   { sections }: FormDto,
 ): { part: PartKey; fieldId?: string; label: string } {
-  const [root = '', section, , field] = path.split('.');
-  const part = PART_KEYS.find((key) => PARTS[key].paths.some((own) => own === root)) ?? 'general';
+  const [, section, , field] = path.split('.');
+  const part =
+    PART_KEYS.find((key) => PARTS[key].paths.some((own) => path.startsWith(own))) ?? 'general';
   const numbered = [...path.matchAll(/(\w+)\.(\d+)/g)].map(
     ([, list = '', index]) => `${NOUNS[list]} ${Number(index) + 1}`,
   );

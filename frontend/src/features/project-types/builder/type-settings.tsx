@@ -1,12 +1,8 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  BudgetSectionDto,
-  ProjectTypeInputDto,
-  RubricDto,
-  TeamRoleDto,
-} from '#api/generated/api.schemas';
+import type { ProjectTypeInputDto, RubricDto, TeamRoleDto } from '#api/generated/api.schemas';
 import { newKey } from '#lib/text';
+import { fundingOf } from './funding';
 import { ListEditor } from './list-editor';
 import { type Editing, FigureSetting, Setting, TextSetting } from './setting';
 
@@ -30,22 +26,26 @@ export function GeneralSettings({ type, rubrics }: Props & { rubrics: RubricDto[
           />
         )}
       </Setting>
-      <FigureSetting
-        of={type}
-        name="maxAmount"
-        kind="money"
-        empty={0}
-        label="Importe máximo por proyecto"
-      />
+      {fundingOf(type.value) === 'budget' && (
+        <FigureSetting
+          of={type}
+          name="maxAmount"
+          kind="money"
+          empty={0}
+          label="Importe máximo por proyecto"
+        />
+      )}
       <FigureSetting of={type} name="maxAwards" empty={null} label="Máximo de ayudas (opcional)" />
-      <FigureSetting
-        of={type}
-        name="creditShare"
-        kind="money"
-        empty={null}
-        label="Crédito propio (opcional)"
-        help="Sin él, comparte el crédito con las demás modalidades."
-      />
+      {fundingOf(type.value) !== 'none' && (
+        <FigureSetting
+          of={type}
+          name="creditShare"
+          kind="money"
+          empty={null}
+          label="Crédito propio (opcional)"
+          help="Sin él, comparte el crédito con las demás modalidades."
+        />
+      )}
     </div>
   );
 }
@@ -84,39 +84,8 @@ export function PeopleSettings({ type }: Props): ReactElement {
               kind="decimal"
               label="Horas complementarias"
             />
-          </div>
-        )}
-      </ListEditor>
-    </>
-  );
-}
-
-export function BudgetSettings({ type }: Props): ReactElement {
-  return (
-    <>
-      <p className="muted">
-        Los gastos se agrupan en partidas. Cada una puede tener un tope en euros, en porcentaje del
-        total, o los dos.
-      </p>
-      <ListEditor<BudgetSectionDto>
-        items={type.value.budgetSections}
-        path="budgetSections"
-        noun="Partida"
-        look="card"
-        min={1}
-        blank={() => ({ id: newKey(), title: '' })}
-        onChange={(budgetSections) => type.onChange({ budgetSections })}
-      >
-        {(section) => (
-          <div className="settings">
-            <TextSetting of={section} name="title" label="Nombre de la partida" />
-            <FigureSetting of={section} name="maxAmount" kind="money" label="Tope en euros" />
-            <FigureSetting
-              of={section}
-              name="maxPercent"
-              kind="percent"
-              label="Tope en porcentaje"
-            />
+            <FigureSetting of={role} name="min" empty={0} label="Mínimo con esta función" />
+            <FigureSetting of={role} name="max" empty={null} label="Máximo con esta función" />
           </div>
         )}
       </ListEditor>

@@ -40,7 +40,7 @@ export function AdmissionButtons({ project }: { project: ProjectDto }): ReactEle
         type="primary"
         label="Readmitir"
         question="¿Readmitir este proyecto?"
-        consequence={`«${titleOf(project)}» volverá a la convocatoria como admitido.`}
+        consequence={`«${titleOf(project)}» volverá a la convocatoria como admitido${project.hasEndorsements ? ' o, si le falta un visto bueno, pendiente de admisión' : ''}.`}
         asksReason
         done="Proyecto readmitido"
         onConfirm={(reason) => readmit.mutateAsync({ id, params, data: { reason } })}

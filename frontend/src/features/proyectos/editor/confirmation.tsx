@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { getDownloadApplicationUrl, getDownloadReceiptUrl } from '#api/generated/proyectos';
 import { LinkButton } from '#components/action-button';
@@ -29,13 +30,22 @@ export function Confirmation({ project }: { project: ProjectDto }): ReactElement
             Proyecto: title,
             Convocatoria: convocatoria.title,
             Presentada: submitted && <Instant at={submitted.submittedAt} withZone />,
-            Solicita: submitted && <Money cents={submitted.content.total} />,
+            Solicita: submitted && submitted.content.total > 0 && (
+              <Money cents={submitted.content.total} />
+            ),
             Versión: submitted?.number,
             'Huella del contenido (SHA-256)': <span className="digest">{submitted?.digest}</span>,
           }}
         />
       </Panel>
       <Panel title="Qué pasa ahora">
+        {project.hasEndorsements && (
+          <p>
+            Hemos pedido los vistos buenos que exige la modalidad.{' '}
+            <Link to={paths.project(id, 'vistos-buenos')}>Mira quién ha respondido</Link>, y
+            recuérdaselo a quien falte.
+          </p>
+        )}
         <p>
           La coordinación revisará la solicitud. Si hay algo que subsanar, lo verás en tu página de
           inicio, con su plazo.

@@ -15,6 +15,7 @@ import { useProjectDraft } from '#forms/use-project-draft';
 import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { FormChanges } from './form-changes';
+import { SelfScoreButton, SelfScorePanel } from './self-score';
 import { SubmitPanel } from './submit-panel';
 
 interface Props {
@@ -77,6 +78,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         side={
           <div className="stack tight">
             {closes && <Deadline deadline={closes} />}
+            <SelfScoreButton project={doc} />
             <SaveStatus autosave={draft} />
             <EarlierTextsButton draft={draft} />
           </div>
@@ -89,7 +91,10 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         }
         underTeam={<CoauthorsPanel project={doc} />}
         ending={(showProblems) => (
-          <SubmitPanel draft={draft} onRefused={showProblems} onSubmitted={onSubmitted} />
+          <>
+            <SelfScorePanel project={doc} />
+            <SubmitPanel draft={draft} onRefused={showProblems} onSubmitted={onSubmitted} />
+          </>
         )}
       />
     </Page>

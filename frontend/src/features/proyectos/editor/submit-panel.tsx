@@ -1,3 +1,4 @@
+import { endorsementRules } from 'backend/src/platform/text/rules-in-words';
 import type { ReactElement } from 'react';
 import type { ProjectDto } from '#api/generated/api.schemas';
 import { getDownloadApplicationUrl, submitProject } from '#api/generated/proyectos';
@@ -26,6 +27,12 @@ export function SubmitPanel({ draft, onRefused, onSubmitted }: Props): ReactElem
           : 'Se registrará tal como la ves aquí, y recibirás su número de registro y un justificante. Mientras el plazo siga abierto podrás presentar otra versión.'}
         {status === 'admitido' && ' El proyecto tendrá que admitirse de nuevo.'}
       </p>
+      {draft.form.endorsements && (
+        <p>
+          {endorsementRules(draft.form)}
+          {registryNumber && ' Solo se vuelve a preguntar a quien vea cambiada su parte.'}
+        </p>
+      )}
       <FormError error={send.error} />
       <div className="row spread">
         <ActionButton

@@ -15,6 +15,8 @@ import { Panel, TwoLines } from '#components/panel';
 import { limitsOf } from '#features/convocatorias/convocatoria-limits';
 import { titleOf } from '#features/proyectos/project-name';
 import { partnerMinimumsOf } from '#forms/form-lookup';
+import { isPlain } from '#forms/type-rules';
+import { TypeRulesList } from '#forms/type-rules-list';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 
@@ -72,9 +74,13 @@ export function OpenConvocatoria({
             <div key={projectTypeId} className="quote stack tight" role="group" aria-label={name}>
               <h3>{name}</h3>
               <p className="prose">{description}</p>
-              <p className="muted">
-                Hasta <Money cents={form.maxAmount} />. {partnerMinimumsOf(form)}
-              </p>
+              {isPlain(form) ? (
+                <p className="muted">
+                  Hasta <Money cents={form.maxAmount} />. {partnerMinimumsOf(form)}
+                </p>
+              ) : (
+                <TypeRulesList form={form} />
+              )}
               <div className="row">
                 <Button
                   type={drafts.length > 0 ? 'default' : 'primary'}

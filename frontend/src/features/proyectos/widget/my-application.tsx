@@ -1,5 +1,6 @@
 import { FileTextOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
+import { maxAmountFor } from 'backend/src/platform/text/type-limits';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useListConvocatorias } from '#api/generated/convocatorias';
@@ -125,21 +126,23 @@ function Progress({ project }: { project: OwnProject }): ReactElement {
           <p className="muted">Y {missing.length - PROBLEMS_SHOWN} más.</p>
         )}
       </div>
-      <div className="stack tight">
-        <h3>Presupuesto</h3>
-        <Meter label="Total" total={content.total} cap={form.maxAmount} />
-        {content.sectionTotals.map(
-          ({ sectionId, total, cap }) =>
-            cap !== null && (
-              <Meter
-                key={sectionId}
-                label={labelAt(form, `budget:${sectionId}`)}
-                total={total}
-                cap={cap}
-              />
-            ),
-        )}
-      </div>
+      {!form.limits?.noMoney && (
+        <div className="stack tight">
+          <h3>Presupuesto</h3>
+          <Meter label="Total" total={content.total} cap={maxAmountFor(form, content.partners)} />
+          {content.sectionTotals.map(
+            ({ sectionId, total, cap }) =>
+              cap !== null && (
+                <Meter
+                  key={sectionId}
+                  label={labelAt(form, `budget:${sectionId}`)}
+                  total={total}
+                  cap={cap}
+                />
+              ),
+          )}
+        </div>
+      )}
       <DraftReview projectId={id} />
     </>
   );

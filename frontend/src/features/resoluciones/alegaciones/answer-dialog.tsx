@@ -11,7 +11,7 @@ const DECISIONS = [
   { value: false, label: 'Desestimarla' },
 ];
 
-const EFFECTS: Record<AlegacionEffect, string> = {
+const EFFECTS: Partial<Record<AlegacionEffect, string>> = {
   readmitir: 'Readmitir el proyecto, que pasará a evaluación',
   reabrir: 'Reabrir sus evaluaciones',
 };
@@ -20,22 +20,25 @@ interface Values {
   upheld: boolean;
   answer: string;
   applies?: boolean;
+  reviewsMerits?: boolean;
   evaluatorNote?: string;
 }
 
 export function AnswerDialog({
-  alegacion: {
-    id,
-    effects: [effect],
-  },
+  alegacion: { id, effects },
 }: {
   alegacion: AlegacionDetailDto;
 }): ReactElement {
+  const [effect] = effects;
   const [form] = Form.useForm<Values>();
   const [upheld, applies] = [Form.useWatch('upheld', form), Form.useWatch('applies', form)];
   const answer = useAnswerAlegacion();
-  const send = async ({ applies: chosen, ...values }: Values): Promise<void> => {
-    await answer.mutateAsync({ id, data: { ...values, effect: chosen ? effect : undefined } });
+  const send = async ({ applies: chosen, reviewsMerits, ...values }: Values): Promise<void> => {
+    const withMerits = chosen ? 'revisar_todo' : 'revisar_meritos';
+    await answer.mutateAsync({
+      id,
+      data: { ...values, effect: reviewsMerits ? withMerits : chosen ? effect : undefined },
+    });
     toastSuccess(values.upheld ? 'Alegación estimada' : 'Alegación desestimada');
   };
   return (
@@ -77,6 +80,15 @@ export function AnswerDialog({
           extra="Es lo único que leen quienes evalúan. No nombres a nadie."
           required="Escribe qué deben revisar."
         />
+      )}
+      {upheld && effects.includes('revisar_meritos') && (
+        <Field
+          name="reviewsMerits"
+          valuePropName="checked"
+          extra="No habrá resolución hasta que se validen otra vez, en la pestaña «Méritos»."
+        >
+          <Checkbox>Revisar sus méritos</Checkbox>
+        </Field>
       )}
     </FormDialog>
   );

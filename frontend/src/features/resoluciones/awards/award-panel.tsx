@@ -13,7 +13,7 @@ import { LapseAward } from './lapse-award';
 
 const MEANINGS: Partial<Record<ProjectStatus, string>> = {
   concedido: 'La ayuda está concedida, y falta aceptarla.',
-  reserva: 'Si se libera crédito, se ofrece por orden de la lista, con un aviso.',
+  reserva: 'Si se libera crédito o una plaza, se ofrece por orden de la lista, con un aviso.',
   aceptado: 'La ayuda está aceptada. Al terminar el proyecto hay que justificarla.',
   incumplido: 'La ayuda no se ha justificado como correspondía. El motivo está en Justificación.',
 };
@@ -32,8 +32,9 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
   const accept = useAcceptAward();
   const renounce = useRenounceAward();
   const reformulate = useAskReformulation();
+  const noMoney = project.form?.limits?.noMoney;
   const hasActions = Object.keys(actions).length > 0;
-  if (amount === 0 && !remark && !hasActions) return null;
+  if (amount === 0 && !remark && !hasActions && !(noMoney && MEANINGS[status])) return null;
 
   return (
     <Panel title="Situación actual">
@@ -55,9 +56,13 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             action={actions.accept}
             type="primary"
             label="Aceptar la ayuda"
-            question={`¿Aceptar la ayuda de ${formatMoney(amount)}?`}
+            question={
+              noMoney
+                ? '¿Aceptar la ayuda, sin dotación económica?'
+                : `¿Aceptar la ayuda de ${formatMoney(amount)}?`
+            }
             consequence={[
-              'Te comprometes a realizar el proyecto y a justificar sus gastos.',
+              `Te comprometes a realizar el proyecto y a ${noMoney ? 'presentar su memoria' : 'justificar sus gastos'}.`,
               partial && 'Como es menor que tu presupuesto, a continuación tendrás que ajustarlo.',
               term?.expired && 'Constará como aceptada fuera de plazo.',
             ]
@@ -73,7 +78,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             question={
               status === 'reserva' ? '¿Salir de la lista de reserva?' : '¿Renunciar a la ayuda?'
             }
-            consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
+            consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : noMoney ? 'Su plaza podrá pasar a otro proyecto.' : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
             done="Renuncia registrada"
             onConfirm={() => renounce.mutateAsync({ id, params, data: {} })}
           />
@@ -87,7 +92,12 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             onConfirm={() => reformulate.mutateAsync({ id, params })}
           />
           <DialogAction action={actions.rectify} label="Rectificar la resolución">
-            <RectifyDialog projectId={id} award={award} eligible={row?.eligible} />
+            <RectifyDialog
+              projectId={id}
+              award={award}
+              eligible={row?.eligible}
+              noMoney={noMoney}
+            />
           </DialogAction>
         </div>
       )}

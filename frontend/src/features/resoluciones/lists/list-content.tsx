@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { ListContentDto, ListKind, ListRowDto, Outcome } from '#api/generated/api.schemas';
-import { CreditFigures, poolInWords } from '#components/credit-figures';
+import { CreditFigures, hasNoMoney, poolInWords } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
 import type { Column } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { EmptyPanel } from '#components/empty-state';
 import { Money, Score } from '#components/money';
-import { Panel, TablePanel } from '#components/panel';
+import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
-import { formatMoney } from '#lib/numbers';
+import { formatMoney, formatNumber } from '#lib/numbers';
 import { LIST_KINDS } from './list-kinds';
 import { OutcomeTag } from './outcome-tag';
 
@@ -47,6 +47,7 @@ function detailsOf(row: ListRowDto): (string | null | false)[] {
 function columnsOf(
   kind: ListKind,
   { outcomes, ranked, pending }: Section,
+  hasMoney: boolean,
 ): (Column<ListRowDto> | false)[] {
   const isOut = outcomes.includes('excluido');
   return [
@@ -76,31 +77,45 @@ function columnsOf(
         title: 'Puntuación',
         align: 'right',
         width: 120,
-        cell: ({ score }) => score !== null && <Score points={score} />,
+        cell: ({ score, merits }) =>
+          score !== null && (
+            <TwoLines
+              detail={
+                merits !== undefined && (
+                  <span className="figure">{formatNumber(merits)} por méritos</span>
+                )
+              }
+            >
+              <Score points={score} />
+            </TwoLines>
+          ),
       },
-    !isOut && {
-      title: 'Solicitado',
-      align: 'right',
-      width: 140,
-      cell: ({ requested }) => <Money cents={requested} />,
-    },
+    !isOut &&
+      hasMoney && {
+        title: 'Solicitado',
+        align: 'right',
+        width: 140,
+        cell: ({ requested }) => <Money cents={requested} />,
+      },
     Boolean(pending) &&
+      hasMoney &&
       LIST_KINDS[kind].scored && {
         title: 'Reservado',
         align: 'right',
         width: 140,
         cell: ({ awarded }) => awarded > 0 && <Money cents={awarded} />,
       },
-    outcomes.includes('concedido') && {
-      title: LIST_KINDS[kind].award.column,
-      align: 'right',
-      width: 140,
-      cell: ({ awarded }) => (
-        <strong>
-          <Money cents={awarded} />
-        </strong>
-      ),
-    },
+    outcomes.includes('concedido') &&
+      hasMoney && {
+        title: LIST_KINDS[kind].award.column,
+        align: 'right',
+        width: 140,
+        cell: ({ awarded }) => (
+          <strong>
+            <Money cents={awarded} />
+          </strong>
+        ),
+      },
   ];
 }
 
@@ -135,7 +150,7 @@ export function ListContent({
         <Panel>
           <CreditFigures pools={pools} />
           <p className="muted small">
-            {ALLOCATION_RULES[allocationRule].effect}{' '}
+            {!hasNoMoney(pools) && ALLOCATION_RULES[allocationRule].effect}{' '}
             {pools.length > 1 &&
               pools.map((pool) => `${pool.name}: ${poolInWords(pool)}.`).join(' ')}
           </p>
@@ -153,7 +168,11 @@ export function ListContent({
             .map(({ section, title, some }) => (
               <TablePanel key={title} title={`${title} (${some.length})`}>
                 <WholeRows
-                  columns={columnsOf(kind, section)}
+                  columns={columnsOf(
+                    kind,
+                    section,
+                    some.some(({ requested }) => requested > 0),
+                  )}
                   rows={some}
                   rowKey={({ projectId }) => projectId}
                   rowClassName={({ outcome }) => (outcome === 'concedido' ? 'funded' : '')}

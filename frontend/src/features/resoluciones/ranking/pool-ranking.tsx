@@ -9,23 +9,36 @@ import { TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { Tag } from '#components/status-tag';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
-import { formatMoney } from '#lib/numbers';
+import { formatMoney, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { StrikeDialog } from './strike-dialog';
 
+/** In a type with no money, an award has no amount. */
+export function isFunded({ awarded, outcome }: RankingItemDto): boolean {
+  return awarded > 0 || outcome === 'concedido';
+}
+
 function ForecastTag({
-  item: { outcome, awarded, eligible },
+  item: { outcome, awarded, eligible, requested },
 }: {
   item: RankingItemDto;
 }): ReactElement {
   if (outcome === 'pendiente') return <Tag tone="warning">En revisión</Tag>;
   if (outcome === 'concedido')
-    return <Tag tone="success">{awarded < eligible ? 'Financiado en parte' : 'Financiado'}</Tag>;
+    return (
+      <Tag tone="success">
+        {requested === 0 ? 'Con plaza' : awarded < eligible ? 'Financiado en parte' : 'Financiado'}
+      </Tag>
+    );
   if (outcome === 'reserva') return <Tag tone="warning">En reserva</Tag>;
-  return <Tag tone="error">{eligible > 0 ? 'No supera la rúbrica' : 'Sin gastos válidos'}</Tag>;
+  return (
+    <Tag tone="error">
+      {eligible > 0 || requested === 0 ? 'No supera la rúbrica' : 'Sin gastos válidos'}
+    </Tag>
+  );
 }
 
-function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
+function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto> | false)[] {
   return [
     {
       title: 'Posición y proyecto',
@@ -57,14 +70,26 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
     {
       title: 'Puntuación',
       align: 'right',
-      cell: ({ score }) => (
-        <strong>
-          <Score points={score} />
-        </strong>
+      cell: ({ score, merits }) => (
+        <TwoLines
+          detail={
+            merits !== undefined && (
+              <span className="figure">{formatNumber(merits)} por méritos</span>
+            )
+          }
+        >
+          <strong>
+            <Score points={score} />
+          </strong>
+        </TwoLines>
       ),
     },
-    { title: 'Solicita', align: 'right', cell: ({ requested }) => <Money cents={requested} /> },
-    {
+    hasMoney && {
+      title: 'Solicita',
+      align: 'right',
+      cell: ({ requested }) => <Money cents={requested} />,
+    },
+    hasMoney && {
       title: 'Recibe',
       align: 'right',
       cell: ({ awarded, creditLeft }) =>
@@ -90,6 +115,7 @@ function columnsOf(resolved: boolean): (Column<RankingItemDto> | false)[] {
         ),
     },
     !resolved &&
+      hasMoney &&
       actionColumn((item) => (
         <DialogAction size="small" aria-label={`Gastos de ${item.title}`} label="Gastos">
           <StrikeDialog project={item} />
@@ -112,9 +138,9 @@ export function PoolRanking({ pool, items, found, resolved }: Props): ReactEleme
   const shown = new Set(found);
   const rows = items.filter((item) => shown.has(item));
   if (rows.length === 0 && items.length > 0) return null;
-  const lastFunded = items.findLast(({ awarded }) => awarded > 0);
+  const lastFunded = items.findLast(isFunded);
   const rowClass = (item: RankingItemDto): string =>
-    `${item.awarded > 0 ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
+    `${isFunded(item) ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
   return (
     <TablePanel
       title={pool?.name}
@@ -122,7 +148,10 @@ export function PoolRanking({ pool, items, found, resolved }: Props): ReactEleme
     >
       {items.length > 0 ? (
         <WholeRows
-          columns={columnsOf(resolved)}
+          columns={columnsOf(
+            resolved,
+            items.some(({ requested }) => requested > 0),
+          )}
           rows={rows}
           rowKey={({ projectId }) => projectId}
           rowClassName={rowClass}

@@ -5,7 +5,7 @@ import { getExportRankingUrl } from '#api/generated/exports';
 import { useGetRanking } from '#api/generated/ranking';
 import { BigFigure } from '#components/big-figure';
 import { Callout } from '#components/callout';
-import { CreditFigures } from '#components/credit-figures';
+import { CreditFigures, hasNoMoney } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
 import { DialogAction } from '#components/dialog-action';
 import { EmptyPanel } from '#components/empty-state';
@@ -18,7 +18,7 @@ import { searchedText } from '#features/resoluciones/searched-text';
 import { Unsettled } from '#features/resoluciones/unsettled';
 import { FRESH } from '#lib/query-client';
 import { useSettled } from '#lib/use-settled';
-import { PoolRanking } from './pool-ranking';
+import { isFunded, PoolRanking } from './pool-ranking';
 import { TransferDialog } from './transfer-dialog';
 import { type Trial, TrialControls, trialParams } from './trial';
 
@@ -44,7 +44,7 @@ function TriedRanking({
     query: { enabled: settled !== undefined, placeholderData: keepPreviousData },
   });
   const { pools, items, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
-  const funded = items.filter(({ awarded }) => awarded > 0).length;
+  const funded = items.filter(isFunded).length;
 
   return (
     <div className="stack">
@@ -71,12 +71,14 @@ function TriedRanking({
           <CreditFigures
             pools={pools}
             more={{
-              'Proyectos financiados': <BigFigure>{`${funded} de ${items.length}`}</BigFigure>,
+              [hasNoMoney(pools) ? 'Proyectos con plaza' : 'Proyectos financiados']: (
+                <BigFigure>{`${funded} de ${items.length}`}</BigFigure>
+              ),
             }}
           />
         </div>
         <p className="muted small">
-          {ALLOCATION_RULES[allocationRule].effect}{' '}
+          {!hasNoMoney(pools) && ALLOCATION_RULES[allocationRule].effect}{' '}
           {resolved
             ? 'Son las ayudas tal como están hoy.'
             : 'Es un cálculo de trabajo: solo lo ve la coordinación.'}
@@ -87,7 +89,9 @@ function TriedRanking({
           </p>
         ))}
         <div className="row">
-          {!resolved && <TrialControls real={real} trial={trial} onChange={setTrial} />}
+          {!resolved && !hasNoMoney(pools) && (
+            <TrialControls real={real} trial={trial} onChange={setTrial} />
+          )}
           {!trial && (
             <DialogAction action={real.transfer} label="Traspasar crédito">
               <TransferDialog convocatoriaId={convocatoria.id} ranking={real} />

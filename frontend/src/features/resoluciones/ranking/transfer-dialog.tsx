@@ -25,10 +25,12 @@ export function TransferDialog({
   ranking: RankingDto;
 }): ReactElement {
   const transfer = useTransferCredit();
-  const options = pools.map(({ id, name, credit, awarded }) => ({
-    value: id ?? COMMON,
-    label: `${name}: ${formatMoney(credit - awarded)} libres`,
-  }));
+  const options = pools
+    .filter(({ noMoney }) => !noMoney)
+    .map(({ id, name, credit, awarded }) => ({
+      value: id ?? COMMON,
+      label: `${name}: ${formatMoney(credit - awarded)} libres`,
+    }));
   const send = ({ fromPoolId, toPoolId, ...rest }: Values): Promise<unknown> =>
     transfer.mutateAsync({
       id: convocatoriaId,

@@ -55,18 +55,21 @@ export function TrialControls({
   return (
     <div className="quote stack tight grows" role="group" aria-label="Simulación">
       <div className="trial">
-        {pools.map(({ id, name }, index) => (
-          <label key={id}>
-            {pools.length > 1 ? name : 'Crédito simulado'}
-            <MoneyInput
-              autoFocus={index === 0}
-              value={trial.credits[index]}
-              onChange={(credit) =>
-                onChange({ ...trial, credits: trial.credits.with(index, credit) })
-              }
-            />
-          </label>
-        ))}
+        {pools.map(
+          ({ id, name, noMoney }, index) =>
+            !noMoney && (
+              <label key={id}>
+                {pools.length > 1 ? name : 'Crédito simulado'}
+                <MoneyInput
+                  autoFocus={index === 0}
+                  value={trial.credits[index]}
+                  onChange={(credit) =>
+                    onChange({ ...trial, credits: trial.credits.with(index, credit) })
+                  }
+                />
+              </label>
+            ),
+        )}
         <label>
           Cuando no alcanza
           <Select<AllocationRule>

@@ -1,6 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { NextRoundDto, ProjectDto, RequestedItemDto } from '#api/generated/api.schemas';
 import {
   useGetNextRound,
@@ -12,7 +13,9 @@ import { focusTarget } from '#components/error-summary';
 import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
+import { isEndorsementTarget } from '#features/endorsements/endorsement-state';
 import { ContentView } from '#forms/content-view';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { ItemEditor } from './item-editor';
@@ -84,6 +87,9 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
     );
   };
 
+  const missingEndorsements = correctableTargets.filter(({ target }) =>
+    isEndorsementTarget(target),
+  );
   const send = (): void => {
     setStrict(true);
     const unfinished = items.find(faultOf);
@@ -95,6 +101,19 @@ function Marking({ project, next, decisions, onSent }: Props & { next: NextRound
   return (
     <div className="review">
       <div className="stack">
+        {missingEndorsements.length > 0 && (
+          <Panel
+            title="Vistos buenos que faltan"
+            extra={<Link to={paths.project(projectId, 'vistos-buenos')}>Ver todos</Link>}
+          >
+            {missingEndorsements.map(({ target, label }) => (
+              <div key={target}>
+                <p>{label}</p>
+                {under(target)}
+              </div>
+            ))}
+          </Panel>
+        )}
         <ContentView projectId={projectId} form={form} content={submitted.content} under={under} />
         <Panel title="Otros documentos">
           {items.filter(({ target }) => target === NEW_DOCUMENT).map(editor)}

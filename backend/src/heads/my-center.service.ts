@@ -1,0 +1,195 @@
+import { Injectable } from '@nestjs/common';
+import { Any, EntityManager, IsNull, type SelectQueryBuilder } from 'typeorm';
+import { hoursByCenter } from '#ejecucion/hours/hours';
+import { membersOf, WITH_HOURS } from '#ejecucion/hours/members';
+import { AS_ENDORSER, factsOf } from '#endorsements/endorsement-case';
+import { ProjectBriefDto } from '#endorsements/endorsement.dto';
+import { partOfCenter } from '#endorsements/parties';
+import { briefOf } from '#endorsements/project-brief';
+import { Endorsement } from '#model/endorsements/endorsement.entity';
+import { ENDORSEMENT_LIFECYCLE } from '#model/endorsements/endorsement.lifecycle';
+import { CenterHead, headsOn } from '#model/master-records/center-head.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import { partnerCenterIdsOf } from '#model/proyectos/content';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
+import { Project } from '#model/proyectos/project.entity';
+import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
+import { authorIdsOf, withProjectNames } from '#model/proyectos/project.scope';
+import { versionsInForce } from '#model/proyectos/versions-in-force';
+import { Award } from '#model/resoluciones/award.entity';
+import { LIST_TITLES, type ListKind, type ListRow } from '#model/resoluciones/list-content';
+import { listIs, projectIs } from '#model/status-sql';
+import { fullName } from '#model/users/user.entity';
+import type { Actor } from '#platform/access/actor';
+import { Clock } from '#platform/clock/clock';
+import { manyInBatches } from '#platform/database/batches';
+import { groupedBy } from '#platform/grouped';
+import { found } from '#platform/http/api-error';
+import { lineAmount } from '#platform/text/budget-totals';
+import { byLargestRemainder, sumOf } from '#platform/text/decimal';
+import { mapInTurns } from '#platform/workers/in-turns';
+import { resultInWords } from '#resoluciones/lists/list-words';
+import { eligibleBudget, strikesOn } from '#resoluciones/ranking/eligible-budget';
+import { CenterHoursOfCallDto, CenterProjectDto, MyCenterDto } from './my-center.dto.js';
+
+/** A draft has no centre in its row, so none is found. */
+function projectsOfCenter(db: EntityManager, centerId: number): SelectQueryBuilder<Project> {
+  return withProjectNames(db.createQueryBuilder(Project, 'project'))
+    .where('( project.centerId = :centerId OR :centerId = ANY( project.partnerCenterIds ))', {
+      centerId,
+    })
+    .orderBy('project.submittedAt', 'DESC')
+    .addOrderBy('project.id', 'DESC');
+}
+
+/** What a head sees of their centre. Nothing here comes from a draft or from an unpublished score. */
+@Injectable()
+export class MyCenter {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  async centersOf(actor: Actor): Promise<MyCenterDto[]> {
+    const centers: MyCenterDto[] = [];
+    for (const { center } of await this.termsOf(actor).getMany()) {
+      const { id, name, code, email } = center;
+      const projects = await manyInBatches(projectsOfCenter(this.db, id));
+      centers.push({
+        id,
+        name,
+        code,
+        email,
+        projects: await this.rowsOf(actor, id, projects),
+        hours: await this.hoursOf(center),
+      });
+    }
+    return centers;
+  }
+
+  async brief(actor: Actor, centerId: number, id: number): Promise<ProjectBriefDto> {
+    const heads = await this.termsOf(actor).andWhere({ centerId }).getExists();
+    const project = heads
+      ? await projectsOfCenter(this.db, centerId).andWhere('project.id = :id', { id }).getOne()
+      : null;
+    return briefOf(this.db, found(project, 'el proyecto'), { centerId });
+  }
+
+  private termsOf({ userId, at }: Actor): SelectQueryBuilder<CenterHead> {
+    return headsOn(this.db, this.clock.dayOf(at)).andWhere({ userId });
+  }
+
+  private async rowsOf(
+    actor: Actor,
+    centerId: number,
+    projects: readonly Project[],
+  ): Promise<CenterProjectDto[]> {
+    const { db } = this;
+    const ids = projects.map(({ id }) => id);
+    const versions = await versionsInForce(db, projects, {
+      select: {
+        id: true,
+        projectId: true,
+        centerId: true,
+        team: true,
+        partners: true,
+        budget: true,
+      },
+    });
+    const endorsements = await db.findBy(Endorsement, {
+      projectId: Any(ids),
+      centerId,
+      supersededAt: IsNull(),
+    });
+    const awards = await db.findBy(Award, { projectId: Any(ids) });
+    const strikes = await strikesOn(db, ids);
+    const published = await db.query<{ id: number; kind: ListKind; row: ListRow }[]>(
+      `SELECT DISTINCT ON (entry.project_id) entry.project_id AS id, list.kind, entry.row
+       FROM list_entry entry JOIN published_list list ON list.id = entry.list_id
+       WHERE entry.project_id = ANY($1) AND NOT ${listIs('admision')} ORDER BY entry.project_id, list.number DESC`,
+      [ids],
+    );
+    return mapInTurns(projects, (project) => {
+      const { id, title, status, convocatoria } = project;
+      const version = versions.find(({ projectId }) => projectId === id) as ProjectVersion;
+      const endorsement = endorsements.find(({ projectId }) => projectId === id);
+      const award = FUNDED_STATUSES.includes(status)
+        ? awards.find(({ projectId }) => projectId === id)
+        : undefined;
+      const result = published.find((entry) => entry.id === id);
+      const annulled = convocatoria.stage === 'anulada';
+      return {
+        ...{ id, title, status, annulled },
+        convocatoria: { id: convocatoria.id, name: convocatoria.title },
+        owner: fullName(project.owner),
+        leads: project.centerId === centerId,
+        requested: amountOf(version, centerId),
+        awarded: award
+          ? shareOf(
+              award.amount,
+              { ...version, budget: eligibleBudget(version.budget, strikes.get(id)).lines },
+              centerId,
+            )
+          : null,
+        endorsement: endorsement
+          ? {
+              id: endorsement.id,
+              status: endorsement.status,
+              isAwaited:
+                !authorIdsOf(project).includes(actor.userId) &&
+                !ENDORSEMENT_LIFECYCLE.refusal(
+                  'responder',
+                  factsOf({ ...endorsement, project }, AS_ENDORSER),
+                ),
+            }
+          : null,
+        result:
+          result && !annulled
+            ? { list: LIST_TITLES[result.kind], outcome: resultInWords(result.kind, result.row) }
+            : null,
+      };
+    });
+  }
+
+  /** Its teachers get hours in other centres' projects too, so these are found by their teams. */
+  private async hoursOf({ id, code }: EducationalCenter): Promise<CenterHoursOfCallDto[]> {
+    const funded = await manyInBatches(
+      withProjectNames(this.db.createQueryBuilder(Project, 'project'))
+        .innerJoin(ProjectVersion, 'version', 'version.id = project.versionInForceId')
+        .where(`${projectIs(...WITH_HOURS)} AND version.team @> :member`, {
+          member: JSON.stringify([{ centerId: id }]),
+        })
+        .orderBy('convocatoria.closesAt', 'DESC')
+        .addOrderBy('project.registryNumber'),
+    );
+    const members = await membersOf(this.db, funded);
+    return [...groupedBy(members, ({ project }) => project.convocatoriaId)].flatMap(
+      ([callId, some]) => {
+        const hours = hoursByCenter(some).find((center) => center.code === code);
+        if (!hours) return [];
+        const { teachingHours, otherHours, people } = hours;
+        return {
+          teachingHours,
+          otherHours,
+          people,
+          convocatoria: { id: callId, name: some[0]?.project.convocatoria.title ?? '' },
+        };
+      },
+    );
+  }
+}
+
+type Spending = Parameters<typeof partOfCenter>[0];
+
+function amountOf(content: Spending, centerId: number | null): number {
+  return sumOf(partOfCenter(content, centerId).budget.map(lineAmount));
+}
+
+function shareOf(award: number, content: Spending, centerId: number): number {
+  const centerIds = [content.centerId, ...partnerCenterIdsOf(content)];
+  const shares = byLargestRemainder(
+    award,
+    centerIds.map((id) => amountOf(content, id)),
+  );
+  return shares[centerIds.indexOf(centerId)] ?? 0;
+}
