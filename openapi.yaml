@@ -7991,6 +7991,12 @@ paths:
           description: Whether it has an open subsanación.
           schema:
             type: boolean
+        - name: lacksEndorsements
+          required: false
+          in: query
+          description: It applies only for staff.
+          schema:
+            type: boolean
         - name: own
           required: false
           in: query
@@ -8126,6 +8132,12 @@ paths:
           required: false
           in: query
           description: Whether it has an open subsanación.
+          schema:
+            type: boolean
+        - name: lacksEndorsements
+          required: false
+          in: query
+          description: It applies only for staff.
           schema:
             type: boolean
         - name: own
@@ -16425,19 +16437,15 @@ components:
       enum:
         - csv
         - xlsx
-    Ownership:
-      type: string
-      enum:
-        - publico
-        - concertado
-        - privado
     CenterDto:
       type: object
       properties:
         ownership:
           nullable: true
-          allOf:
-            - $ref: "#/components/schemas/Ownership"
+          enum:
+            - publico
+            - concertado
+            - privado
           type: string
         code:
           type: string
@@ -16467,8 +16475,10 @@ components:
       properties:
         ownership:
           nullable: true
-          allOf:
-            - $ref: "#/components/schemas/Ownership"
+          enum:
+            - publico
+            - concertado
+            - privado
           type: string
         code:
           type: string
@@ -16554,8 +16564,10 @@ components:
           format: email
         ownership:
           nullable: true
-          allOf:
-            - $ref: "#/components/schemas/Ownership"
+          enum:
+            - publico
+            - concertado
+            - privado
           type: string
       required:
         - code
@@ -20003,6 +20015,12 @@ components:
       required:
         - id
         - title
+    Ownership:
+      type: string
+      enum:
+        - publico
+        - concertado
+        - privado
     TypeLimitsDto:
       type: object
       properties:

@@ -79,6 +79,7 @@ describe('every operation', () => {
       makeOffers: 404,
       sendJustification: 404,
       approveJustification: 404,
+      validateMerits: 404,
       updateUser: 404,
       updateSettings: 200,
       updateUserSettings: 200,

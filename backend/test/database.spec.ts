@@ -54,6 +54,11 @@ it('finds a project by a part of its title, number, owner or centre, as if it ha
   const { items: all } = await search('');
   const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const { owner, center } = all.find((project) => project.center);
+  const partners = await portal.database.query(
+    'SELECT project.id, center.name FROM project JOIN educational_center center ON center.id = ANY(partner_center_ids)',
+  );
+  const partnersOf = (project) =>
+    partners.filter(({ id }) => id === project.id).map(({ name }) => name);
   for (const q of [
     'MECANIZ',
     'energía',
@@ -64,7 +69,13 @@ it('finds a project by a part of its title, number, owner or centre, as if it ha
   ]) {
     const expected = all.filter((project) => {
       const text = plain(
-        [project.title, project.registryNumber, project.owner.name, project.center?.name].join(' '),
+        [
+          project.title,
+          project.registryNumber,
+          project.owner.name,
+          project.center?.name,
+          ...partnersOf(project),
+        ].join(' '),
       );
       return plain(q)
         .split(' ')

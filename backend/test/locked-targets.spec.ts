@@ -36,6 +36,7 @@ const EXPECTED: Record<string, number> = {
   disownTeam: 404,
   askExtension: 409,
   transferProject: 403,
+  validateMerits: 403,
   admitProject: 403,
   excludeProject: 403,
   readmitProject: 409,

@@ -53,7 +53,9 @@ it('stops counting a draft when its call closes, as its task and its stage do', 
 it("leaves a coordinador's own project out of «Por admitir», as their task does", async () => {
   const staff = await as('coordinador');
   expect(await figureOf(staff, 'toAdmit')).toBe(5);
-  const { items } = await bodyOf(staff.get('/api/proyectos?status=presentado&inSubsanacion=false'));
+  const { items } = await bodyOf(
+    staff.get('/api/proyectos?status=presentado&inSubsanacion=false&lacksEndorsements=false'),
+  );
   await portal.database.query('UPDATE project SET owner_id = $1 WHERE id = $2', [
     staff.id,
     items[0].id,

@@ -153,6 +153,7 @@ describe('a trial', () => {
         },
       ],
       disagree: false,
+      merits: {},
       result: null,
     });
   });

@@ -15,6 +15,7 @@ const ACCOUNTS = {
   evaluador: ['evaluador'],
   evaluador2: ['evaluador'],
   corrector: ['corrector'],
+  direccion: ['presentador'],
   presentador: ['presentador'],
   presentador2: ['presentador'],
   visitante: ['visitante'],
@@ -71,6 +72,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
     const convocatorias = await bodyOf((await as('administrador')).get('/api/convocatorias'));
     expect(convocatorias.map(({ status }) => status)).toEqual([
       'borrador',
+      'en_curso',
       'en_curso',
       'en_curso',
       'en_evaluacion',
@@ -133,6 +135,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
     });
     const convocatorias = await bodyOf(person.get('/api/convocatorias'));
     expect(convocatorias.map(({ status }) => status)).toEqual([
+      'en_curso',
       'en_curso',
       'en_evaluacion',
       'en_evaluacion',

@@ -152,7 +152,12 @@ it('counts each waiting project once, where the lists have it', async () => {
     ).length,
   );
   expect(waiting).toMatchObject({
-    'Por admitir': await total('proyectos', { status: 'presentado', inSubsanacion: false }),
+    'Por admitir': await total('proyectos', {
+      status: 'presentado',
+      inSubsanacion: false,
+      lacksEndorsements: false,
+    }),
+    'Sin visto bueno': await total('proyectos', { inSubsanacion: false, lacksEndorsements: true }),
     'Subsanación sin responder': await total('subsanation-requests', { status: 'pendiente' }),
     'Subsanación por verificar': await total('subsanation-requests', { status: 'respondida' }),
     'En reserva': await total('proyectos', { status: 'reserva' }),

@@ -76,6 +76,7 @@ it('changes some settings and keeps the rest', async () => {
     title: 'Red Norte',
     contactEmail: '',
     zone: 'Atlantic/Canary',
+    territory: 'Isla',
     totpRoles: [],
     stamp: expect.any(String),
   });

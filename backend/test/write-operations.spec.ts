@@ -13,17 +13,17 @@ const SENDS_ONLY_CHANGES = names('updateUserSettings updateAiSettings');
 const NEEDS_NO_GUARD: Record<string, string[]> = {
   'It changes no record, or only starts a check': names(`
     previewDeadline tryForm tryEvaluation verifyCode testStorage sendTestMail testOwnKey
-    testNetworkKey startFileVerification runDeadlineJob`),
+    testNetworkKey startFileVerification runDeadlineJob openEndorsementLink`),
 
   'It adds something, and replaces nothing': names(`
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
     createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
     createApiToken createAssistantProfile uploadCallFile uploadProjectFile uploadAlegacionFile
     uploadJustificationFile addCoauthor setTextsAside noteForNextRound startCallRecord askGara
-    reviewDraft advanceClock`),
+    reviewDraft advanceClock createHead remindEndorsement`),
 
   'The file that it carries is all that it writes': names(`
-    importCenters importFamilies importHolidays importReasons importUsers setLogo`),
+    importCenters importFamilies importHolidays importReasons importUsers importHeads setLogo`),
 
   'It rests on a password, a code or a link that is checked when it arrives': names(`
     login logout install acceptInvitation register verifyEmail resendVerification
@@ -36,7 +36,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain
-    reviseEvaluation removeSeat declareConflicts requeueMail`),
+    reviseEvaluation removeSeat declareConflicts requeueMail attachEndorsementDocument`),
 
   'It names a day, and is refused unless that day is later than the one stored': names(`
     extendJustification extendCallJustification`),

@@ -1,11 +1,10 @@
-import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import { PATHS } from '#platform/paths';
 import { projectsWhere } from '#work/on-projects';
 import type { Step } from '#work/step';
 import { endorsementColumns } from './columns.js';
 import { EndorsementsModule } from './endorsements.module.js';
 import { EndorsementExpediente } from './expediente.js';
-import { ENDORSEMENT_WORK, LACKS_ENDORSEMENT } from './work.js';
+import { ENDORSEMENT_WORK, IS_HELD_UP } from './work.js';
 
 export const ENDORSEMENTS: Step = {
   module: EndorsementsModule,
@@ -14,8 +13,8 @@ export const ENDORSEMENTS: Step = {
   stages: [
     {
       label: 'Sin visto bueno',
-      path: PATHS.dashboard,
-      waiting: [({ db }) => projectsWhere(db, LACKS_ENDORSEMENT, `NOT ${inSubsanacionSql()}`)],
+      path: PATHS.projects({ lacksEndorsements: true, inSubsanacion: false }),
+      waiting: [({ db }) => projectsWhere(db, IS_HELD_UP)],
       interrupts: true,
     },
   ],

@@ -3,7 +3,12 @@ import { ProjectTerm, type ProjectTermKind } from '#model/deadlines/project-term
 import { KIND_WORDS } from '#model/endorsements/endorsement-words';
 import { Endorsement } from '#model/endorsements/endorsement.entity';
 import type { EndorsementKind } from '#model/endorsements/endorsement.lifecycle';
-import { hasEndorsementSql, IS_CURRENT, IS_ENDORSER } from '#model/endorsements/endorsement.scope';
+import {
+  hasEndorsementSql,
+  IS_CURRENT,
+  IS_ENDORSER,
+  LACKS_ENDORSEMENT,
+} from '#model/endorsements/endorsement.scope';
 import { COMPETING_STATUSES, LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
 import { convocatoriaIs, endorsementIs, isOneOf, projectIs } from '#model/status-sql';
 import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
@@ -27,9 +32,8 @@ const TERM = projectTerm('visto_bueno', {
   overdue: { label: 'Falta un visto bueno', heading: 'Proyectos a los que falta un visto bueno' },
 });
 
-/** In SQL: the project competes, and cannot go on without an endorsement that it lacks. */
-export const LACKS_ENDORSEMENT = `${projectIs(...COMPETING_STATUSES)} AND ${convocatoriaIs(...UNRESOLVED_STAGES)}
-  AND project.id IN (SELECT project_id FROM endorsement_standing WHERE gap <> '')`;
+/** In SQL: a missing endorsement is all that the project is waiting for. */
+export const IS_HELD_UP = `${LACKS_ENDORSEMENT} AND ${convocatoriaIs(...UNRESOLVED_STAGES)} AND NOT ${inSubsanacionSql()}`;
 
 const TERM_HAS_ENDED = `EXISTS (SELECT FROM project_term WHERE project_id = project.id
   AND ${isOneOf<ProjectTermKind>('kind', ['visto_bueno'])} AND deadline < :now )`;
@@ -74,8 +78,7 @@ export const ENDORSEMENT_WORK = {
     owed: ({ db, now }) =>
       projectsWhere(
         db,
-        LACKS_ENDORSEMENT,
-        `NOT ${inSubsanacionSql()}`,
+        IS_HELD_UP,
         `${TERM_HAS_ENDED} OR ${hasEndorsementSql('denegado')}`,
       ).setParameters({ now }),
     owedBy: STAFF,

@@ -13,7 +13,7 @@ const read = (name: string): string =>
 
 /** The table in the manual's own index gives the guides, their order and whom each is for. */
 export function readGuides(): GuideDto[] {
-  return [...read('README').matchAll(/^\| \[(.+?)\]\((\w+)\.md\) +\| (.+?) +\|$/gm)].map(
+  return [...read('README').matchAll(/^\| \[(.+?)\]\(([\w-]+)\.md\) +\| (.+?) +\|$/gm)].map(
     ([, title = '', id = '', audience = '']) => ({
       ...{ id, title },
       roles: ROLES.filter(

@@ -29,8 +29,14 @@ export const PATHS = {
   newProjectType: (id: number) => `/convocatorias/${id}/project-types/new`,
   gestion: (id: number, vista: GestionTab) => page(`/convocatorias/${id}/gestion`, { vista }),
   list: (id: number, n: number) => page(`/convocatorias/${id}/listas`, { n }),
-  projects: (filters: { vista?: string; status?: string; inSubsanacion?: boolean } = {}) =>
-    page('/proyectos', filters),
+  projects: (
+    filters: {
+      vista?: string;
+      status?: string;
+      inSubsanacion?: boolean;
+      lacksEndorsements?: boolean;
+    } = {},
+  ) => page('/proyectos', filters),
   newProject: (convocatoria: number) => page('/proyectos/new', { convocatoria }),
   project: (id: number, vista?: ProjectTab) => page(`/proyectos/${id}`, { vista }),
   editProject: (id: number, apartado?: string) => page(`/proyectos/${id}/edit`, { apartado }),

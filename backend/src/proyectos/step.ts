@@ -37,7 +37,11 @@ export const PROYECTOS: Step = {
     },
     {
       label: 'Por admitir',
-      path: PATHS.projects({ status: 'presentado', inSubsanacion: false }),
+      path: PATHS.projects({
+        status: 'presentado',
+        inSubsanacion: false,
+        lacksEndorsements: false,
+      }),
       waiting: [admission.owed],
     },
   ],

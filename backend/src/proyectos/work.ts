@@ -1,5 +1,6 @@
 import { convocatoriasAt } from '#convocatorias/work';
 import { statusAt } from '#model/convocatorias/convocatoria.lifecycle';
+import { LACKS_ENDORSEMENT } from '#model/endorsements/endorsement.scope';
 import type { Project } from '#model/proyectos/project.entity';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { authorIdsOf } from '#model/proyectos/project.scope';
@@ -107,7 +108,7 @@ export const PROJECT_WORK = {
       projectsWhere(
         db,
         projectIs('presentado'),
-        `NOT ${inSubsanacionSql()} AND NOT ${convocatoriaIs('anulada')}`,
+        `NOT ${inSubsanacionSql()} AND NOT ${LACKS_ENDORSEMENT} AND NOT ${convocatoriaIs('anulada')}`,
       ),
     owedBy: STAFF,
     counted: (count) => `${counted(count, 'proyecto', 'proyectos')} por revisar.`,

@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import type { Project } from '#model/proyectos/project.entity';
 import { digestFor, type DigestLine } from './digest.js';
 
-const project = { ownerId: 1, coauthorIds: [2], teamUserIds: [3] } as Project;
+const project = { ownerId: 1, coauthorIds: [2], teamUserIds: [3], headUserIds: [5] } as Project;
 const HEADINGS = {
   toVerify: { title: 'Respuestas por verificar' },
   overdue: { title: 'Subsanaciones con el plazo terminado', place: -2 },
@@ -24,14 +24,17 @@ it('groups its lines under headings, the overdue first', () => {
   });
 });
 
-it.each([1, 2, 3])('neither shows nor counts a project for user %i, who has a stake', (userId) => {
-  const own = line('toVerify', 'Propio', project);
-  expect(bodyFor(userId, [own, line('toVerify', 'Ajeno')])).toBe(
-    'Respuestas por verificar (1)\n· Ajeno',
-  );
-  expect(bodyFor(userId, [own])).toBeUndefined();
-  expect(bodyFor(9, [own])).toContain('Propio');
-});
+it.each([1, 2, 3, 5])(
+  'neither shows nor counts a project for user %i, who has a stake',
+  (userId) => {
+    const own = line('toVerify', 'Propio', project);
+    expect(bodyFor(userId, [own, line('toVerify', 'Ajeno')])).toBe(
+      'Respuestas por verificar (1)\n· Ajeno',
+    );
+    expect(bodyFor(userId, [own])).toBeUndefined();
+    expect(bodyFor(9, [own])).toContain('Propio');
+  },
+);
 
 it('lists fifteen under a heading, and counts the rest', () => {
   const many = (length: number) => Array.from({ length }, (_, n) => line('toVerify', `P${n + 1}`));

@@ -1,6 +1,7 @@
 import { bodyOf } from './http.js';
 import type { TestPortal } from './portal.js';
 import { FORM } from './samples.js';
+import type { Pick } from './schema-values.js';
 
 export interface TestConvocatoria {
   id: number;
@@ -73,8 +74,12 @@ export function reviseForm(
 }
 
 /** Published, with this form instead of the sample one. */
-export async function convocatoriaWithForm(portal: Host, form: object): Promise<TestConvocatoria> {
-  const convocatoria = await publishedConvocatoria(portal);
+export async function convocatoriaWithForm(
+  portal: Host,
+  form: object,
+  changes: object = {},
+): Promise<TestConvocatoria> {
+  const convocatoria = await publishedConvocatoria(portal, changes);
   await reviseForm(portal, convocatoria, form);
   return convocatoria;
 }

@@ -1,12 +1,14 @@
 import { User } from '#model/users/user.entity';
 import { publishedConvocatoria, reviseForm } from './convocatorias.js';
+import { endorsementsOf, EVERY_ENDORSEMENT, recordAnswers } from './endorsements.js';
 import { assignedEvaluation, sentEvaluation } from './evaluations.js';
 import { company, field, formPlus, member, partnerCenter, rows } from './forms.js';
 import { bodyOf } from './http.js';
 import { coauthorOf, transfer } from './people.js';
 import type { TestPortal } from './portal.js';
 import { emptyDraft, save, submit, upload } from './projects.js';
-import { budgetLine, content, PDF, reading } from './samples.js';
+import { WITH_MERITS } from './rubrics.js';
+import { budgetLine, content, PDF, reading, RUBRIC } from './samples.js';
 import { requestSubsanacion } from './subsanaciones.js';
 import type { Ids } from './walk.js';
 
@@ -33,6 +35,7 @@ const WORDS = [
     'excluded',
     'readmitted',
   ],
+  ...['companymail', 'leadmail', 'signer', 'signedname', 'dispensed', 'meritreason'],
 ];
 const mark = (word: string) => `zq${word}qz`;
 const [OWNER_ID, LEAD_ID, PARTNER_ID, REGISTRY_NUMBER] = [
@@ -83,6 +86,7 @@ const FORM = {
     { id: 'acta', title: 'Acta', required: true, identifying: true },
     { id: 'carta', title: 'Carta', required: false, perPartner: true },
   ],
+  endorsements: EVERY_ENDORSEMENT,
 };
 
 async function markedPerson(
@@ -101,8 +105,8 @@ async function markedPerson(
 
 async function markedCenter({ database }: TestPortal, word: string, id: number): Promise<number> {
   await database.query(
-    'INSERT INTO educational_center (id, code, name) OVERRIDING SYSTEM VALUE VALUES ($1, $2, $3)',
-    [id, String(id).slice(0, 8), `IES ${mark(word)}`],
+    'INSERT INTO educational_center (id, code, name, email) OVERRIDING SYSTEM VALUE VALUES ($1, $2, $3, $4)',
+    [id, String(id).slice(0, 8), `IES ${mark(word)}`, `${mark(`${word}mail`)}@example.org`],
   );
   return id;
 }
@@ -113,6 +117,14 @@ async function markedSubmission(portal: TestPortal) {
     subsanacionExtendable: true,
   });
   await reviseForm(portal, convocatoria, FORM);
+  const rubric = {
+    ...RUBRIC,
+    name: 'Con méritos',
+    merits: WITH_MERITS.merits,
+    convocatoriaId: convocatoria.id,
+    projectTypeIds: [convocatoria.typeId],
+  };
+  await bodyOf(portal.administrador.post('/api/rubrics').send(rubric));
   const draft = await emptyDraft(portal, {
     convocatoria,
     owner: await markedPerson(portal, 'formerowner'),
@@ -156,7 +168,10 @@ async function markedSubmission(portal: TestPortal) {
         team: [teammate],
         partners: [
           partnerCenter(await markedCenter(portal, 'partner', PARTNER_ID), 'socio'),
-          company(mark('company'), { taxId: COMPANY_CIF }),
+          company(mark('company'), {
+            taxId: COMPANY_CIF,
+            email: `${mark('companymail')}@example.org`,
+          }),
         ],
         budget: [budgetLine(500_000, 'material', { partnerId: 'socio' })],
         documents: {
@@ -188,9 +203,19 @@ export async function markedProject(portal: TestPortal) {
   const { project, files, answers } = await markedSubmission(portal);
   const { owner, url } = project;
   const staff = (path: string, body?: object) => bodyOf(portal.coordinador.post(path).send(body));
+  const endorsementIds = (await endorsementsOf(project)).map(({ id }) => id);
+  const [lead, partner] = endorsementIds.map((id) => `/api/endorsements/${id}`);
+  await staff(`${partner}/dispense`, { reason: mark('dispensed') });
+  await recordAnswers(portal, project, { granted: true, signedBy: mark('signer') });
+  await bodyOf(
+    portal.coordinador.post(`${lead}/document`).attach('file', PDF, `${mark('signedname')}.pdf`),
+  );
   const [reason] = await bodyOf(portal.coordinador.get('/api/reasons?kind=exclusion'));
   await staff(`${url}/exclude`, { reasonIds: [reason.id], comment: mark('excluded') });
   await staff(`${url}/readmit`, { reason: mark('readmitted') });
+  await staff(`${url}/merits/validate`, {
+    corrections: [{ meritId: 'socios', points: 0, reason: mark('meritreason') }],
+  });
   const own = await sentEvaluation(portal, project, '20/20/15/15');
 
   const first = await staff('/api/subsanation-requests', {
@@ -242,6 +267,8 @@ export async function markedProject(portal: TestPortal) {
     'subsanation-requests': [first.id, second.id, third.id],
     files: [...files, extra.id],
     versions: [1, 2, 3],
+    endorsements: endorsementIds,
+    'my-centers': CENTER_IDS,
     users: [owner.id, other.evaluator.id],
   };
   const sendOther = async () => {

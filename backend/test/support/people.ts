@@ -1,15 +1,33 @@
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { bodyOf, type Person } from './http.js';
 import type { TestPortal } from './portal.js';
 import type { TestProject } from './projects.js';
 
 let centers = 0;
 
-export async function newCenter({ database }: TestPortal): Promise<number> {
-  const [{ id }] = await database.query(
-    'INSERT INTO educational_center (code, name) VALUES ($1, $2) RETURNING id',
-    [String(98_000_000 + ++centers), `IES Número ${centers}`],
-  );
-  return id;
+export async function newCenter(
+  { database }: TestPortal,
+  details: Partial<EducationalCenter> = {},
+): Promise<number> {
+  const usual = { code: String(98_000_000 + ++centers), name: `IES Número ${centers}` };
+  return (await database.manager.save(EducationalCenter, { ...usual, ...details })).id;
+}
+
+export function nameHead(by: Person, centerId: number, { id }: { id: number }, term: object = {}) {
+  return by
+    .post('/api/center-heads')
+    .send({ centerId, userId: id, startsOn: '2025-07-01', ...term });
+}
+
+/** With no person, a new visitante. */
+export async function headOf(
+  portal: TestPortal,
+  centerId: number,
+  person?: Person,
+): Promise<Person> {
+  person ??= await portal.signedIn('visitante');
+  await bodyOf(nameHead(portal.administrador, centerId, person));
+  return person;
 }
 
 export function addCoauthor({ owner, url }: TestProject, person: object) {

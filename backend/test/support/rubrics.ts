@@ -74,3 +74,35 @@ export async function convocatoriaWithRubric(
   await bodyOf(portal.administrador.post(`${convocatoria.url}/publish`));
   return { ...convocatoria, rubricId: id };
 }
+
+/** Readers give 86 points, and the merits 14. */
+export const WITH_MERITS = rubricOf([points('calidad', 86, { step: 0.1 })], {
+  merits: [
+    {
+      id: 'socios',
+      title: 'Centros socios',
+      source: 'partner_centers',
+      scale: 'per_unit',
+      pointsPerUnit: 2,
+      maxPoints: 6,
+    },
+    {
+      ...{
+        id: 'isla',
+        title: 'Isla no capitalina',
+        source: 'territory',
+        scale: 'options',
+        otherPoints: 5,
+      },
+      options: ['Tenerife', 'Gran Canaria'].map((value) => ({ value, label: value, points: 0 })),
+    },
+    {
+      id: 'empresas',
+      title: 'Empresas',
+      source: 'companies',
+      scale: 'per_unit',
+      pointsPerUnit: 1,
+      maxPoints: 3,
+    },
+  ],
+});

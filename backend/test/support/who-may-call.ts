@@ -15,7 +15,8 @@ const TABLE: [callers: Callers, operations: string][] = [
     'anyone',
     `getHealth getPortal getLogo getMaintenance verifyDocument listDemoAccounts
      login logout getInstallation install getInvitation acceptInvitation verifyCode register
-     verifyEmail resendVerification requestPasswordReset getPasswordReset resetPassword`,
+     verifyEmail resendVerification requestPasswordReset getPasswordReset resetPassword
+     openEndorsementLink answerEndorsementLink`,
   ],
   [
     'account',
@@ -94,6 +95,21 @@ const TABLE: [callers: Callers, operations: string][] = [
     STAFF,
     `admitProject admitProjects excludeProject excludeProjects readmitProject
      transferProject transferProjects showFileToReaders`,
+  ],
+
+  // Heads, endorsements and merits.
+  [STAFF, 'listHeads exportHeads createHead importHeads updateHead deleteHead'],
+  [
+    EVERY_ROLE,
+    `listMyCenters getMyCenterProject getEndorsementRequest answerEndorsement
+     listProjectEndorsements downloadEndorsementDocument`,
+  ],
+  [[...STAFF, 'presentador'], 'remindEndorsement getSelfScore'],
+  [
+    STAFF,
+    `listEndorsements exportEndorsements recordEndorsement attachEndorsementDocument
+     dispenseEndorsement reopenEndorsement
+     getProjectMerits validateMerits validateMeritsInBulk listMerits exportMerits`,
   ],
 
   // Subsanaciones.

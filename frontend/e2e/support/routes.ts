@@ -30,6 +30,8 @@ export const ROUTES: Record<string, string[]> = {
   '/subsanaciones': ALL,
   '/subsanaciones/1': ALL,
   '/subsanaciones/verificar/1': REVIEWERS,
+  '/mi-centro': ALL,
+  '/vistos-buenos/1': ALL,
   '/evaluations': EVALUATION,
   '/evaluations/1': EVALUATION,
   '/evaluations/asignar': STAFF,

@@ -67,6 +67,7 @@ export const CENTER_TABLE: RecordTable<EducationalCenter, 'agreement'> = {
       label: 'Provincia',
       synonyms: words('provincia probintzia lurraldea territorio_historico province'),
     },
+    ACTIVE_COLUMN,
     {
       field: 'email',
       label: 'Correo oficial',
@@ -93,7 +94,6 @@ export const CENTER_TABLE: RecordTable<EducationalCenter, 'agreement'> = {
       synonyms: words('concierto concertado concert concertat concerto'),
       qualifiers: [...CENTER_WORDS, 'ensenanza', 'educativo'],
     },
-    ACTIVE_COLUMN,
   ],
   identify: ({ code }) => `El código ${code}`,
   read: (values) => {

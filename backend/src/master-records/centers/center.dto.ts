@@ -12,7 +12,7 @@ export class CenterDto extends NamedDto {
   municipality!: string | null;
   island!: string | null;
   province!: string | null;
-  @ApiProperty({ enum: [...OWNERSHIPS], enumName: 'Ownership', nullable: true })
+  @ApiProperty({ enum: [...OWNERSHIPS], nullable: true })
   ownership!: Ownership | null;
 }
 
@@ -61,6 +61,6 @@ export class CenterInputDto extends RecordInputDto {
   @Email('Correo oficial', { optional: true, nullable: true })
   email?: string | null;
 
-  @OneOf('Titularidad', OWNERSHIPS, { optional: true, nullable: true, enumName: 'Ownership' })
+  @OneOf('Titularidad', OWNERSHIPS, { optional: true, nullable: true })
   ownership?: Ownership | null;
 }

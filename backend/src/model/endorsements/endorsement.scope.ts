@@ -1,8 +1,9 @@
 import { EntityManager, In, IsNull } from 'typeorm';
 import { IS_IN_OFFICE } from '#model/master-records/center-head.entity';
 import { Project } from '#model/proyectos/project.entity';
+import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
-import { endorsementIs, isOneOf } from '#model/status-sql';
+import { endorsementIs, isOneOf, projectIs } from '#model/status-sql';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { endorsementLabel } from './endorsement-words.js';
 import { Endorsement } from './endorsement.entity.js';
@@ -88,3 +89,7 @@ export async function absentAddresses(
   );
   return new Map(rows.map(({ id, emails }) => [id, new Set(emails)]));
 }
+
+/** The project competes, and cannot go on without an endorsement that it lacks. */
+export const LACKS_ENDORSEMENT = `(${projectIs(...COMPETING_STATUSES)}
+  AND project.id IN (SELECT project_id FROM endorsement_standing WHERE gap <> ''))`;

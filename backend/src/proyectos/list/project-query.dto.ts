@@ -29,6 +29,9 @@ export class ProjectQueryDto extends SearchQueryDto {
   /** Whether it has an open subsanación. */
   @Flag('En subsanación', { optional: true }) inSubsanacion?: boolean;
 
+  /** It applies only for staff. */
+  @Flag('Falta un visto bueno', { optional: true }) lacksEndorsements?: boolean;
+
   /** Only those that the caller writes. */
   @Flag('Propios', { optional: true }) own?: boolean;
 

@@ -1,10 +1,11 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { LACKS_ENDORSEMENT } from '#model/endorsements/endorsement.scope';
 import { isBlindSql } from '#model/proyectos/blind-review';
 import { whereProjectMatches } from '#model/proyectos/project-matches';
 import type { Project } from '#model/proyectos/project.entity';
 import { isAuthorSql, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
 import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
-import type { Actor } from '#platform/access/actor';
+import { type Actor, isStaff } from '#platform/access/actor';
 import { readCount, readMany } from '#platform/database/fast-reads';
 import { DEFAULT_PAGE_SIZE, orderBySort, type Page, whereEquals } from '#platform/database/queries';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
@@ -53,7 +54,7 @@ function filtered(
   actor: Actor,
   filters: ProjectQueryDto,
 ): SelectQueryBuilder<Project> {
-  const { familyId, inSubsanacion } = filters;
+  const { familyId, inSubsanacion, lacksEndorsements } = filters;
   whereEquals(query, {
     'project.status': filters.status,
     'project.projectTypeId': filters.projectTypeId,
@@ -65,6 +66,8 @@ function filtered(
   if (familyId) query.andWhere(IN_FAMILY, { familyId });
   if (inSubsanacion !== undefined)
     query.andWhere(`${inSubsanacion ? '' : 'NOT '}${inSubsanacionSql()}`);
+  if (lacksEndorsements !== undefined && isStaff(actor))
+    query.andWhere(`${lacksEndorsements ? '' : 'NOT '}${LACKS_ENDORSEMENT}`);
   if (filters.own) query.andWhere(isAuthorSql(actor));
   if (filters.centerId) query.andWhere(`NOT ${isBlindSql(actor)}`);
   whereProjectMatches(query, actor, filters.q);

@@ -599,11 +599,14 @@ export const TableFormat = {
   xlsx: 'xlsx',
 } as const;
 
-export type Ownership = typeof Ownership[keyof typeof Ownership];
+/**
+ * @nullable
+ */
+export type CenterDtoOwnership = typeof CenterDtoOwnership[keyof typeof CenterDtoOwnership] | null;
 
 
 // eslint-disable-next-line @typescript-eslint/no-redeclare
-export const Ownership = {
+export const CenterDtoOwnership = {
   publico: 'publico',
   concertado: 'concertado',
   privado: 'privado',
@@ -611,7 +614,7 @@ export const Ownership = {
 
 export interface CenterDto {
   /** @nullable */
-  ownership: string | null;
+  ownership: CenterDtoOwnership;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -623,9 +626,22 @@ export interface CenterDto {
   name: string;
 }
 
+/**
+ * @nullable
+ */
+export type ManagedCenterDtoOwnership = typeof ManagedCenterDtoOwnership[keyof typeof ManagedCenterDtoOwnership] | null;
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ManagedCenterDtoOwnership = {
+  publico: 'publico',
+  concertado: 'concertado',
+  privado: 'privado',
+} as const;
+
 export interface ManagedCenterDto {
   /** @nullable */
-  ownership: string | null;
+  ownership: ManagedCenterDtoOwnership;
   code: string;
   /** @nullable */
   municipality: string | null;
@@ -651,6 +667,19 @@ export interface CenterPageDto {
   items: ManagedCenterDto[];
   total: number;
 }
+
+/**
+ * @nullable
+ */
+export type CenterInputDtoOwnership = typeof CenterInputDtoOwnership[keyof typeof CenterInputDtoOwnership] | null;
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const CenterInputDtoOwnership = {
+  publico: 'publico',
+  concertado: 'concertado',
+  privado: 'privado',
+} as const;
 
 export interface CenterInputDto {
   /** An inactive record is no longer offered. Absent, it stays as it is. */
@@ -680,7 +709,7 @@ export interface CenterInputDto {
    */
   email?: string | null;
   /** @nullable */
-  ownership?: string | null;
+  ownership?: CenterInputDtoOwnership;
 }
 
 export interface ImportResultDto {
@@ -2742,6 +2771,16 @@ export interface TeamRoleDto {
    */
   max?: number | null;
 }
+
+export type Ownership = typeof Ownership[keyof typeof Ownership];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Ownership = {
+  publico: 'publico',
+  concertado: 'concertado',
+  privado: 'privado',
+} as const;
 
 export interface TypeLimitsDto {
   /**
@@ -7635,6 +7674,10 @@ familyId?: number;
  */
 inSubsanacion?: boolean;
 /**
+ * It applies only for staff.
+ */
+lacksEndorsements?: boolean;
+/**
  * Only those that the caller writes.
  */
 own?: boolean;
@@ -7678,6 +7721,10 @@ familyId?: number;
  * Whether it has an open subsanación.
  */
 inSubsanacion?: boolean;
+/**
+ * It applies only for staff.
+ */
+lacksEndorsements?: boolean;
 /**
  * Only those that the caller writes.
  */

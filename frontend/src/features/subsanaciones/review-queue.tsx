@@ -22,6 +22,7 @@ export function ReviewQueue({ convocatoriaId }: { convocatoriaId: number }): Rea
       convocatoriaId,
       status: 'presentado',
       inSubsanacion: false,
+      lacksEndorsements: false,
       sort: 'registryNumber',
       pageSize: 200,
     },
@@ -31,8 +32,7 @@ export function ReviewQueue({ convocatoriaId }: { convocatoriaId: number }): Rea
   return (
     <Loaded query={query}>
       {({ items, total }) => {
-        // One that lacks an endorsement cannot be admitted yet, but can be read and asked for it.
-        const queue = items.filter(({ actions }) => actions.exclude?.allowed);
+        const queue = items.filter(({ actions }) => actions.admit?.allowed);
         const position = Math.max(
           0,
           queue.findIndex(

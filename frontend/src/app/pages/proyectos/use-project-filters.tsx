@@ -16,6 +16,11 @@ const SUBSANACION_OPTIONS = [
   { value: 'false', label: 'Sin subsanación abierta' },
 ];
 
+const ENDORSEMENT_OPTIONS = [
+  { value: 'true', label: 'Le falta alguno' },
+  { value: 'false', label: 'No le falta ninguno' },
+];
+
 /** Returns the list's filters and their controls. Staff see hundreds of projects, and get more. */
 export function useProjectFilters(
   state: TableState,
@@ -29,6 +34,9 @@ export function useProjectFilters(
   });
   const types = convocatoria?.projectTypes ?? [];
   const inSubsanacion = state.text('inSubsanacion');
+  const lacksEndorsements = state.text('lacksEndorsements');
+  const offersEndorsements =
+    Boolean(lacksEndorsements) || types.some(({ form }) => form.endorsements);
 
   const directory = (name: string, label: string): object => ({
     'aria-label': label,
@@ -49,6 +57,7 @@ export function useProjectFilters(
       centerId: state.id('centerId'),
       familyId: state.id('familyId'),
       inSubsanacion: inSubsanacion ? inSubsanacion === 'true' : undefined,
+      lacksEndorsements: lacksEndorsements ? lacksEndorsements === 'true' : undefined,
     },
     controls: [
       !fixedId && convocatoriaFilter,
@@ -59,6 +68,12 @@ export function useProjectFilters(
       },
       { name: 'status', label: 'Estado', options: statusOptions('project') },
       isStaff && { name: 'inSubsanacion', label: 'Subsanación', options: SUBSANACION_OPTIONS },
+      isStaff &&
+        offersEndorsements && {
+          name: 'lacksEndorsements',
+          label: 'Vistos buenos',
+          options: ENDORSEMENT_OPTIONS,
+        },
       isStaff && {
         name: 'centerId',
         control: <CenterSelect key="centerId" {...directory('centerId', 'Centro')} />,
