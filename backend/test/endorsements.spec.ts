@@ -8,6 +8,7 @@ import {
   endorsedProject,
   endorsementOf,
   endorsementsOf,
+  EVERY_ENDORSEMENT,
   NO,
   recordAnswers,
   statusesOf,
@@ -125,11 +126,11 @@ describe('in the portal', () => {
       [YES, NO].map((answer) => head.post(`${url}/answer`).send(answer)),
     );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-    const versions = await bodyOf(project.owner.get(`${project.url}/versions`));
+    const { submitted } = await bodyOf(project.owner.get(project.url));
     expect((await endorsementOf(project, 'partnerCenter')).answer).toMatchObject({
       channel: 'En el portal',
       late: false,
-      digest: versions[0].digest,
+      digest: submitted.digest,
     });
     expect(await tasksOf(head, 'endorse')).toEqual([]);
   });
@@ -353,7 +354,7 @@ describe('as an item of a subsanación', () => {
     const { deadline } = await bodyOf(project.owner.get(request.url));
     expect(await endorsementOf(project, 'partnerCenter')).toMatchObject({
       status: 'pendiente',
-      term: { at: deadline.at },
+      term: { at: deadline },
     });
 
     const { partners, budget } = project.content;
@@ -366,6 +367,22 @@ describe('as an item of a subsanación', () => {
       member: 'concedido',
     });
     await bodyOf(admit(project));
+  });
+
+  it('gives the party its own last day, if that comes first', async () => {
+    const convocatoria = await convocatoriaWithForm(
+      portal,
+      { endorsements: EVERY_ENDORSEMENT },
+      { subsanacionDays: 3 },
+    );
+    const project = await endorsedProject(portal, convocatoria);
+    const head = await headOf(portal, project.leadId);
+    await pendingSubsanacion(portal, project, ['endorsement:lead']);
+    const { url } = await endorsementOf(project, 'leadCenter');
+    expect((await bodyOf(head.get(`${url}/request`))).term.at).toBe('2026-03-05T23:59:59.999Z');
+    expect((await noticesOf(head, 'Visto bueno pendiente'))[0].body).toContain(
+      'hasta el 5 de marzo',
+    );
   });
 
   it('can be met by the answer alone', async () => {

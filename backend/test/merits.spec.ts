@@ -101,7 +101,7 @@ describe('the worked case', () => {
 
     expect(await bodyOf(validate(project))).toMatchObject({ total: 12, validated: true });
     expect(await tasksOf(portal.coordinador, 'validate_merits', convocatoria.id)).toEqual([]);
-    expect((await readingsOf(portal, project)).result.score).toBe(74.5);
+    expect((await readingsOf(portal, project)).result.total).toBe(74.5);
     expect(await rankingOf(convocatoria)).toMatchObject([
       {
         score: 74.5,
@@ -124,7 +124,7 @@ describe('the worked case', () => {
     expect(
       totalsIn(
         await bodyOf(portal.coordinador.get(`/api/reports?convocatoriaId=${convocatoria.id}`)),
-      ).meanScore,
+      ).score,
     ).toBe(74.5);
     expect((await validate(project, [NO_LETTER])).status).toBe(409);
   });
@@ -133,7 +133,7 @@ describe('the worked case', () => {
     const convocatoria = await convocatoriaWithRubric(portal, WITH_MERITS);
     const tried = (low: number) =>
       bodyOf(
-        portal.coordinador.post('/api/test-evaluations').send({
+        portal.coordinador.post('/api/evaluations/trial').send({
           ...{ rubricId: convocatoria.rubricId, rule: 'todas' },
           readings: [{ scores: { calidad: 65 } }, { scores: { calidad: low } }],
           merits: [
@@ -145,7 +145,7 @@ describe('the worked case', () => {
       );
     expect(await tried(60)).toMatchObject({
       merits: { socios: 6, isla: 5, empresas: 1 },
-      result: { score: 74.5 },
+      result: { total: 74.5 },
     });
     expect([(await tried(39.3)).disagree, (await tried(39.2)).disagree]).toEqual([false, true]);
     const [close, apart] = [
@@ -327,13 +327,11 @@ describe('the other sources', () => {
       merit('titularidad', 'ownership', option('publico', 7)),
     );
     await bodyOf(
-      portal.administrador
-        .post('/api/rubrics')
-        .send({
-          ...rubric,
-          convocatoriaId: convocatoria.id,
-          projectTypeIds: [convocatoria.typeId],
-        }),
+      portal.administrador.post('/api/rubrics').send({
+        ...rubric,
+        convocatoriaId: convocatoria.id,
+        projectTypeIds: [convocatoria.typeId],
+      }),
     );
     const draft = await emptyDraft(portal, { convocatoria });
     await bodyOf(
@@ -361,7 +359,7 @@ describe('the other sources', () => {
     const { projectTypes } = await bodyOf(portal.administrador.get(convocatoria.url));
     const withoutTable = portal.administrador
       .put(convocatoria.typeUrl)
-      .send(projectTypeInput({ rubricId: projectTypes[0].rubricId }));
+      .send(projectTypeInput({ rubricId: projectTypes[0].rubric.id }));
     expect(JSON.stringify(await expectRefusal(withoutTable, 400, 'invalid_input'))).toContain(
       'El mérito «tareas» lee una pregunta',
     );

@@ -1,10 +1,13 @@
 import { EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { NotifiedTerm } from '#deadlines/notified-term';
+import { ProjectTerm } from '#model/deadlines/project-term.entity';
 import { Endorsement } from '#model/endorsements/endorsement.entity';
 import type { EndorsementFacts } from '#model/endorsements/endorsement.lifecycle';
 import { IS_CURRENT, IS_ENDORSER } from '#model/endorsements/endorsement.scope';
 import { lockProject } from '#model/proyectos/project-case';
 import type { ProjectFacts } from '#model/proyectos/project.lifecycle';
 import { isAuthorSql, withProjectNames } from '#model/proyectos/project.scope';
+import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import type { Day } from '#platform/clock/days';
 import { found } from '#platform/http/api-error';
@@ -88,4 +91,18 @@ export async function endorsementAskedOf(
 /** An answer or a decision names the version that its author read. */
 export function endorsementStamp({ id, status, project }: Endorsement): string {
   return stampOf([id, status, project.versionInForceId]);
+}
+
+/** The project's term, unless a subsanación that asks for this endorsement ends sooner. */
+export async function termToAnswer(
+  db: EntityManager,
+  { projectId, partyKey }: Endorsement,
+): Promise<NotifiedTerm | null> {
+  const term = await db.findOneBy(ProjectTerm, { projectId, kind: 'visto_bueno' });
+  const subsanacion = await db.findOneBy(Subsanacion, {
+    projectId,
+    status: 'pendiente',
+    items: { target: `endorsement:${partyKey}` },
+  });
+  return term && subsanacion && subsanacion.deadline < term.deadline ? subsanacion : term;
 }

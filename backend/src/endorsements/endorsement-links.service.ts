@@ -15,8 +15,7 @@ import { ApiError } from '#platform/http/api-error';
 import { randomToken, sha256 } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
 import { authorAddressesOf } from '#proyectos/eligibility/eligibility';
-import { ProjectTerms } from '#work/project-terms.service';
-import { endorsementsWithNames } from './endorsement-case.js';
+import { endorsementsWithNames, termToAnswer } from './endorsement-case.js';
 
 /** An answer that comes late still counts, so a link outlives its term by this long. */
 const DAYS_AFTER_THE_TERM = 60;
@@ -30,7 +29,7 @@ export class EndorsementLinks {
   constructor(
     private readonly outbox: Outbox,
     private readonly notices: NoticesService,
-    private readonly terms: ProjectTerms,
+
     private readonly config: Config,
     private readonly clock: Clock,
   ) {}
@@ -129,10 +128,11 @@ export class EndorsementLinks {
   private async letterFor(
     db: EntityManager,
     at: Date,
-    { kind, name, project }: Endorsement,
+    endorsement: Endorsement,
     isReminder: boolean,
   ): Promise<{ subject: string; paragraphs: string[]; deadline?: Date }> {
-    const term = await this.terms.of(db, project.id, 'visto_bueno');
+    const { kind, name, project } = endorsement;
+    const term = await termToAnswer(db, endorsement);
     const deadline = term && term.deadline >= at ? term.deadline : undefined;
     const asked = `${KIND_WORDS[kind].asked} pendiente`;
     return {

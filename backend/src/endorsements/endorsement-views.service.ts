@@ -31,6 +31,7 @@ import {
   endorsementsWithNames,
   factsOf,
   overseenEndorsement,
+  termToAnswer,
 } from './endorsement-case.js';
 import {
   EndorsementAnswerDto,
@@ -117,19 +118,22 @@ export class EndorsementViews {
     const facts = factsOf(endorsement, AS_ENDORSER);
     // A party that has left the project must not read the versions that came after.
     if (facts.isSuperseded) refuseWith(unlessStillAsked(facts));
-    const term = await this.terms.of(db, project.id, 'visto_bueno');
+    const term = status === 'pendiente' && (await termToAnswer(db, endorsement));
     const describe = await this.terms.describer(db, at);
     return {
       ...{ kind, status },
       label: endorsementLabel(endorsement),
       role: KIND_WORDS[kind].role,
       statement: KIND_WORDS[kind].statement,
-      term: term && status === 'pendiente' ? describe(term, project.convocatoria.calendarId) : null,
+      term: term ? describe(term, project.convocatoria.calendarId) : null,
       project: await briefOf(db, project, {
         centerId,
         memberEmail: kind === 'member' ? email : null,
       }),
-      answer: answerOf({ ...endorsement, file: null }, term),
+      answer: answerOf(
+        { ...endorsement, file: null },
+        await this.terms.of(db, project.id, 'visto_bueno'),
+      ),
       respond: ENDORSEMENT_LIFECYCLE.action('responder', facts),
       stamp: endorsementStamp(endorsement),
     };

@@ -32,7 +32,7 @@ function markNewLooks(known: string[]) {
       (floats ? `/${kind}` : '');
     grounds.set(element, ground);
 
-    element.removeAttribute('data-look');
+    element.removeAttribute('data-unmeasured');
     const hasText =
       element.matches('input, select, textarea') ||
       [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
@@ -47,9 +47,9 @@ function markNewLooks(known: string[]) {
       textShadow,
       ground,
     ].join();
-    if (!skipped.has(look)) element.setAttribute('data-look', look);
+    if (!skipped.has(look)) element.setAttribute('data-unmeasured', look);
   }
-  axe.configure({ rules: [{ id: 'color-contrast', selector: '[data-look]' }] });
+  axe.configure({ rules: [{ id: 'color-contrast', selector: '[data-unmeasured]' }] });
 }
 
 function runAxe(page: Page, options: axeCore.RunOptions) {
@@ -57,7 +57,7 @@ function runAxe(page: Page, options: axeCore.RunOptions) {
     const { violations, passes } = await axe.run({ selectors: false, preload: false, ...options });
     const measured = passes.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
     return {
-      passedLooks: measured.map(({ element }) => element!.getAttribute('data-look')!),
+      passedLooks: measured.map(({ element }) => element!.getAttribute('data-unmeasured')!),
       faults: violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
       ),

@@ -17,6 +17,8 @@ export function FileButton({ accept, onFile, ...button }: Props): ReactElement {
         ref={picker}
         type="file"
         hidden
+        // A form of Ant Design would show it all the same.
+        style={{ display: 'none' }}
         accept={accept}
         onChange={({ target }) => {
           const file = target.files?.[0];

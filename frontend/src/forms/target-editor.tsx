@@ -44,7 +44,7 @@ function helpAt(form: FormDto, target: string, vocabulary: Vocabulary): string |
   if (target === 'center') return centerRules(form, vocabulary).join(' ');
   if (target === 'team') {
     const told = endorsements?.team
-      ? 'Al presentarlo, cada persona recibirá un enlace para aceptar.'
+      ? 'Al presentarlo, se pedirá a cada persona que acepte.'
       : 'Al presentarlo avisaremos a los que tengan cuenta en el portal.';
     return ['Quienes harán el proyecto.', told, ...teamRules(form)].join(' ');
   }

@@ -63,7 +63,7 @@ export function teamRules({ limits = {}, teamRoles = [] }: Ruled): string[] {
     size && `El equipo debe tener ${size}.`,
     ...teamRoles.map(({ title, min, max }) => {
       const holders = range(min, max, 'persona', 'personas');
-      return holders && `Con la función «${title}», ${holders}.`;
+      return holders && `Debe haber ${holders} con la función «${title}».`;
     }),
     limits.teamsPerPerson &&
       `Cada persona puede estar en ${counted(limits.teamsPerPerson, 'proyecto', 'proyectos')} de la convocatoria como mucho, sea como responsable o en el equipo.`,
@@ -79,13 +79,11 @@ export function partnerRules(form: Ruled, { territory }: Vocabulary): string[] {
     'centros socios',
   );
   const companies = range(form.minPartnerCompanies, maxPartnerCompanies, 'empresa', 'empresas');
+  const wanted = said(maxPartnerCenters !== 0 && centers, maxPartnerCompanies !== 0 && companies);
   return said(
-    maxPartnerCenters === 0
-      ? 'No admite centros socios.'
-      : centers && `El proyecto debe tener ${centers}.`,
-    maxPartnerCompanies === 0
-      ? 'No admite empresas.'
-      : companies && `El proyecto debe tener ${companies}.`,
+    wanted.length > 0 && `El proyecto debe tener ${listed(wanted)}.`,
+    maxPartnerCenters === 0 && 'No admite centros socios.',
+    maxPartnerCompanies === 0 && 'No admite empresas.',
     maxEntities &&
       `Entre el centro coordinador y los socios, como mucho ${counted(maxEntities, 'entidad', 'entidades')}.`,
     minTerritories &&

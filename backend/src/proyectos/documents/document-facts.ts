@@ -26,7 +26,7 @@ export function headingFacts({
   return {
     Convocatoria: `${project.convocatoria.title} · ${project.projectType.name}`,
     Responsable: fullName(project.owner),
-    'Importe solicitado': formatEuros(content.total),
+    ...(content.total > 0 && { 'Importe solicitado': formatEuros(content.total) }),
   };
 }
 

@@ -36,6 +36,9 @@ export function ProjectBrief({
             ),
         )}
       </dl>
+      {people.length + budget.length === 0 && (
+        <p className="muted">No se le asignan personas ni gastos.</p>
+      )}
       {people.length > 0 && (
         <section>
           <h3>En el equipo</h3>

@@ -79,7 +79,7 @@ export function AnswerForm({
               <h2>{item.label}</h2>
               <RequestedEndorsement projectId={project.id} target={item.target} />
               <p className="muted">
-                Se le ha vuelto a pedir. Envía la subsanación cuando haya respondido
+                Envía la subsanación cuando figure como concedido
                 {item.reveals.length > 0 &&
                   ' o, si no va a participar, después de quitarlo o sustituirlo aquí'}
                 .

@@ -86,7 +86,7 @@ export function PartnersEditor({ sheet, control, strict }: ListProps): ReactElem
             {sheet.form.endorsements?.companies && (
               <ItemCell
                 label="Correo de la empresa"
-                help="Recibirá un enlace para confirmar su compromiso."
+                help="Para pedirle que confirme su compromiso."
                 wide
               >
                 {(cell) => text(company, 'email', cell)}

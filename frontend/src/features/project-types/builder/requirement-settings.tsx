@@ -51,7 +51,8 @@ export function RequirementSettings({
       </div>
       {Object.values(asked).some(Boolean) && (
         <FigureSetting
-          of={type}
+          of={{ ...type, value: { ...type.value, endorsementDays } }}
+          empty={0}
           name="endorsementDays"
           label="Días hábiles para responder"
           help="Cuentan desde el cierre. Se piden al presentar cada proyecto."

@@ -114,6 +114,7 @@ export function FigureSetting<Value>({
   const stored = of.value[name] as number | null | undefined;
   const input = {
     value: stored === empty ? null : stored,
+    placeholder: empty === 0 ? '0' : undefined,
     onChange: (figure: number | null) => of.onChange({ [name]: figure ?? empty } as Partial<Value>),
   };
   return (
