@@ -12,6 +12,7 @@ import {
   statusesOf,
   YES,
 } from './support/endorsements.js';
+import { eventually } from './support/eventually.js';
 import { company } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
@@ -183,4 +184,28 @@ it('is sent again as the term runs out, once a stage, to those who have not answ
   expect(await reminders(project.addresses.company)).toEqual(['03-17', '03-19']);
   expect(await reminders(project.addresses.member)).toEqual([]);
   expect(await remindersOf(project.owner)).toHaveLength(3);
+});
+
+it('outlives a long extension, and is queued again if its mail has failed', async () => {
+  mailbox.refuse = (step, address) => step === 'recipient' && address!.startsWith('empresa') && 550;
+  const project = await endorsedProject(portal);
+  const { id } = await eventually(async () => {
+    const [failed] = await portal.database.query(
+      `SELECT id FROM mail WHERE recipient = $1 AND status = 'failed'`,
+      [project.addresses.company],
+    );
+    expect(failed).toBeDefined();
+    return failed;
+  });
+  mailbox.refuse = () => false;
+  await bodyOf(portal.administrador.post(`/api/mail/${id}/requeue`));
+  const token = await tokenFor(project, 'company');
+
+  await bodyOf(
+    portal.administrador
+      .post(`${project.convocatoria.url}/extend`)
+      .send({ closesOn: '2026-09-30', reason: 'Más tiempo' }),
+  );
+  await portal.travelTo('2026-10-01T09:00:00Z');
+  await bodyOf(answer(token));
 });

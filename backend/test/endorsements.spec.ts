@@ -1,6 +1,7 @@
 // This portal has no mail server. The links have a file of their own.
 import { describe, expect, it } from '@jest/globals';
 import { readTable } from '#platform/tables/read-table';
+import { updateUser } from './support/accounts.js';
 import { closeConvocatoria, convocatoriaWithForm, reviseForm } from './support/convocatorias.js';
 import { runJobAt, tasksOf } from './support/deadlines.js';
 import { bytesOf, csvOf } from './support/downloads.js';
@@ -16,7 +17,7 @@ import {
 } from './support/endorsements.js';
 import { sentEvaluation } from './support/evaluations.js';
 import { unpackedRecord } from './support/file-jobs.js';
-import { member } from './support/forms.js';
+import { company, member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { headOf, nameHead } from './support/people.js';
@@ -25,7 +26,12 @@ import { save, submit, submittedProject, type TestProject } from './support/proj
 import { newReason } from './support/reasons.js';
 import { accept, justify, publish, rankedProjects, resolve } from './support/resolution.js';
 import { PDF } from './support/samples.js';
-import { pendingSubsanacion, requestSubsanacion, verify } from './support/subsanaciones.js';
+import {
+  answeredSubsanacion,
+  pendingSubsanacion,
+  requestSubsanacion,
+  verify,
+} from './support/subsanaciones.js';
 
 const portal = usePortal();
 
@@ -72,6 +78,13 @@ describe('their term', () => {
     expect(await deadlineOf(project)).toBe('2026-04-07T22:59:59.999Z');
   });
 
+  it('stays as notified when the call closes early, and staff hear at once', async () => {
+    const project = await endorsedProject(portal);
+    await closeConvocatoria(portal, project.convocatoria);
+    expect(await deadlineOf(project)).toBe('2026-03-20T23:59:59.999Z');
+    expect(await tasksOf(portal.coordinador, 'decide_endorsement', project.id)).toHaveLength(1);
+  });
+
   it('can be set by the type', async () => {
     const convocatoria = await convocatoriaWithForm(portal, {
       endorsements: { leadCenter: true },
@@ -100,6 +113,8 @@ describe('their term', () => {
       status: 'concedido',
       answer: { late: true },
     });
+    await pendingSubsanacion(portal, project, [(await endorsementOf(project, 'company')).target]);
+    expect((await endorsementOf(project, 'leadCenter')).answer.late).toBe(true);
     await recordAnswers(portal, project);
     expect(await staffTasks()).toEqual([]);
     expect(await tasksOf(project.owner, 'gather_endorsements')).toEqual([]);
@@ -190,7 +205,11 @@ describe('in the portal', () => {
     const project = await endorsedProject(portal);
     const remind = async (kind: string) =>
       project.owner.post(`${(await endorsementOf(project, kind)).url}/remind`);
-    await expectRefusal(remind('company'), 409, 'unreachable');
+    await bodyOf(
+      updateUser(portal.administrador, await headOf(portal, project.leadId), { isActive: false }),
+    );
+    for (const kind of ['company', 'leadCenter'])
+      await expectRefusal(remind(kind), 409, 'unreachable');
     await bodyOf(remind('member'));
     await expectRefusal(remind('member'), 409, 'already_reminded');
     await portal.travelTo('2026-03-03T00:01:00Z');
@@ -299,6 +318,54 @@ describe('staff', () => {
     });
   });
 
+  it('cannot pass over them by rectifying the resolution', async () => {
+    const convocatoria = await convocatoriaWithForm(
+      portal,
+      { endorsements: { leadCenter: true } },
+      { alegacionDays: 0 },
+    );
+    const project = await submittedProject(portal, { convocatoria });
+    await bodyOf(
+      portal.coordinador
+        .post(`${project.url}/exclude`)
+        .send({ reasonIds: [(await newReason(portal, 'exclusion')).id] }),
+    );
+    await closeConvocatoria(portal, convocatoria);
+    await resolve(portal, convocatoria);
+    const rectify = () =>
+      portal.coordinador
+        .post(`${project.url}/rectify`)
+        .send({ outcome: 'concedido', reason: 'Recurso estimado' });
+    await expectRefusal(rectify(), 409, 'endorsement_missing');
+    await recordAnswers(portal, project);
+    await bodyOf(rectify());
+  });
+
+  it('lose no answer by turning them off and on again', async () => {
+    const project = await endorsedProject(portal);
+    await recordAnswers(portal, project, YES, ['leadCenter']);
+    await recordAnswers(portal, project, NO, ['partnerCenter', 'member']);
+    const before = await statusesOf(project);
+    await reviseForm(portal, project.convocatoria, { endorsements: {} });
+    expect(await statusesOf(project)).toEqual({ member: 'denegado' });
+    await reviseForm(portal, project.convocatoria, { endorsements: EVERY_ENDORSEMENT });
+    expect(await statusesOf(project)).toEqual(before);
+  });
+
+  it("ask for a company's address once its commitment is turned on, without blocking a correction", async () => {
+    const project = await submittedProject(portal, {
+      changes: { partners: [company('Solar SL')] },
+    });
+    await reviseForm(portal, project.convocatoria, { endorsements: { companies: true } });
+    await bodyOf(verify(portal.coordinador, await answeredSubsanacion(portal, project)));
+    const { form } = await bodyOf(
+      save(project, { partners: [company('Solar SL', { email: 'solar@example.org' })] }),
+    );
+    await bodyOf(submit(project));
+    expect(form.endorsements).toEqual({ companies: true });
+    expect((await endorsementOf(project, 'company')).email).toBe('solar@example.org');
+  });
+
   it('turn them on or off for the projects already submitted too', async () => {
     const project = await submittedProject(portal);
     await reviseForm(portal, project.convocatoria, { endorsements: { leadCenter: true } });
@@ -383,6 +450,23 @@ describe('as an item of a subsanación', () => {
     expect((await noticesOf(head, 'Visto bueno pendiente'))[0].body).toContain(
       'hasta el 5 de marzo',
     );
+  });
+
+  it('cannot be rejected while an accepted one drops its party', async () => {
+    const project = await endorsedProject(portal);
+    const targets = [
+      (await endorsementOf(project, 'company')).target,
+      (await endorsementOf(project, 'partnerCenter')).target,
+    ];
+    const request = await answeredSubsanacion(portal, project, targets, {
+      partners: [project.content.partners[0]],
+    });
+    await expectRefusal(
+      verify(portal.coordinador, request, [false, true]),
+      409,
+      'inconsistent_verdicts',
+    );
+    await bodyOf(verify(portal.coordinador, request, [true, false]));
   });
 
   it('can be met by the answer alone', async () => {

@@ -23,6 +23,7 @@ import {
   type TestProject,
 } from './support/projects.js';
 import { newReason } from './support/reasons.js';
+import { totalsIn } from './support/reports.js';
 import {
   accept,
   offer,
@@ -243,6 +244,27 @@ describe('amounts', () => {
     await bodyOf(project.owner.post(`${request.url}/respond`));
   });
 
+  it("a later version's maximum is today's, for the partners that it has", async () => {
+    const convocatoria = await withLimits(
+      { amountPerPartnerCenter: 100_000 },
+      { maxAmount: 300_000 },
+    );
+    const project = await submittedProject(portal, {
+      convocatoria,
+      changes: { budget: [budgetLine(300_000)] },
+    });
+    const changes = { partners: await centers(2), budget: [budgetLine(450_000)] };
+    await reviseForm(portal, convocatoria, { maxAmount: 300_000, limits: {} });
+    expect(await objectionsTo(project, changes)).toEqual([
+      expect.stringMatching(/el máximo es 3\.000,00\s€\.$/),
+    ]);
+    await reviseForm(portal, convocatoria, {
+      maxAmount: 250_000,
+      limits: { amountPerPartnerCenter: 100_000 },
+    });
+    expect(await objectionsTo(project, changes)).toEqual([]);
+  });
+
   it('CyL Innova caps each centre at 20.000 €', async () => {
     const partners = await centers(1);
     const project = await draftIn(
@@ -365,6 +387,11 @@ it('a call with no money grants its places by merit, offers a freed one, and end
   expect(
     await textOf(portal.coordinador.get(`${convocatoria.url}/lists/${number}/pdf`)),
   ).not.toContain('€');
+
+  for (const by of [portal.coordinador, await portal.signedIn('visitante')])
+    expect(
+      totalsIn(await bodyOf(by.get(`/api/reports?convocatoriaId=${convocatoria.id}`))).funded,
+    ).toBe(1);
 
   await bodyOf(renounce(first));
   await bodyOf(offer(portal, convocatoria));

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { FilesService, type ReceivedFile } from '#files/files.service';
+import { ProjectTerm } from '#model/deadlines/project-term.entity';
 import { endorsementLabel } from '#model/endorsements/endorsement-words';
 import { Endorsement, EndorsementLink } from '#model/endorsements/endorsement.entity';
 import {
@@ -187,9 +188,14 @@ export class EndorsementAnswers implements OnModuleInit {
       endorsement.status === 'pendiente'
         ? endorsement.id
         : await this.asking.renew(tx, at, endorsement);
+    // Staff may record today what was signed in time.
+    const term =
+      event === 'responder' &&
+      (await tx.findOneBy(ProjectTerm, { projectId: endorsement.projectId, kind: 'visto_bueno' }));
     await tx.update(Endorsement, id, {
       ...answer,
       answeredAt: at,
+      isLate: term ? at > term.deadline : false,
       versionId: endorsement.project.versionInForceId,
     });
     await tx.delete(EndorsementLink, { endorsementId: id });

@@ -37,7 +37,7 @@ import { VersionInForceChanged } from '#proyectos/project.events';
 import { ProjectTerms } from '#work/project-terms.service';
 import { AS_ENDORSER, currentEndorsements, factsOf } from './endorsement-case.js';
 import { EndorsementLinks } from './endorsement-links.service.js';
-import { endorsingParties, type EndorsingParty, gapOf } from './parties.js';
+import { endorsingParties, type EndorsingParty, gapOf, isSameParty } from './parties.js';
 
 /** Keeps a project's endorsements in step with its version in force. Its callers hold the project's lock, or its call's. */
 @Injectable()
@@ -92,16 +92,20 @@ export class EndorsementAsking implements OnModuleInit {
 
     const version = await versionOf(tx, project.versionInForceId);
     const parties = endorsingParties(endorsements, version);
-    const current = await tx.findBy(Endorsement, { projectId, supersededAt: IsNull() });
-    const isSame = (one: EndorsingParty, other: EndorsingParty): boolean =>
-      one.partyKey === other.partyKey && one.partDigest === other.partDigest;
+    const history = await tx.find(Endorsement, { where: { projectId }, order: { id: 'DESC' } });
+    const current = history.filter(({ supersededAt }) => !supersededAt);
+    // A member's refusal outlives the setting that asked for it, or they would get hours and a certificate.
+    const members = endorsingParties({ team: true }, version);
+    const stands = (one: Endorsement): boolean =>
+      [...parties, ...(one.status === 'denegado' ? members : [])].some((party) =>
+        isSameParty(one, party),
+      );
     await supersede(
       tx,
       actor.at,
-      current.filter((one) => !parties.some((party) => isSame(one, party))),
+      current.filter((one) => !stands(one)),
     );
-
-    const added = parties.filter((party) => !current.some((one) => isSame(one, party)));
+    const added = parties.filter((party) => !current.some((one) => isSameParty(one, party)));
     const names = await namesIn(
       tx,
       EducationalCenter,
@@ -111,6 +115,15 @@ export class EndorsementAsking implements OnModuleInit {
     const disowned = await tx.findBy(TeamLink, { projectId, disownedAt: Not(IsNull()) });
     const ids: number[] = [];
     for (const party of added) {
+      const isDisowned =
+        party.kind === 'member' && disowned.some(({ email }) => email === party.email);
+      // A party that comes back with the same part, as when a setting is turned off and on, keeps its answer.
+      const last = history.find(({ partyKey }) => partyKey === party.partyKey);
+      if (last && isSameParty(last, party) && !isDisowned) {
+        await tx.update(Endorsement, last.id, { supersededAt: null });
+        ids.push(last.id);
+        continue;
+      }
       const { id } = await tx.save(Endorsement, {
         ...party,
         ...{ projectId, askedAt: actor.at, status: 'pendiente' },
@@ -118,9 +131,7 @@ export class EndorsementAsking implements OnModuleInit {
         ...(version.submittedById === owner.id &&
           isOwner(party, owner) &&
           answeredBySubmitting(version, owner)),
-        ...(party.kind === 'member' &&
-          disowned.some(({ email }) => email === party.email) &&
-          disownedAnswer(actor.at, version.id)),
+        ...(isDisowned && disownedAnswer(actor.at, version.id)),
       });
       ids.push(id);
     }
@@ -232,8 +243,9 @@ export class EndorsementAsking implements OnModuleInit {
       from && !(from instanceof Date)
         ? from
         : await this.terms.inWorkingDays(tx, start, endorsementDays, convocatoria.calendarId);
-    if (!earlier || term.deadline > earlier.deadline)
-      await this.terms.open(tx, 'visto_bueno', [projectId], term);
+    if (earlier && term.deadline <= earlier.deadline) return;
+    await this.terms.open(tx, 'visto_bueno', [projectId], term);
+    await this.links.outlast(tx, projectId, term.deadline);
   }
 }
 

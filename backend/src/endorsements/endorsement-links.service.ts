@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, MoreThan } from 'typeorm';
+import { EntityManager, In, IsNull, MoreThan } from 'typeorm';
 import { KIND_WORDS } from '#model/endorsements/endorsement-words';
 import { Endorsement, EndorsementLink } from '#model/endorsements/endorsement.entity';
 import { headsOn } from '#model/master-records/center-head.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { TeamLink } from '#model/proyectos/team-link.entity';
-import { fullName } from '#model/users/user.entity';
+import { fullName, User } from '#model/users/user.entity';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock, daysAfter } from '#platform/clock/clock';
@@ -101,6 +101,15 @@ export class EndorsementLinks {
     return true;
   }
 
+  /** Keeps a project's links alive when its term moves later. */
+  async outlast(tx: EntityManager, projectId: number, deadline: Date): Promise<void> {
+    await tx.query(
+      `UPDATE endorsement_link SET expires_at = greatest(expires_at, $2)
+       WHERE endorsement_id IN (SELECT id FROM endorsement WHERE project_id = $1)`,
+      [projectId, daysAfter(deadline, DAYS_AFTER_THE_TERM)],
+    );
+  }
+
   /** A link stops working if its address is no longer the party's, as when a centre's is corrected. */
   async opened(db: EntityManager, at: Date, token: string): Promise<Endorsement> {
     const link = await db.findOneBy(EndorsementLink, {
@@ -159,6 +168,18 @@ export function addressFor(
 
 /** The accounts that can answer it in the portal. It is the twin of `IS_ENDORSER`. */
 export async function endorserIds(
+  db: EntityManager,
+  today: Day,
+  endorsement: Endorsement,
+): Promise<number[]> {
+  const active = await db.findBy(User, {
+    id: In(await accountIdsOf(db, today, endorsement)),
+    deactivatedAt: IsNull(),
+  });
+  return active.map(({ id }) => id);
+}
+
+async function accountIdsOf(
   db: EntityManager,
   today: Day,
   { kind, centerId, email, project }: Endorsement,

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { Any, EntityManager } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { toFileDto } from '#files/file.dto';
-import { ProjectTerm } from '#model/deadlines/project-term.entity';
 import { CHANNEL_WORDS, endorsementLabel, KIND_WORDS } from '#model/endorsements/endorsement-words';
 import { Endorsement } from '#model/endorsements/endorsement.entity';
 import {
   ENDORSEMENT_KINDS,
   ENDORSEMENT_LIFECYCLE,
   type EndorsementEvent,
+  unlessDecidable,
   unlessStillAsked,
 } from '#model/endorsements/endorsement.lifecycle';
 import { IS_CURRENT } from '#model/endorsements/endorsement.scope';
@@ -53,16 +53,20 @@ function reachInWords({ center }: Endorsement, { byMail, inPortal }: Reach): str
   return 'El portal no tiene cómo avisarle: hay que entregar a la coordinación un documento firmado.';
 }
 
-function answerOf(
-  { answeredAt: at, channel, signedBy, reason, version, file }: Endorsement,
-  term?: ProjectTerm | null,
-): EndorsementAnswerDto | null {
+function answerOf({
+  answeredAt: at,
+  channel,
+  signedBy,
+  reason,
+  version,
+  file,
+  isLate,
+}: Endorsement): EndorsementAnswerDto | null {
   if (!at || !version) return null;
   return {
     ...{ at, signedBy, reason },
     channel: channel && CHANNEL_WORDS[channel],
-    // Staff may record today what was signed in time.
-    late: (channel === 'portal' || channel === 'enlace') && Boolean(term && at > term.deadline),
+    late: isLate,
     version: version.number,
     digest: version.digest,
     file: file && toFileDto(file),
@@ -78,7 +82,7 @@ export class EndorsementViews {
     private readonly clock: Clock,
   ) {}
 
-  /** For its authors and staff. Its readers learn nothing of them. */
+  /** For its authors and staff. */
   async ofProject(actor: Actor, projectId: number): Promise<EndorsementDto[]> {
     const { project } = await readCase(this.db, actor, projectId);
     if (!isStaff(actor) && !isAuthor(actor, project))
@@ -130,10 +134,7 @@ export class EndorsementViews {
         centerId,
         memberEmail: kind === 'member' ? email : null,
       }),
-      answer: answerOf(
-        { ...endorsement, file: null },
-        await this.terms.of(db, project.id, 'visto_bueno'),
-      ),
+      answer: answerOf({ ...endorsement, file: null }),
       respond: ENDORSEMENT_LIFECYCLE.action('responder', facts),
       stamp: endorsementStamp(endorsement),
     };
@@ -142,32 +143,32 @@ export class EndorsementViews {
   async summaries(actor: Actor, endorsements: readonly Endorsement[]): Promise<EndorsementDto[]> {
     const { db } = this;
     const today = this.clock.dayOf(actor.at);
-    const terms = await db.findBy(ProjectTerm, {
-      kind: 'visto_bueno',
-      projectId: Any(endorsements.map(({ projectId }) => projectId)),
-    });
+
     const describe = await this.terms.describer(db, actor.at);
     const summaries: EndorsementDto[] = [];
     for (const endorsement of endorsements) {
       const { id, kind, status, name, askedAt, project, center } = endorsement;
       const facts = factsOf(endorsement, partiesOf(actor, project));
-      const term = terms.find(({ projectId }) => projectId === project.id);
+
       const isAsked = !unlessStillAsked(facts);
       const reach =
         isAsked && status === 'pendiente'
           ? await this.reminders.reachOf(db, today, endorsement)
           : undefined;
+      const term = reach && (await termToAnswer(db, endorsement));
       const decides = (event: EndorsementEvent): ActionDto | undefined =>
-        isAsked && !facts.isOwn ? ENDORSEMENT_LIFECYCLE.action(event, facts) : undefined;
+        !unlessDecidable(facts) && !facts.isOwn
+          ? ENDORSEMENT_LIFECYCLE.action(event, facts)
+          : undefined;
       summaries.push({
         ...{ id, kind, status, name, askedAt },
         project: toProjectRef(actor, project),
         role: KIND_WORDS[kind].role,
         target: `endorsement:${endorsement.partyKey}`,
         email: endorsement.email ?? (isStaff(actor) ? (center?.email ?? null) : null),
-        term: reach && term ? describe(term, project.convocatoria.calendarId) : null,
+        term: term ? describe(term, project.convocatoria.calendarId) : null,
         reach: reach ? reachInWords(endorsement, reach) : null,
-        answer: answerOf(endorsement, term),
+        answer: answerOf(endorsement),
         stamp: endorsementStamp(endorsement),
         actions: {
           remind:

@@ -87,6 +87,19 @@ export function endorsingParties(endorsed: Endorsed, content: Content): Endorsin
   return [...new Map(parties.map((party) => [party.partyKey, party])).values()];
 }
 
+export function isSameParty(one: EndorsingParty, other: EndorsingParty): boolean {
+  return one.partyKey === other.partyKey && one.partDigest === other.partDigest;
+}
+
+/** The parties of one content that another drops, or whose part it changes. */
+export function alteredPartyKeys(before: Content, after: Content): string[] {
+  const everyone = { leadCenter: true, partnerCenters: true, companies: true, team: true };
+  const kept = endorsingParties(everyone, after);
+  return endorsingParties(everyone, before)
+    .filter((party) => !kept.some((one) => isSameParty(one, party)))
+    .map(({ partyKey }) => partyKey);
+}
+
 type Answer = Pick<Endorsement, 'kind' | 'name' | 'email' | 'status'>;
 
 /** In Spanish, what keeps the project from being admitted. It is empty when nothing does. */

@@ -43,7 +43,7 @@ export async function briefOf(
     owner: fullName(project.owner),
     leadCenter: project.center?.name ?? '',
     partners: version.partners.map((partner) => partnerName(partner, names)),
-    requestedAmount: version.requestedAmount,
+    requestedAmount: project.requestedAmount ?? 0,
     people: team.map(({ name, role }) => {
       const {
         title = role,

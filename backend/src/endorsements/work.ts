@@ -70,7 +70,7 @@ export const ENDORSEMENT_WORK = {
     }),
   }),
   gather_endorsements: TERM.ofAuthors,
-  /** A refusal needs no term to end before staff can act on it. */
+  /** Staff need not wait for the term after a refusal, or once they have closed the call early. */
   decide_endorsement: onProjects({
     label: 'Falta un visto bueno',
     action: 'Decidir',
@@ -79,7 +79,7 @@ export const ENDORSEMENT_WORK = {
       projectsWhere(
         db,
         IS_HELD_UP,
-        `${TERM_HAS_ENDED} OR ${hasEndorsementSql('denegado')}`,
+        `${TERM_HAS_ENDED} OR ${hasEndorsementSql('denegado')} OR convocatoria.plannedCloseOn IS NOT NULL`,
       ).setParameters({ now }),
     owedBy: STAFF,
     describe: ({ endorsementGap }) => ({ detail: endorsementGap ?? '' }),

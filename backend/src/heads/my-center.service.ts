@@ -102,6 +102,18 @@ export class MyCenter {
       supersededAt: IsNull(),
     });
     const awards = await db.findBy(Award, { projectId: Any(ids) });
+    // A reformulation replaces the budget in force, but not what was asked for.
+    const resolved = await db.find(ProjectVersion, {
+      where: { id: Any(awards.map(({ versionId }) => versionId)) },
+      select: {
+        id: true,
+        projectId: true,
+        centerId: true,
+        team: true,
+        partners: true,
+        budget: true,
+      },
+    });
     const strikes = await strikesOn(db, ids);
     const published = await db.query<{ id: number; kind: ListKind; row: ListRow }[]>(
       `SELECT DISTINCT ON (entry.project_id) entry.project_id AS id, list.kind, entry.row
@@ -123,7 +135,10 @@ export class MyCenter {
         convocatoria: { id: convocatoria.id, name: convocatoria.title },
         owner: fullName(project.owner),
         leads: project.centerId === centerId,
-        requested: amountOf(version, centerId),
+        requested: amountOf(
+          resolved.find(({ projectId }) => projectId === id) ?? version,
+          centerId,
+        ),
         awarded: award
           ? shareOf(
               award.amount,

@@ -106,7 +106,8 @@ export class MeritViews {
     const [facts] = await meritFactsOf(
       db,
       [{ project, content, form: copy.formVersion.definition }],
-      await absentAddresses(db, [id], 'refused'),
+      // While the team can still be written, those who have yet to answer are expected to accept.
+      await absentAddresses(db, [id], unlocked ? 'unaccepted' : 'refused'),
     );
     const rubric = await db.findOneBy(Rubric, { id: project.projectType.rubricId ?? 0 });
     const merits = computedMerits(rubric?.definition.merits ?? [], facts as MeritFacts);

@@ -163,14 +163,15 @@ async function authorView(
   copy: WorkingCopy,
 ): Promise<AuthorView> {
   const { openSubsanacion } = projectCase;
+  const unlocked = unlockedTargets(projectCase);
+  const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
   // After the award, its amount is the only cap that has changed.
   const capped = inForce && COMPETING_STATUSES.includes(projectCase.project.status);
   const form = formUnder(
     openSubsanacion,
-    capped ? await formAfter(db, inForce) : copy.formVersion.definition,
+    capped ? await formAfter(db, inForce, toSend) : copy.formVersion.definition,
   );
-  const unlocked = unlockedTargets(projectCase);
-  const toSend = inForce && unlocked ? withTargets(inForce, copy, unlocked) : copy;
+
   const { project } = projectCase;
   const actions = projectActions(actor, projectCase);
   if (actions.submit?.allowed) {

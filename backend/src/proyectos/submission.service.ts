@@ -47,7 +47,7 @@ export class SubmissionService {
       const inForce = project.versionInForceId
         ? await versionOf(tx, project.versionInForceId)
         : undefined;
-      const rules = inForce ? await formAfter(tx, inForce) : copy.formVersion.definition;
+      const rules = inForce ? await formAfter(tx, inForce, copy) : copy.formVersion.definition;
 
       const version = await this.versions.freeze(tx, actor, {
         projectId: id,

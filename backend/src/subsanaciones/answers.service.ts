@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { alteredPartyKeys } from '#endorsements/parties';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { isAuthor } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
@@ -62,7 +63,9 @@ export class AnswersService {
       const base = await versionOf(tx, subsanacion.baseVersionId);
       const content = withTargets(base, copy, targetsOfItems(subsanacion.items));
       // A reformulation answers to its award alone.
-      const form = subsanacion.budgetCap ? base.formVersion.definition : await formAfter(tx, base);
+      const form = subsanacion.budgetCap
+        ? base.formVersion.definition
+        : await formAfter(tx, base, content);
 
       const answer = await this.versions.freeze(tx, actor, {
         projectId: subsanacion.projectId,
@@ -152,7 +155,16 @@ export class AnswersService {
     if (accepted.length === subsanacion.items.length) return answer;
     const base = await versionOf(tx, subsanacion.baseVersionId);
     const content = withTargets(base, answer, targetsOfItems(accepted));
-    const [problem] = problemsOf(await formAfter(tx, base), content, base);
+    const [problem] = problemsOf(await formAfter(tx, base, content), content, base);
+    const altered = alteredPartyKeys(base, content).map((key) => `endorsement:${key}`);
+    const carried = subsanacion.items.find(
+      ({ target }) => altered.includes(target) && !accepted.some((item) => item.target === target),
+    );
+    if (carried)
+      throw conflict(
+        'inconsistent_verdicts',
+        `Esos apartados se aceptan o se rechazan juntos: lo aceptado también cambia «${carried.label}».`,
+      );
     if (problem) {
       throw conflict(
         'inconsistent_verdicts',

@@ -1,5 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type AccountStatus, type AlegacionStatus, type CodeStatus, type ConvocatoriaStatus, EndorsementStatus, type EvaluationStatus, type MailStatus, MeritStatus, type ProjectStatus, type SubsanacionStatus } from '#api/generated/api.schemas';
+import {
+  type AccountStatus,
+  type AlegacionStatus,
+  type CodeStatus,
+  type ConvocatoriaStatus,
+  EndorsementStatus,
+  type EvaluationStatus,
+  type MailStatus,
+  MeritStatus,
+  type ProjectStatus,
+  type SubsanacionStatus,
+} from '#api/generated/api.schemas';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
 

@@ -65,6 +65,8 @@ export class Endorsement {
   @Column('text', { default: '' }) chasedAs!: string;
 
   @InstantColumn({ nullable: true }) answeredAt!: Date | null;
+  /** The party answered after the term that then ran. */
+  @Column('boolean', { default: false }) isLate!: boolean;
 
   /** The version that was in force when it was answered. */
   @Column('integer', { nullable: true }) versionId!: number | null;

@@ -44,9 +44,15 @@ export function unlessStillAsked({
     : conflict('invalid_state', 'El proyecto ya no espera esta respuesta.');
 }
 
+/** Staff can also settle those of a project that is out, so that a rectification can bring it back. */
+export function unlessDecidable(facts: EndorsementFacts): Refusal {
+  const isOut = facts.projectStatus === 'excluido' || facts.projectStatus === 'desistido';
+  return unlessStillAsked(isOut ? { ...facts, projectStatus: 'presentado' } : facts);
+}
+
 export type EndorsementEvent = 'responder' | 'registrar' | 'dispensar' | 'reabrir';
 
-const byStaff = { by: ['coordinador'], guards: [notOwn, unlessStillAsked] } as const;
+const byStaff = { by: ['coordinador'], guards: [notOwn, unlessDecidable] } as const;
 
 export const ENDORSEMENT_LIFECYCLE = new Lifecycle<
   EndorsementStatus,

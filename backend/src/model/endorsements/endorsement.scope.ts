@@ -57,7 +57,7 @@ export async function missingEndorsements(
   }));
 }
 
-/** Readers do not learn who has answered, so only staff can ask for them. */
+/** Endorsements are a matter of admission, so only staff can ask for them. */
 export async function askableEndorsements(
   db: EntityManager,
   actor: Actor,

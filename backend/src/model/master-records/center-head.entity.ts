@@ -40,8 +40,9 @@ export const IS_IN_OFFICE = `head.starts_on <= :today AND (head.ends_on IS NULL 
  * opened still does, so that stepping down does not let a head judge what they endorsed.
  */
 export function headsSql(project: string): string {
+  // A call opens at the portal's midnight, so twelve hours later it is that same day in UTC.
   return `head.center_id = ANY(${project}.partner_center_ids || ${project}.center_id) AND (head.ends_on IS NULL
-    OR head.ends_on >= (SELECT CAST(opens_at AS date) FROM convocatoria WHERE id = ${project}.convocatoria_id))`;
+    OR head.ends_on >= (SELECT CAST(opens_at AT TIME ZONE 'UTC' + interval '12 hours' AS date) FROM convocatoria WHERE id = ${project}.convocatoria_id))`;
 }
 
 /** The terms that are running on that day, each with its centre. */

@@ -15,7 +15,7 @@ import { visibleMail } from './visible-mail.js';
  */
 const WORTH_SENDING = `mail.status = 'failed' AND mail.content IS NOT NULL AND account.deactivatedAt IS NULL
   AND CASE WHEN mail.linkExpiresAt IS NULL THEN account.holdsEmail
-           ELSE mail.linkExpiresAt > :now AND account.email = mail.recipient END`;
+           ELSE mail.linkExpiresAt > :now AND (mail.userId IS NULL OR account.email = mail.recipient) END`;
 
 /** Puts mail that has failed back in the queue. */
 @Injectable()
@@ -30,7 +30,7 @@ export class FailedMail {
   /** The ids of those that the actor can see and could queue again. */
   async requeueable(db: EntityManager, actor: Actor): Promise<number[]> {
     const rows = await visibleMail(db, actor)
-      .innerJoin(User, 'account', 'account.id = mail.userId')
+      .leftJoin(User, 'account', 'account.id = mail.userId')
       .andWhere(WORTH_SENDING, { now: this.clock.wallNow() })
       .select('mail.id', 'id')
       .orderBy('mail.id')
@@ -63,7 +63,7 @@ export class FailedMail {
     // The status is asked again because a colleague may be doing the same.
     const [, messages] = await tx.query<[unknown, number]>(
       `UPDATE mail SET status = 'queued', is_held = false, attempts = 0, setbacks = 0, last_error = NULL,
-         next_attempt_at = $2, recipient = (SELECT email FROM app_user WHERE id = user_id)
+         next_attempt_at = $2, recipient = coalesce((SELECT email FROM app_user WHERE id = user_id), recipient)
        WHERE id = ANY($1) AND status = 'failed'`,
       [ids, this.clock.wallNow()],
     );

@@ -28,6 +28,7 @@ export class AddEndorsementsAndMerits1798800000002 extends SqlMigration {
       "reminded_on" date,
       "chased_as" text NOT NULL DEFAULT '',
       "answered_at" TIMESTAMP WITH TIME ZONE,
+      "is_late" boolean NOT NULL DEFAULT false,
       "version_id" integer,
       "channel" text,
       "signed_by" text,

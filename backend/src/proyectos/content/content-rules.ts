@@ -24,7 +24,13 @@ export function problemsOf(
 ): Problem[] {
   const problems = allProblemsOf(form, content);
   if (!accepted || problems.length === 0) return problems;
-  const inherited = allProblemsOf(accepted.formVersion.definition, accepted);
+  // The rules on people follow the type's current form, which may ask for more than the project's did.
+  const inherited = [
+    ...allProblemsOf(accepted.formVersion.definition, accepted),
+    ...allProblemsOf(form, accepted).filter(
+      ({ target }) => target === 'team' || target === 'partners',
+    ),
+  ];
   return problems.filter(
     (problem) =>
       !inherited.some(

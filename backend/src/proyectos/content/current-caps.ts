@@ -27,19 +27,22 @@ export function withCurrentCaps(
   own: FormDefinition,
   current: FormDefinition,
   inForce: Held,
+  partners: Held['partners'],
 ): FormDefinition {
   const { total, sections } = budgetTotals(own, inForce.budget);
   const limits = loweredLimits(own.limits ?? {}, current.limits ?? {}, inForce);
   // With fixed sums, the amount is whichever the project's own form offered.
   const most = own.limits?.fixedAmounts
     ? Infinity
-    : Math.max(maxAmountFor(current, inForce.partners), total);
-  if (own.limits?.amountPerPartnerCenter && most < maxAmountFor(own, inForce.partners))
+    : Math.max(maxAmountFor(current, partners), total);
+  if (own.limits?.amountPerPartnerCenter && most < maxAmountFor(own, partners))
     limits.amountCeiling = most;
   return {
     ...own,
     ...(Object.values(limits).some((limit) => limit !== undefined) && { limits }),
     maxAmount: Math.min(own.maxAmount, most),
+    endorsements: current.endorsements,
+    endorsementDays: current.endorsementDays,
     budgetSections: own.budgetSections.map((section, index) => {
       const now = current.budgetSections.find(({ id }) => id === section.id);
       const held = sections[index]?.total ?? 0;
@@ -85,12 +88,15 @@ function loweredLimits(
   };
 }
 
-/** The form that a version which is to replace this one has to meet. */
+/** The form that a version which is to replace this one has to meet. Its maximum can depend on the partners of the `next` one. */
 export async function formAfter(
   db: EntityManager,
   inForce: ProjectVersion,
+  next: Pick<Held, 'partners'> = inForce,
 ): Promise<FormDefinition> {
   const { id, projectTypeId, definition } = inForce.formVersion;
   const current = await currentForm(db, projectTypeId);
-  return current.id === id ? definition : withCurrentCaps(definition, current.definition, inForce);
+  return current.id === id
+    ? definition
+    : withCurrentCaps(definition, current.definition, inForce, next.partners);
 }

@@ -48,7 +48,7 @@ export function submittable(form: FormDefinition, stored: ProjectContent): Proje
             centerId: null,
             name: name.trim(),
             taxId: plainTaxId(taxId),
-            ...(email && form.endorsements?.companies && { email: plainEmail(email) }),
+            ...(email && { email: plainEmail(email) }),
           },
     ),
     budget: form.budgetSections.flatMap(({ id }) =>

@@ -20,7 +20,7 @@ export const TOTALS: MeasureDto[] = [
   { key: 'score', label: 'Puntuación media', unit: 'percent' },
 ];
 
-export const TOTALS_SQL = `count(*) FILTER (WHERE submitted) AS submitted, count(*) FILTER (WHERE awarded > 0) AS funded,
+export const TOTALS_SQL = `count(*) FILTER (WHERE submitted) AS submitted, count(*) FILTER (WHERE funded) AS funded,
   coalesce(sum(requested), 0) AS requested, coalesce(sum(awarded), 0) AS awarded, round(avg(score), 1) AS score`;
 
 const daysBetween = (from: string, to: string): string =>
@@ -47,7 +47,7 @@ const PUBLISHED_STEPS = {
   Presentados: 'submitted',
   Admitidos: 'admitted',
   Puntuados: 'score IS NOT NULL',
-  'Con ayuda': 'awarded > 0',
+  'Con ayuda': 'funded',
 };
 
 const LAST_MOVE = `greatest((SELECT max(at) FROM audit_entry WHERE project_id = fact.project_id),
@@ -115,7 +115,7 @@ const SCORES: Chart = {
   subject: 'Puntuación (%)',
   measures: [PROJECTS, { key: 'funded', label: 'Con ayuda', unit: 'count' }],
   drawn: ['projects', 'funded'],
-  sql: `SELECT low || '–' || (low + 10) AS label, count(score) AS projects, count(score) FILTER (WHERE awarded > 0) AS funded
+  sql: `SELECT low || '–' || (low + 10) AS label, count(score) AS projects, count(score) FILTER (WHERE funded) AS funded
     FROM generate_series(0, 90, 10) low LEFT JOIN fact ON score >= low AND (score < low + 10 OR low = 90)
     GROUP BY low ORDER BY low`,
 };

@@ -1,6 +1,7 @@
 // Each source defines `project_fact`, one row per project, which every chart is computed from.
 // They read the report's inputs from the one row of `input`.
 
+import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
 import type { ListKind } from '#model/resoluciones/list-content';
 import { convocatoriaIs, evaluationIs, isOneOf, projectIs } from '#model/status-sql';
 
@@ -18,7 +19,8 @@ project_fact AS (
     row ->> 'center' AS center, row ->> 'island' AS island,
     ARRAY(SELECT jsonb_array_elements_text(row -> 'families')) AS families,
     TRUE AS submitted, row ->> 'outcome' NOT IN ('excluido', 'desistido', 'retirado') AS admitted,
-    score, requested, awarded, ${isOneOf<ListKind>('kind', ['provisional'])} AS proposed
+    score, requested, awarded, row ->> 'outcome' = 'concedido' OR awarded > 0 AS funded,
+    ${isOneOf<ListKind>('kind', ['provisional'])} AS proposed
   FROM published)`;
 
 /** SQL twin of `countedReadings`, and of the mean that the ranking shows. */
@@ -55,6 +57,8 @@ project_fact AS (
       WHEN convocatoria.id = ANY(input.live_score_convocatoria_ids) THEN live.score ELSE published.score END AS score,
     coalesce(project.requested_amount, 0) AS requested,
     coalesce(award.amount, CASE WHEN admission.admitted THEN published.awarded END, 0) AS awarded,
+    CASE WHEN award.project_id IS NOT NULL THEN ${projectIs(...FUNDED_STATUSES)} OR award.amount > 0
+      ELSE admission.admitted AND coalesce(published.row ->> 'outcome' = 'concedido', false) END AS funded,
     ${convocatoriaIs('provisional')} AS proposed
   FROM input, project
     JOIN convocatoria ON convocatoria.id = project.convocatoria_id

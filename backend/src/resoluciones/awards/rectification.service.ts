@@ -15,6 +15,7 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { formatEuros } from '#platform/text/spanish';
 import { versionOf } from '#proyectos/content/stored-content';
+import { requirePlacesFor } from '#proyectos/eligibility/eligibility';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
 import { PublicationService } from '#resoluciones/lists/publication.service';
@@ -63,6 +64,14 @@ export class RectificationService {
       const ledger = await ledgerOf(tx, convocatoria);
       const before = ledger.awards.get(id);
       const resolved = await versionOf(tx, before?.versionId ?? project.versionInForceId);
+      if (outcome !== 'denegado' && (facts.status === 'excluido' || facts.status === 'desistido')) {
+        if (project.endorsementGap)
+          throw conflict(
+            'endorsement_missing',
+            `${project.endorsementGap} Regístralo o dispénsalo antes de rectificar.`,
+          );
+        await requirePlacesFor(tx, project, resolved.team);
+      }
       const eligible = (await eligibleBudgetOf(tx, resolved)).total;
       const amount = outcome === 'concedido' ? (given ?? eligible) : 0;
       if (

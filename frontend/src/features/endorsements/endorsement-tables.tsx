@@ -44,7 +44,9 @@ export function ProjectEndorsements({ projectId }: { projectId: number }): React
         const given = endorsements.filter(
           ({ status }) => status === 'concedido' || status === 'dispensado',
         );
-        const term = endorsements.find((one) => one.term)?.term;
+        const [term] = endorsements
+          .flatMap((one) => one.term ?? [])
+          .sort((a, b) => a.at.localeCompare(b.at));
         return (
           <TablePanel
             title={`Vistos buenos: ${given.length} de ${endorsements.length}`}

@@ -1,6 +1,12 @@
 import { Button, Select } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { EvaluationTrialResultDto, RubricDto, ThirdReadingRule, TrialMeritDto, TrialReadingDto } from '#api/generated/api.schemas';
+import type {
+  EvaluationTrialResultDto,
+  RubricDto,
+  ThirdReadingRule,
+  TrialMeritDto,
+  TrialReadingDto,
+} from '#api/generated/api.schemas';
 import { useListConvocatorias, useListRubrics } from '#api/generated/convocatorias';
 import { useTryEvaluation } from '#api/generated/evaluations';
 import { EmptyPanel } from '#components/empty-state';

@@ -1,7 +1,12 @@
 import { Input, Select } from 'antd';
 import { OWNERSHIP_LABELS } from 'backend/src/platform/text/ownership';
 import type { ReactElement } from 'react';
-import { type CenterInputDto, type ManagedCenterDto, Ownership, type SearchCentersSort } from '#api/generated/api.schemas';
+import {
+  type CenterInputDto,
+  type ManagedCenterDto,
+  Ownership,
+  type SearchCentersSort,
+} from '#api/generated/api.schemas';
 import {
   getExportCentersUrl,
   importCenters,

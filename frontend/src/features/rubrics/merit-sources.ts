@@ -1,4 +1,9 @@
-import { type FormFieldDto, type MeritDto, MeritScale, MeritSource } from '#api/generated/api.schemas';
+import {
+  type FormFieldDto,
+  type MeritDto,
+  MeritScale,
+  MeritSource,
+} from '#api/generated/api.schemas';
 
 export interface Choice {
   value: string;

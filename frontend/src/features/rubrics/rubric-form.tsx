@@ -1,7 +1,14 @@
 import { Button, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { type ConvocatoriaDto, type CriterionKind, type ManagedRubricDto, MeritScale, MeritSource, type RubricInputDto } from '#api/generated/api.schemas';
+import {
+  type ConvocatoriaDto,
+  type CriterionKind,
+  type ManagedRubricDto,
+  MeritScale,
+  MeritSource,
+  type RubricInputDto,
+} from '#api/generated/api.schemas';
 import { listRubrics, updateRubric, useCreateRubric } from '#api/generated/convocatorias';
 import { LinkButton } from '#components/action-button';
 import { Callout } from '#components/callout';

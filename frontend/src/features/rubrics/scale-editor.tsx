@@ -1,6 +1,12 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { CriterionDto, FormDto, MeritDto, RubricInputDto, RubricSectionDto } from '#api/generated/api.schemas';
+import type {
+  CriterionDto,
+  FormDto,
+  MeritDto,
+  RubricInputDto,
+  RubricSectionDto,
+} from '#api/generated/api.schemas';
 import { Panel } from '#components/panel';
 import { formatNumber } from '#lib/numbers';
 import { newKey } from '#lib/text';

@@ -166,7 +166,11 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                           )}
                           rows={some}
                           rowKey={({ projectId }) => projectId}
-                          rowClassName={({ amount }) => (amount > 0 ? 'funded' : '')}
+                          rowClassName={({ amount, status }) =>
+                            amount > 0 || status === 'concedido' || status === 'aceptado'
+                              ? 'funded'
+                              : ''
+                          }
                         />
                       </TablePanel>
                     )

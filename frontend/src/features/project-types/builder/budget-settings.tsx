@@ -2,7 +2,11 @@ import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Radio } from 'antd';
 import { FIXED_SECTION } from 'backend/src/platform/text/type-limits';
 import type { ReactElement } from 'react';
-import type { BudgetSectionDto, ProjectTypeInputDto, TypeLimitsDto } from '#api/generated/api.schemas';
+import type {
+  BudgetSectionDto,
+  ProjectTypeInputDto,
+  TypeLimitsDto,
+} from '#api/generated/api.schemas';
 import { MoneyInput } from '#components/decimal-input';
 import { AddButton } from '#forms/inputs/item-card';
 import { newKey } from '#lib/text';

@@ -130,9 +130,9 @@ function consequenceOf(kind: ListKind, { content: { rows }, replaces }: ListPrev
   );
   if (kind !== 'definitiva') return `Se avisará a quienes presentan ${told}.`;
   if (replaces) return 'Recoge las ayudas como están hoy, y no abre ningún plazo.';
-  const funded = rows.filter(({ awarded }) => awarded > 0);
-  const total = formatMoney(funded.reduce((sum, { awarded }) => sum + awarded, 0));
-  return `La convocatoria quedará resuelta, con ${counted(funded.length, 'ayuda', 'ayudas')} por ${total}. Se avisará a quienes presentan ${told}.`;
+  const funded = rows.filter(({ outcome }) => outcome === 'concedido');
+  const total = funded.reduce((sum, { awarded }) => sum + awarded, 0);
+  return `La convocatoria quedará resuelta, con ${counted(funded.length, 'ayuda', 'ayudas')}${total > 0 ? ` por ${formatMoney(total)}` : ''}. Se avisará a quienes presentan ${told}.`;
 }
 
 function PublishDialog({
