@@ -1,5 +1,4 @@
 import { expect, type Page } from '@playwright/test';
-import { openProject } from './steps/review';
 import { expectSaved, submit } from './steps/apply';
 import {
   addMerit,
@@ -162,7 +161,7 @@ test("from submission, through a head's link, a refusal and a subsanación, to v
     await field(staff, 'Aceptar').check();
     await inspect(staff, 'verify-endorsement');
     await button(staff, 'Confirmar la verificación').click();
-    await openProject(staff, TITLE);
+    await expectPage(staff, TITLE);
     await button(staff, 'Admitir').click();
     await confirm(staff, 'Admitir');
 

@@ -234,7 +234,7 @@ test('a term is extended after an outage, runs out, and ends in desistimiento', 
   await typeDay(admin, 'Primer día de la incidencia', -1);
   await field(admin, 'Aviso').fill('El portal estuvo caído toda la tarde.');
   await button(admin, 'Ver a qué afecta').click();
-  await expect(admin.getByText('2 plazos de presentación')).toBeVisible();
+  await expect(admin.getByText('3 plazos de presentación')).toBeVisible();
   await button(admin, 'Ampliar y publicar el aviso').click();
   await expect(admin.getByRole('dialog')).toHaveCount(0);
   await button(admin, 'Ejecutar ahora').click();

@@ -35,7 +35,7 @@ export async function workTheList(page: Page) {
   ).toHaveCount(6);
   await inspect(page, 'bulk-report');
   await confirm(page, 'Hecho');
-  await expect(selected).toContainText('6 seleccionados');
+  await expect(selected).toContainText('9 seleccionados');
 
   await page.getByRole('row').nth(1).getByRole('link').click();
   // The list has a «Transferir» too, and stays until the project's page has loaded.

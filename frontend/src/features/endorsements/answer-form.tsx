@@ -64,7 +64,12 @@ export function EndorsementAnswerForm({
         fields={[...(asksName ? [NAME] : []), ...(granted === false ? [REASON] : [])]}
         submitLabel="Enviar la respuesta"
         request={sending}
-        check={() => (granted === undefined ? 'Elige «Sí» o «No».' : undefined)}
+        check={({ reason }) => {
+          if (granted === undefined) return 'Elige «Sí» o «No».';
+          return granted || reason.trim()
+            ? undefined
+            : { reason: 'Explica el motivo de la negativa.' };
+        }}
         onSubmit={(values) => onAnswer({ ...values, granted: Boolean(granted) })}
       />
       <p className="muted small">
