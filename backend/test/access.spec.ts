@@ -70,11 +70,16 @@ describe('every operation', () => {
     expect([...ROLES].sort()).toEqual([...EVERY_ROLE].sort());
   });
 
-  it('changes nothing but their own chat, for a visitante', () => {
+  it('changes nothing for a visitante but their own chat, and what is asked of them as a head or a member', () => {
     const writes = RULES.filter(
       ({ method, callers }) => method !== 'get' && callers.includes('visitante'),
     );
-    expect(writes.map(({ id }) => id)).toEqual(['previewDeadline', 'askGara', 'clearChat']);
+    expect(writes.map(({ id }) => id)).toEqual([
+      'previewDeadline',
+      'askGara',
+      'clearChat',
+      'answerEndorsement',
+    ]);
   });
 
   it('that the portal serves is in openapi.yaml', async () => {

@@ -211,7 +211,13 @@ it("gives each role's dashboard its own figures", async () => {
   const awardedTo = (some: Fact[]) =>
     totalsOf(some.filter(({ convocatoriaId }) => convocatoriaId === RESOLVED)).awarded;
   expect(await figures(await as('coordinador'))).toEqual({
-    toAdmit: (await get('proyectos', { status: 'presentado', inSubsanacion: false })).total,
+    toAdmit: (
+      await get('proyectos', {
+        status: 'presentado',
+        inSubsanacion: false,
+        lacksEndorsements: false,
+      })
+    ).total,
     inSubsanacion: (await get('subsanation-requests', { open: true })).total,
     toResolve: facts.filter(({ status }) => status === 'admitido').length,
     awarded: awardedTo(facts),
