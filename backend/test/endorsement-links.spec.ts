@@ -197,9 +197,11 @@ it('outlives a long extension, and is queued again if its mail has failed', asyn
     expect(failed).toBeDefined();
     return failed;
   });
+  expect((await endorsementOf(project, 'company')).reach).toContain('No se le ha podido entregar');
   mailbox.refuse = () => false;
   await bodyOf(portal.administrador.post(`/api/mail/${id}/requeue`));
   const token = await tokenFor(project, 'company');
+  expect((await endorsementOf(project, 'company')).reach).toBe('Pedido por correo.');
 
   await bodyOf(
     portal.administrador

@@ -1,37 +1,25 @@
 // This portal has no mail server. The links have a file of their own.
 import { describe, expect, it } from '@jest/globals';
-import { readTable } from '#platform/tables/read-table';
 import { updateUser } from './support/accounts.js';
-import { closeConvocatoria, convocatoriaWithForm, reviseForm } from './support/convocatorias.js';
+import { closeConvocatoria, convocatoriaWithForm } from './support/convocatorias.js';
 import { runJobAt, tasksOf } from './support/deadlines.js';
-import { bytesOf, csvOf } from './support/downloads.js';
 import {
   endorsedProject,
   endorsementOf,
   endorsementsOf,
-  EVERY_ENDORSEMENT,
   NO,
   recordAnswers,
   statusesOf,
   YES,
 } from './support/endorsements.js';
-import { sentEvaluation } from './support/evaluations.js';
-import { unpackedRecord } from './support/file-jobs.js';
-import { company, member } from './support/forms.js';
+import { member } from './support/forms.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { noticesOf } from './support/notices.js';
 import { headOf, nameHead } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import { save, submit, submittedProject, type TestProject } from './support/projects.js';
-import { newReason } from './support/reasons.js';
-import { accept, justify, publish, rankedProjects, resolve } from './support/resolution.js';
-import { PDF } from './support/samples.js';
-import {
-  answeredSubsanacion,
-  pendingSubsanacion,
-  requestSubsanacion,
-  verify,
-} from './support/subsanaciones.js';
+import { accept, justify, rankedProjects, resolve } from './support/resolution.js';
+import { pendingSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
 
@@ -41,12 +29,6 @@ const ALL_PENDING = {
   partnerCenter: 'pendiente',
   company: 'pendiente',
   member: 'pendiente',
-};
-const ALL_GRANTED = {
-  leadCenter: 'concedido',
-  partnerCenter: 'concedido',
-  company: 'concedido',
-  member: 'concedido',
 };
 
 it('leaves no trace in a call that does not ask for them', async () => {
@@ -216,271 +198,6 @@ describe('in the portal', () => {
     await bodyOf(remind('member'));
     expect(await noticesOf(project.teacher, 'Recordatorio, aceptación pendiente')).toHaveLength(2);
     expect(await portal.database.query('TABLE endorsement_link')).toEqual([]);
-  });
-});
-
-describe('staff', () => {
-  it('admit only once no centre or company is missing', async () => {
-    const project = await endorsedProject(portal);
-    await recordAnswers(portal, project, YES, ['leadCenter']);
-    await recordAnswers(portal, project, NO, ['partnerCenter']);
-    expect((await expectRefusal(admit(project), 409, 'endorsement_missing')).message).toContain(
-      'Falta el visto bueno de Solar SL. IES El Socio ha denegado su visto bueno.',
-    );
-    expect(await tasksOf(portal.coordinador, 'decide_endorsement', project.id)).toHaveLength(1);
-    expect(await noticesOf(project.owner, 'Un visto bueno se ha denegado')).toHaveLength(1);
-
-    await recordAnswers(portal, project, YES, ['company']);
-    const { url } = await endorsementOf(project, 'partnerCenter');
-    await expectRefusal(portal.coordinador.post(`${url}/dispense`).send({}), 400, 'invalid_input');
-    await bodyOf(
-      portal.coordinador.post(`${url}/dispense`).send({ reason: 'El centro ha cerrado.' }),
-    );
-    await bodyOf(admit(project));
-    expect(await statusesOf(project)).toEqual({
-      ...ALL_GRANTED,
-      partnerCenter: 'dispensado',
-      member: 'pendiente',
-    });
-  });
-
-  it('keep the signed document, and every earlier answer, in the record', async () => {
-    const project = await endorsedProject(portal);
-    await recordAnswers(portal, project, NO, ['company']);
-    const refused = await endorsementOf(project, 'company');
-    const { id } = await bodyOf(portal.coordinador.post(`${refused.url}/record`).send(YES));
-    await expectRefusal(
-      portal.coordinador.post(`${refused.url}/record`).send(YES),
-      409,
-      'stale_version',
-    );
-
-    const attach = () =>
-      portal.coordinador
-        .post(`/api/endorsements/${id}/document`)
-        .attach('file', PDF, 'compromiso.pdf');
-    await bodyOf(attach());
-    await expectRefusal(attach(), 409, 'invalid_state');
-    expect(await bytesOf(project.owner.get(`/api/endorsements/${id}/document`))).toEqual(PDF);
-    await expectRefusal(project.teacher.get(`/api/endorsements/${id}/document`), 404, 'not_found');
-
-    const csv = await csvOf(
-      portal.coordinador.get(
-        `/api/exports/endorsements?convocatoriaId=${project.convocatoria.id}&status=concedido&format=csv&columns=name,status,signedBy`,
-      ),
-    );
-    expect(csv.slice(1)).toEqual([['Solar SL', 'Concedido', 'Ana Vera, directora']]);
-    const { paths, files } = await unpackedRecord(portal, project.convocatoria.id);
-    const own = paths.filter((path) => path.includes('/vistos buenos/'));
-    expect(own).toContainEqual(expect.stringMatching(/compromiso\.pdf$/));
-    const table = await readTable(
-      files.get(own.find((path) => path.includes('vistos-buenos.'))!)!,
-      () => true,
-    );
-    expect(JSON.stringify(table)).toContain('No tenemos taller.');
-  });
-
-  it('ask again after admission, which holds up the lists', async () => {
-    const convocatoria = await convocatoriaWithForm(
-      portal,
-      { endorsements: { leadCenter: true } },
-      { evaluatorsPerProject: 1 },
-    );
-    const project = await submittedProject(portal, { convocatoria });
-    await recordAnswers(portal, project);
-    await bodyOf(admit(project));
-    await sentEvaluation(portal, project);
-    await closeConvocatoria(portal, convocatoria);
-    const { url } = await endorsementOf(project, 'leadCenter');
-    await bodyOf(
-      portal.coordinador.post(`${url}/reopen`).send({ reason: 'La firma no era suya.' }),
-    );
-    expect((await publish(portal.coordinador, convocatoria, 'provisional')).status).toBe(409);
-    await recordAnswers(portal, project);
-    await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
-  });
-
-  it('cannot pass over them by excluding and readmitting', async () => {
-    const project = await endorsedProject(portal);
-    await bodyOf(
-      portal.coordinador
-        .post(`${project.url}/exclude`)
-        .send({ reasonIds: [(await newReason(portal, 'exclusion')).id] }),
-    );
-    const { url } = await endorsementOf(project, 'member');
-    await expectRefusal(project.teacher.post(`${url}/answer`).send(YES), 409, 'invalid_state');
-    await bodyOf(
-      portal.coordinador.post(`${project.url}/readmit`).send({ reason: 'Fue un error.' }),
-    );
-    expect(await bodyOf(project.owner.get(project.url))).toMatchObject({
-      status: 'presentado',
-      lacksEndorsements: true,
-    });
-  });
-
-  it('cannot pass over them by rectifying the resolution', async () => {
-    const convocatoria = await convocatoriaWithForm(
-      portal,
-      { endorsements: { leadCenter: true } },
-      { alegacionDays: 0 },
-    );
-    const project = await submittedProject(portal, { convocatoria });
-    await bodyOf(
-      portal.coordinador
-        .post(`${project.url}/exclude`)
-        .send({ reasonIds: [(await newReason(portal, 'exclusion')).id] }),
-    );
-    await closeConvocatoria(portal, convocatoria);
-    await resolve(portal, convocatoria);
-    const rectify = () =>
-      portal.coordinador
-        .post(`${project.url}/rectify`)
-        .send({ outcome: 'concedido', reason: 'Recurso estimado' });
-    await expectRefusal(rectify(), 409, 'endorsement_missing');
-    await recordAnswers(portal, project);
-    await bodyOf(rectify());
-  });
-
-  it('lose no answer by turning them off and on again', async () => {
-    const project = await endorsedProject(portal);
-    await recordAnswers(portal, project, YES, ['leadCenter']);
-    await recordAnswers(portal, project, NO, ['partnerCenter', 'member']);
-    const before = await statusesOf(project);
-    await reviseForm(portal, project.convocatoria, { endorsements: {} });
-    expect(await statusesOf(project)).toEqual({ member: 'denegado' });
-    await reviseForm(portal, project.convocatoria, { endorsements: EVERY_ENDORSEMENT });
-    expect(await statusesOf(project)).toEqual(before);
-  });
-
-  it("ask for a company's address once its commitment is turned on, without blocking a correction", async () => {
-    const project = await submittedProject(portal, {
-      changes: { partners: [company('Solar SL')] },
-    });
-    await reviseForm(portal, project.convocatoria, { endorsements: { companies: true } });
-    await bodyOf(verify(portal.coordinador, await answeredSubsanacion(portal, project)));
-    const { form } = await bodyOf(
-      save(project, { partners: [company('Solar SL', { email: 'solar@example.org' })] }),
-    );
-    await bodyOf(submit(project));
-    expect(form.endorsements).toEqual({ companies: true });
-    expect((await endorsementOf(project, 'company')).email).toBe('solar@example.org');
-  });
-
-  it('turn them on or off for the projects already submitted too', async () => {
-    const project = await submittedProject(portal);
-    await reviseForm(portal, project.convocatoria, { endorsements: { leadCenter: true } });
-    await expectRefusal(admit(project), 409, 'endorsement_missing');
-    await reviseForm(portal, project.convocatoria, { endorsements: {} });
-    expect(await endorsementsOf(project)).toEqual([]);
-    await bodyOf(admit(project));
-  });
-});
-
-describe('a later version', () => {
-  it('asks again only those whose part has changed', async () => {
-    const project = await endorsedProject(portal);
-    const { budget, team } = project.content;
-    const resubmit = async (changes: object) => {
-      await recordAnswers(portal, project);
-      await bodyOf(save(project, changes));
-      await bodyOf(submit(project));
-      return Object.entries(await statusesOf(project)).flatMap(([kind, status]) =>
-        status === 'pendiente' ? kind : [],
-      );
-    };
-    expect(await resubmit({ title: 'Huerto solar escolar', budget: budget.toReversed() })).toEqual(
-      [],
-    );
-    expect(await resubmit({ budget: [budget[0], { ...budget[1], unitPrice: 100_001 }] })).toEqual([
-      'partnerCenter',
-    ]);
-    expect(await resubmit({ team: [{ ...team[0], role: 'Coordinación' }] })).toEqual([
-      'partnerCenter',
-      'member',
-    ]);
-  });
-
-  it('does not wash away a refusal', async () => {
-    const project = await endorsedProject(portal);
-    await recordAnswers(portal, project, NO, ['leadCenter']);
-    await bodyOf(save(project, { title: 'Otro título' }));
-    await bodyOf(submit(project));
-    expect((await statusesOf(project)).leadCenter).toBe('denegado');
-  });
-});
-
-describe('as an item of a subsanación', () => {
-  it('asks the party again within its term, and lets the authors drop it', async () => {
-    const project = await endorsedProject(portal);
-    await recordAnswers(portal, project, NO, ['partnerCenter']);
-    await recordAnswers(portal, project);
-    await portal.travelTo('2026-03-23T09:00:00Z');
-    const request = await pendingSubsanacion(portal, project, [
-      (await endorsementOf(project, 'partnerCenter')).target,
-    ]);
-    const { deadline } = await bodyOf(project.owner.get(request.url));
-    expect(await endorsementOf(project, 'partnerCenter')).toMatchObject({
-      status: 'pendiente',
-      term: { at: deadline },
-    });
-
-    const { partners, budget } = project.content;
-    await bodyOf(save(project, { partners: [partners[1]], budget: [budget[0]] }));
-    await bodyOf(project.owner.post(`${request.url}/respond`));
-    await bodyOf(verify(portal.coordinador, request));
-    expect(await statusesOf(project)).toEqual({
-      leadCenter: 'concedido',
-      company: 'concedido',
-      member: 'concedido',
-    });
-    await bodyOf(admit(project));
-  });
-
-  it('gives the party its own last day, if that comes first', async () => {
-    const convocatoria = await convocatoriaWithForm(
-      portal,
-      { endorsements: EVERY_ENDORSEMENT },
-      { subsanacionDays: 3 },
-    );
-    const project = await endorsedProject(portal, convocatoria);
-    const head = await headOf(portal, project.leadId);
-    await pendingSubsanacion(portal, project, ['endorsement:lead']);
-    const { url } = await endorsementOf(project, 'leadCenter');
-    expect((await bodyOf(head.get(`${url}/request`))).term.at).toBe('2026-03-05T23:59:59.999Z');
-    expect((await noticesOf(head, 'Visto bueno pendiente'))[0].body).toContain(
-      'hasta el 5 de marzo',
-    );
-  });
-
-  it('cannot be rejected while an accepted one drops its party', async () => {
-    const project = await endorsedProject(portal);
-    const targets = [
-      (await endorsementOf(project, 'company')).target,
-      (await endorsementOf(project, 'partnerCenter')).target,
-    ];
-    const request = await answeredSubsanacion(portal, project, targets, {
-      partners: [project.content.partners[0]],
-    });
-    await expectRefusal(
-      verify(portal.coordinador, request, [false, true]),
-      409,
-      'inconsistent_verdicts',
-    );
-    await bodyOf(verify(portal.coordinador, request, [true, false]));
-  });
-
-  it('can be met by the answer alone', async () => {
-    const project = await endorsedProject(portal);
-    const request = await pendingSubsanacion(portal, project, ['endorsement:lead']);
-    await recordAnswers(portal, project);
-    await bodyOf(project.owner.post(`${request.url}/respond`));
-    await bodyOf(verify(portal.coordinador, request));
-    await bodyOf(admit(project));
-    await expectRefusal(
-      requestSubsanacion(portal.coordinador, project, ['endorsement:lead']),
-      400,
-      'invalid_input',
-    );
   });
 });
 

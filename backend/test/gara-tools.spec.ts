@@ -1,11 +1,19 @@
 import { describe, expect, it } from '@jest/globals';
 import { PROVIDERS, type Step } from './support/ai-stand-in.js';
-import { draftConvocatoria } from './support/convocatorias.js';
+import { draftConvocatoria, reviseForm } from './support/convocatorias.js';
+import {
+  endorsedProject,
+  endorsementOf,
+  EVERY_ENDORSEMENT,
+  NO,
+  recordAnswers,
+} from './support/endorsements.js';
 import { scoredProject } from './support/evaluations.js';
 import { ask, useGaraPortal, userOf, withKey } from './support/gara.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { IDENTITY, markedProject } from './support/marked-project.js';
 import { completeDraft, save, submittedProject } from './support/projects.js';
+import { convocatoriaWithRubric, WITH_MERITS } from './support/rubrics.js';
 import { budgetLine, content } from './support/samples.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 import { sightings } from './support/walk.js';
@@ -55,6 +63,26 @@ describe('the tools', () => {
       expect(result).toContain('15 de marzo de 2026, 23:59 (hora canaria); quedan 13 días');
     // Over Maundy Thursday and Good Friday.
     expect(JSON.parse(term).ultimoDia).toBe('7 de abril de 2026');
+  });
+
+  it('give an author their endorsements and merits, and name no party', async () => {
+    const convocatoria = await convocatoriaWithRubric(portal, WITH_MERITS);
+    await reviseForm(portal, convocatoria, {
+      endorsements: EVERY_ENDORSEMENT,
+      rubricId: convocatoria.rubricId,
+    });
+    const project = await endorsedProject(portal, convocatoria);
+    await recordAnswers(portal, project, NO, ['company']);
+    await pendingSubsanacion(portal, project, [(await endorsementOf(project, 'member')).target]);
+    const [detail] = await told(await withKey(project.owner), [
+      ['ver_proyecto', { id: project.id }],
+    ]);
+    const { vistosBuenos, autobaremacion } = JSON.parse(detail);
+    expect(vistosBuenos).toContainEqual(
+      expect.objectContaining({ de: 'Empresa', estado: 'denegado' }),
+    );
+    expect(autobaremacion).toContain('Centros socios: 2 de 6');
+    expect(sightings(sentToProvider(), ['IriaSosa', 'AnaVera', '@example'])).toEqual([]);
   });
 
   it("give an open subsanación's items and its working days", async () => {

@@ -144,11 +144,13 @@ export class EndorsementLinks {
     const term = await termToAnswer(db, endorsement);
     const deadline = term && term.deadline >= at ? term.deadline : undefined;
     const asked = `${KIND_WORDS[kind].asked} pendiente`;
+    const role = KIND_WORDS[kind].role.toLowerCase();
     return {
       deadline,
       subject: `${isReminder ? `Recordatorio, ${asked.toLowerCase()}` : asked}: ${project.title}`,
       paragraphs: [
-        `${fullName(project.owner)} ha presentado el proyecto «${project.title}» a «${project.convocatoria.title}». En él figura ${name} (${KIND_WORDS[kind].role.toLowerCase()}), y la convocatoria pide su conformidad.`,
+        `${fullName(project.owner)} ha presentado el proyecto «${project.title}» a «${project.convocatoria.title}». ` +
+          `En él figura ${name} (${role}), y la convocatoria pide su conformidad.`,
         deadline
           ? `Puedes responder hasta el ${spelledOut(deadline, this.clock.zone)}.`
           : 'El plazo ha terminado, pero tu respuesta aún puede contar: dala cuanto antes.',

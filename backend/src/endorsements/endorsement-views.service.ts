@@ -43,7 +43,9 @@ import {
 import { briefOf } from './project-brief.js';
 import { EndorsementReminders, type Reach, unlessRemindable } from './reminders.service.js';
 
-function reachInWords({ center }: Endorsement, { byMail, inPortal }: Reach): string {
+function reachInWords({ center }: Endorsement, { byMail, mailFailed, inPortal }: Reach): string {
+  if (mailFailed)
+    return `No se le ha podido entregar el correo. ${inPortal ? 'Puede responder en el portal.' : 'Revisa su dirección, o entrega a la coordinación un documento firmado.'}`;
   const mailed = center
     ? 'Pedido por correo a la dirección oficial del centro'
     : 'Pedido por correo';

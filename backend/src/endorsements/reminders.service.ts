@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { ProjectTerm } from '#model/deadlines/project-term.entity';
@@ -8,6 +8,7 @@ import { endorsementLabel } from '#model/endorsements/endorsement-words';
 import { Endorsement } from '#model/endorsements/endorsement.entity';
 import { ENDORSEMENT_LIFECYCLE } from '#model/endorsements/endorsement.lifecycle';
 import { IS_CURRENT } from '#model/endorsements/endorsement.scope';
+import { Mail } from '#model/notifications/mail.entity';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
 import { convocatoriaIs, endorsementIs, projectIs } from '#model/status-sql';
 import type { Actor } from '#platform/access/actor';
@@ -79,10 +80,19 @@ export class EndorsementReminders implements OnModuleInit {
   }
 
   async reachOf(db: EntityManager, today: Day, endorsement: Endorsement): Promise<Reach> {
+    const address = this.links.areMailed
+      ? addressFor(endorsement, await authorAddressesOf(db, endorsement.project))
+      : undefined;
+    const lastMail =
+      address &&
+      (await db.findOne(Mail, {
+        where: { recipient: address, userId: IsNull() },
+        order: { id: 'DESC' },
+        select: { id: true, status: true },
+      }));
     return {
-      byMail:
-        this.links.areMailed &&
-        addressFor(endorsement, await authorAddressesOf(db, endorsement.project)) !== undefined,
+      byMail: address !== undefined,
+      mailFailed: lastMail ? lastMail.status === 'failed' : false,
       inPortal: (await endorserIds(db, today, endorsement)).length > 0,
     };
   }
@@ -129,6 +139,8 @@ export class EndorsementReminders implements OnModuleInit {
 /** How a party can be told that it is asked. */
 export interface Reach {
   byMail: boolean;
+  /** The last link that was mailed to its address could not be delivered. */
+  mailFailed: boolean;
   inPortal: boolean;
 }
 

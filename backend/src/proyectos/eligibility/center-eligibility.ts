@@ -11,7 +11,7 @@ import { readsTheSame } from '#platform/text/same-text';
 import { eitherOf } from '#platform/text/spanish';
 import type { TypeLimits } from '#platform/text/type-limits';
 
-/** Why this centre cannot take part, to follow its name. It is false if it can. */
+/** Why this centre cannot take part, to follow «El centro…». It is false if it can. */
 function obstacleOf(
   center: EducationalCenter,
   { ownerships, territories, centerIds }: TypeLimits,
@@ -37,20 +37,24 @@ export function centerProblems(
   territory: TerritoryWord,
   inForce?: Centers,
 ): Problem[] {
-  const fault = (id: number | null): string | false => {
+  // It names no centre, since Gara's provider may be told a project's problems.
+  const fault = (id: number | null, who: string): string | false => {
     const center = centers.find((one) => one.id === id);
     const obstacle = center && obstacleOf(center, limits);
-    return obstacle ? `${center.name} ${obstacle}` : false;
+    return obstacle ? `${who} ${obstacle}` : false;
   };
   const held = inForce ? partnerCenterIdsOf(inForce) : [];
-  const ofLead = content.centerId !== inForce?.centerId && fault(content.centerId);
-  const ofPartners = content.partners.flatMap(({ id: entryId, kind, centerId }): Fault[] => {
-    const isBound = kind === 'center' && !limits.anyPartnerCenter && !held.includes(centerId ?? 0);
-    const message = isBound && fault(centerId);
-    return message
-      ? [{ message, exceeds: true, place: { entryId, inputs: ['centerId'], message } }]
-      : [];
-  });
+  const ofLead =
+    content.centerId !== inForce?.centerId && fault(content.centerId, 'El centro coordinador');
+  const ofPartners = content.partners
+    .filter(({ kind }) => kind === 'center')
+    .flatMap(({ id: entryId, centerId }, index): Fault[] => {
+      const isBound = !limits.anyPartnerCenter && !held.includes(centerId ?? 0);
+      const message = isBound && fault(centerId, `El centro socio ${index + 1}`);
+      return message
+        ? [{ message, exceeds: true, place: { entryId, inputs: ['centerId'], message } }]
+        : [];
+    });
 
   const { minTerritories = 0 } = limits;
   const isSame =

@@ -203,7 +203,12 @@ function Offers({
       type="primary"
       label={`Ofrecer ${free}`}
       question={`¿Ofrecer ${free}?`}
-      consequence={`Se concederán ${added > 0 ? formatMoney(added) : 'plazas'} a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. Quien sale de la reserva tendrá su plazo para aceptar, y a quien completa su ayuda le vuelve a regir su presupuesto original.`}
+      consequence={
+        `Se concederán ${added > 0 ? formatMoney(added) : 'plazas'} ` +
+        `a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. ` +
+        'Quien sale de la reserva tendrá su plazo para aceptar, ' +
+        'y a quien completa su ayuda le vuelve a regir su presupuesto original.'
+      }
       done="Crédito ofrecido"
       onConfirm={() => make.mutateAsync({ id: convocatoriaId, data: { digest: offersDigest } })}
     />
