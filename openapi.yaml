@@ -3667,6 +3667,10 @@ paths:
               - rubric.create
               - rubric.update
               - rubric.delete
+              - stationery.update
+              - stationery.logos
+              - stationery.template
+              - notification.open
               - proyecto.correct-deadline
               - proyecto.create
               - proyecto.delete
@@ -3734,11 +3738,18 @@ paths:
               - proyecto.declarar_caducidad
               - proyecto.rectificar
               - ranking.strike
+              - ranking.propose
+              - ranking.withdraw-proposal
               - ranking.transfer
               - list.publish
+              - list.sign
+              - list.unsign
+              - list.bulletin
               - alegacion.presentar
               - alegacion.renunciar
               - alegacion.responder
+              - committee.members
+              - committee.meeting
               - proyecto.assign-reviewer
               - proyecto.justificar
               - proyecto.aprobar_justificacion
@@ -6595,6 +6606,10 @@ paths:
               - rubric.create
               - rubric.update
               - rubric.delete
+              - stationery.update
+              - stationery.logos
+              - stationery.template
+              - notification.open
               - proyecto.correct-deadline
               - proyecto.create
               - proyecto.delete
@@ -6662,11 +6677,18 @@ paths:
               - proyecto.declarar_caducidad
               - proyecto.rectificar
               - ranking.strike
+              - ranking.propose
+              - ranking.withdraw-proposal
               - ranking.transfer
               - list.publish
+              - list.sign
+              - list.unsign
+              - list.bulletin
               - alegacion.presentar
               - alegacion.renunciar
               - alegacion.responder
+              - committee.members
+              - committee.meeting
               - proyecto.assign-reviewer
               - proyecto.justificar
               - proyecto.aprobar_justificacion
@@ -7933,6 +7955,587 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/convocatorias/{id}/stationery:
+    get:
+      operationId: getStationery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StationeryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads who issues a call's documents, its logos, its text of appeals and
+        its templates.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    put:
+      operationId: updateStationery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StationeryInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StationeryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets a call's authority, signatory and text of appeals, for the
+        documents still to come.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/logos:
+    post:
+      operationId: uploadCallLogo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StationeryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a logo to the head of a call's documents.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/logos/{digest}:
+    get:
+      operationId: downloadCallLogo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: digest
+          required: true
+          in: path
+          schema:
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: One of a call's logos, as a PNG.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    delete:
+      operationId: removeCallLogo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: digest
+          required: true
+          in: path
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Takes a logo off the documents still to come.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/templates/{key}:
+    put:
+      operationId: updateTemplate
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: key
+          required: true
+          in: path
+          schema:
+            $ref: "#/components/schemas/TemplateKey"
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TemplateInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StationeryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Rewrites one of a call's templates. An unknown variable is refused.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/templates/{key}/preview:
+    post:
+      operationId: previewTemplate
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: key
+          required: true
+          in: path
+          schema:
+            $ref: "#/components/schemas/TemplateKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TemplateInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TemplatePreviewDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Fills a template with the call's real data. It stores nothing.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/notifications:
+    get:
+      operationId: listFormalNotices
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FormalNoticeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists a project's formal notices, with when each was mailed and opened.
+        It opens none.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/proyectos/{id}/notifications/{noticeId}/open:
+    post:
+      operationId: openFormalNotice
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: noticeId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FormalNoticeDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records that the caller has opened a notice, which starts its term if
+        that runs from access.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/notifications/{noticeId}/pdf:
+    get:
+      operationId: downloadNoticeProof
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: noticeId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A notice with the proof of its delivery, as a PDF.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/proyectos/{id}/notifications/{noticeId}/docx:
+    get:
+      operationId: downloadNoticeDocx
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: noticeId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same, as a DOCX.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/notifications:
+    get:
+      operationId: exportFormalNotices
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's formal notices, a row for each addressee, as a spreadsheet.
+      tags:
+        - official
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos:
     get:
       operationId: listProjects
@@ -13608,6 +14211,246 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/lists/{number}/signed-copy:
+    post:
+      operationId: uploadSignedCopy
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: document
+          required: false
+          in: query
+          description: The list itself, which is the default, or the committee's report on
+            it.
+          schema:
+            $ref: "#/components/schemas/ListDocument"
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Attaches the signed copy of a list or of its acta, in place of any
+        earlier one.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    get:
+      operationId: downloadSignedCopy
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: document
+          required: false
+          in: query
+          description: The list itself, which is the default, or the committee's report on
+            it.
+          schema:
+            $ref: "#/components/schemas/ListDocument"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The signed copy of a list or, for the staff, of its acta.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+    delete:
+      operationId: removeSignedCopy
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: document
+          required: false
+          in: query
+          description: The list itself, which is the default, or the committee's report on
+            it.
+          schema:
+            $ref: "#/components/schemas/ListDocument"
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Removes a signed copy that was attached in error.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/lists/{number}/bulletin:
+    put:
+      operationId: updateBulletin
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BulletinDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListSummaryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records where an official bulletin published a list.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/lists:
     get:
       operationId: listLists
@@ -13757,6 +14600,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: original
+          required: false
+          in: query
+          description: The document as it was published, with no warning that it has since
+            been replaced or voided.
+          schema:
+            type: boolean
         - name: role
           required: false
           in: query
@@ -13795,6 +14645,60 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/convocatorias/{id}/lists/{number}/docx:
+    get:
+      operationId: downloadListDocx
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: document
+          required: false
+          in: query
+          description: The list itself, which is the default, or the committee's report on
+            it.
+          schema:
+            $ref: "#/components/schemas/ListDocument"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A published list or its acta, as a DOCX to edit and sign.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/lists/{number}/export:
     get:
       operationId: exportList
@@ -13866,6 +14770,13 @@ paths:
           in: path
           schema:
             type: integer
+        - name: original
+          required: false
+          in: query
+          description: The document as it was published, with no warning that it has since
+            been replaced or voided.
+          schema:
+            type: boolean
         - name: role
           required: false
           in: query
@@ -14064,6 +14975,60 @@ paths:
         - session: []
         - token: []
       summary: The committee's report on that preview, as a PDF marked as a draft.
+      tags:
+        - lists
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/publication/docx:
+    get:
+      operationId: downloadPreviewDocx
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/ListKind"
+        - name: document
+          required: false
+          in: query
+          description: The list itself, which is the default, or the committee's report on
+            it.
+          schema:
+            $ref: "#/components/schemas/ListDocument"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The preview of a list or of its acta, as a DOCX marked as a draft.
       tags:
         - lists
       x-roles:
@@ -14458,6 +15423,516 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/my-committees:
+    get:
+      operationId: listMyCommittees
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CommitteeRefDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists the calls under way on whose committee the caller sits.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/committee:
+    get:
+      operationId: getCommitteeTable
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CommitteeTableDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The committee's table of a call, for the staff and, from its close, for
+        its members.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/exports/convocatorias/{id}/committee:
+    get:
+      operationId: exportCommitteeTable
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same table, as a spreadsheet.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/committee/proyectos/{projectId}:
+    get:
+      operationId: getCommitteeProject
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: projectId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CommitteeProjectDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "One project of that table: its application, and its readings with no
+        names."
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/committee/proyectos/{projectId}/files/{fileId}:
+    get:
+      operationId: downloadCommitteeFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: projectId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A file of that application. Under blind review a member gets a copy
+        with no metadata, or 409.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/committee/members:
+    put:
+      operationId: updateCommitteeMembers
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CommitteeMembersDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets who sits on a call's committee, and with which accounts.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/committee/meetings/{kind}:
+    put:
+      operationId: updateMeeting
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: path
+          schema:
+            $ref: "#/components/schemas/MeetingKind"
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MeetingDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records the session that the acta of the next provisional or final list
+        will state.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    get:
+      operationId: getMeeting
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: kind
+          required: true
+          in: path
+          schema:
+            $ref: "#/components/schemas/MeetingKind"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordedMeetingDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads that session.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/proposed-award:
+    get:
+      operationId: getProposedAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProposedAwardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads the committee's amount for an admitted project, with the most
+        that it can be.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    put:
+      operationId: proposeAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProposedAwardInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProposedAwardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets the most that an admitted project gets, with a reason and any
+        conditions.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    delete:
+      operationId: removeProposedAward
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lets the project compete again for all that is eligible, with no
+        conditions.
+      tags:
+        - committee
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/user/certificates:
     get:
       operationId: listMyCertificates
@@ -14542,6 +16017,48 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/certificates/{id}/docx:
+    get:
+      operationId: downloadCertificateDocx
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A certificate as a DOCX, for the staff to edit and sign.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/extend-justification:
     post:
       operationId: extendCallJustification
@@ -16893,6 +18410,10 @@ components:
           type: boolean
           description: They head a centre today. It is given only for the caller's own
             account.
+        sitsOnCommittee:
+          type: boolean
+          description: They sit on the committee of a call that is under way. Only the
+            caller's own account says so.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -17025,6 +18546,10 @@ components:
           type: boolean
           description: They head a centre today. It is given only for the caller's own
             account.
+        sitsOnCommittee:
+          type: boolean
+          description: They sit on the committee of a call that is under way. Only the
+            caller's own account says so.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -17226,6 +18751,10 @@ components:
           type: boolean
           description: They head a centre today. It is given only for the caller's own
             account.
+        sitsOnCommittee:
+          type: boolean
+          description: They sit on the committee of a call that is under way. Only the
+            caller's own account says so.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -17741,6 +19270,10 @@ components:
           type: boolean
           description: They head a centre today. It is given only for the caller's own
             account.
+        sitsOnCommittee:
+          type: boolean
+          description: They sit on the committee of a call that is under way. Only the
+            caller's own account says so.
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -18335,6 +19868,7 @@ components:
         - lapsed_acceptance
         - offer_credit
         - update_resolution
+        - study_table
         - set_justification_day
         - justify_award
         - overdue_justification
@@ -18357,6 +19891,10 @@ components:
         provisional:
           type: boolean
           description: The term reaches a year whose holidays are not loaded.
+        latestPossible:
+          type: boolean
+          description: Its notice has not been opened, and opening it will bring the
+            deadline forward.
       required:
         - at
         - expired
@@ -18413,6 +19951,7 @@ components:
         - reasons
         - holidays
         - convocatorias
+        - notifications
         - proyectos
         - endorsements
         - subsanation-requests
@@ -19713,12 +21252,20 @@ components:
         - detener
         - saltar
         - parcial
+        - prorrata
     ThirdReadingRule:
       type: string
       enum:
         - todas
         - dos_proximas
       description: Which readings count once there is a third.
+    TermStart:
+      type: string
+      enum:
+        - emision
+        - acceso
+      description: Whether the term of a notice to one project runs from its issue,
+        which is the default, or from its first opening.
     CommitteeMemberDto:
       type: object
       properties:
@@ -19728,6 +21275,11 @@ components:
         position:
           type: string
           maxLength: 200
+        userId:
+          type: integer
+          nullable: true
+          description: The account with which they read the call from its close. Left out,
+            a member of the same name keeps theirs.
       required:
         - name
         - position
@@ -20589,6 +22141,11 @@ components:
           default: 10
           minimum: 1
           maximum: 60
+        termsFrom:
+          description: Whether the term of a notice to one project runs from its issue,
+            which is the default, or from its first opening.
+          allOf:
+            - $ref: "#/components/schemas/TermStart"
         maxPerPresentador:
           type: integer
           nullable: true
@@ -20748,6 +22305,11 @@ components:
           default: 10
           minimum: 1
           maximum: 60
+        termsFrom:
+          description: Whether the term of a notice to one project runs from its issue,
+            which is the default, or from its first opening.
+          allOf:
+            - $ref: "#/components/schemas/TermStart"
         maxPerPresentador:
           type: integer
           nullable: true
@@ -21116,6 +22678,226 @@ components:
         - description
         - sections
         - tieBreak
+    LogoDto:
+      type: object
+      properties:
+        digest:
+          type: string
+        name:
+          type: string
+      required:
+        - digest
+        - name
+    TemplateKey:
+      type: string
+      enum:
+        - admision
+        - provisional
+        - definitiva
+        - acta
+        - certificado
+        - aviso_subsanacion
+        - aviso_exclusion
+        - aviso_lista
+        - aviso_oferta
+        - aviso_decision
+    TemplateVariableDto:
+      type: object
+      properties:
+        name:
+          type: string
+        meaning:
+          type: string
+        required:
+          type: boolean
+      required:
+        - name
+        - meaning
+        - required
+    TemplateDto:
+      type: object
+      properties:
+        key:
+          allOf:
+            - $ref: "#/components/schemas/TemplateKey"
+        title:
+          type: string
+        purpose:
+          type: string
+        text:
+          type: string
+        shipped:
+          type: string
+        variables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TemplateVariableDto"
+        stamp:
+          type: string
+          description: Send it as `seen` to change this template.
+      required:
+        - key
+        - title
+        - purpose
+        - text
+        - shipped
+        - variables
+        - stamp
+    StationeryDto:
+      type: object
+      properties:
+        authority:
+          type: string
+        signatory:
+          type: string
+        signatoryPosition:
+          type: string
+        place:
+          type: string
+        appeals:
+          type: string
+          description: The shipped wording, until it is changed.
+        hasShippedAppeals:
+          type: boolean
+        logos:
+          type: array
+          items:
+            $ref: "#/components/schemas/LogoDto"
+        templates:
+          type: array
+          items:
+            $ref: "#/components/schemas/TemplateDto"
+        edit:
+          $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: The stamp of the five texts. Send it as `seen` to change them.
+      required:
+        - authority
+        - signatory
+        - signatoryPosition
+        - place
+        - appeals
+        - hasShippedAppeals
+        - logos
+        - templates
+        - edit
+        - stamp
+    StationeryInputDto:
+      type: object
+      properties:
+        authority:
+          type: string
+          description: Who resolves the call. By default, the portal's title.
+          maxLength: 200
+        signatory:
+          type: string
+          maxLength: 200
+        signatoryPosition:
+          type: string
+          maxLength: 200
+        place:
+          type: string
+          maxLength: 100
+        appeals:
+          type: string
+          description: The appeals that every decision and its notice state.
+          maxLength: 4000
+    TemplateInputDto:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 20000
+      required:
+        - text
+    PreviewLineDto:
+      type: object
+      properties:
+        isHeading:
+          type: boolean
+        text:
+          type: string
+      required:
+        - isHeading
+        - text
+    TemplatePreviewDto:
+      type: object
+      properties:
+        basis:
+          type: string
+          description: "In Spanish: where its data comes from."
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/PreviewLineDto"
+      required:
+        - basis
+        - lines
+    AddresseeDto:
+      type: object
+      properties:
+        name:
+          type: string
+        hasMail:
+          type: boolean
+          description: A mail was queued for them.
+        mailedAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: When the mail server took it.
+        openedAt:
+          format: date-time
+          type: string
+          nullable: true
+      required:
+        - name
+        - hasMail
+        - mailedAt
+        - openedAt
+    FormalNoticeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+        body:
+          type: string
+          nullable: true
+          description: Its authors get null until one of them opens it, if that starts its
+            term.
+        path:
+          type: string
+          description: The page that shows the decision.
+        availableAt:
+          format: date-time
+          type: string
+        effect:
+          type: string
+          description: "In Spanish: from when its terms count."
+        addressees:
+          type: array
+          items:
+            $ref: "#/components/schemas/AddresseeDto"
+        isUnopened:
+          type: boolean
+          description: The caller is one of the project's authors, and has not opened it.
+        isCurrent:
+          type: boolean
+          description: "Its page still shows what it says: it is the last notice that
+            leads there, or it starts a term."
+      required:
+        - id
+        - title
+        - body
+        - path
+        - availableAt
+        - effect
+        - addressees
+        - isUnopened
+        - isCurrent
     ConvocatoriaRefDto:
       type: object
       properties:
@@ -24244,6 +26026,33 @@ components:
         - admision
         - provisional
         - definitiva
+    SealDto:
+      type: object
+      properties:
+        signedList:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FileDto"
+        signedActa:
+          nullable: true
+          description: Only for the staff.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FileDto"
+        bulletin:
+          type: string
+        bulletinUrl:
+          type: string
+        stamp:
+          type: string
+          description: Send it as `seen` to change any of these.
+      required:
+        - signedList
+        - signedActa
+        - bulletin
+        - bulletinUrl
+        - stamp
     ListSummaryDto:
       type: object
       properties:
@@ -24269,6 +26078,10 @@ components:
         annulled:
           type: boolean
           description: Its call has been annulled, so it has no effect.
+        seal:
+          description: Its signed copies and its bulletin's reference.
+          allOf:
+            - $ref: "#/components/schemas/SealDto"
       required:
         - kind
         - number
@@ -24277,6 +26090,7 @@ components:
         - reason
         - replacedBy
         - annulled
+        - seal
     Outcome:
       type: string
       enum:
@@ -24338,6 +26152,13 @@ components:
         eligible:
           type: number
           description: What it asked for, less the struck lines.
+        committeeAmount:
+          type: number
+          description: The most that the committee gives it, if it has set an amount.
+        conditionsStamp:
+          type: string
+          description: It is there if the award has conditions, and changes with them. Its
+            authors read their text in its result.
         awarded:
           type: number
         notes:
@@ -24467,6 +26288,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/StruckExpenseDto"
+        committeeReason:
+          type: string
+          description: Why the committee set its amount.
+        conditions:
+          type: string
       required:
         - explanation
         - creditLeft
@@ -24629,6 +26455,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        conditions:
+          type: string
+          description: Accepting the award accepts them. Empty when there are none.
         partial:
           type: boolean
           description: Its budget is above its amount.
@@ -24636,13 +26465,14 @@ components:
           $ref: "#/components/schemas/AwardActionsDto"
         stamp:
           type: string
-          description: The stamp of its status and amount. Send it as `seen` with any
-            decision on it.
+          description: The stamp of its status, amount and conditions. Send it as `seen`
+            with any decision on it.
       required:
         - status
         - amount
         - remark
         - term
+        - conditions
         - partial
         - actions
         - stamp
@@ -24777,6 +26607,10 @@ components:
         amount:
           type: integer
           description: In cents.
+        conditions:
+          type: string
+          description: By default they stay as they are.
+          maxLength: 4000
       required:
         - reason
         - outcome
@@ -24831,6 +26665,10 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        projectType:
+          type: string
+        conditions:
+          type: string
         reviewer:
           type: string
           nullable: true
@@ -24858,6 +26696,8 @@ components:
         - claim
         - approvedAmount
         - term
+        - projectType
+        - conditions
         - reviewer
         - inSubsanacion
         - stamp
@@ -24943,6 +26783,21 @@ components:
           description: The digest of the offers that were reviewed. If they would now
             differ, the reply is 409.
           maxLength: 64
+    ListDocument:
+      type: string
+      enum:
+        - lista
+        - acta
+    BulletinDto:
+      type: object
+      properties:
+        bulletin:
+          type: string
+          description: As in «BOC n.º 45, de 5 de marzo de 2027».
+          maxLength: 300
+        bulletinUrl:
+          type: string
+          maxLength: 1000
     ListContentDto:
       type: object
       properties:
@@ -25004,10 +26859,18 @@ components:
         annulled:
           type: boolean
           description: Its call has been annulled, so it has no effect.
+        seal:
+          description: Its signed copies and its bulletin's reference.
+          allOf:
+            - $ref: "#/components/schemas/SealDto"
         content:
           $ref: "#/components/schemas/ListContentDto"
         notice:
           type: string
+        appeals:
+          type: string
+          description: The appeals that it states. Empty in a list that was published with
+            none.
         termEndsAt:
           format: date-time
           type: string
@@ -25037,8 +26900,10 @@ components:
         - reason
         - replacedBy
         - annulled
+        - seal
         - content
         - notice
+        - appeals
         - termEndsAt
         - termFor
         - isExtract
@@ -25144,6 +27009,10 @@ components:
           nullable: true
           description: "The earlier list of its kind, if there is one: replacing it needs
             a reason."
+        meetingOn:
+          type: string
+          nullable: true
+          description: The day of the committee's session that its acta would state.
         notice:
           type: string
           description: That list's closing text.
@@ -25155,6 +27024,7 @@ components:
         - termEndsAt
         - termFor
         - replaces
+        - meetingOn
         - notice
         - publish
     PublishListDto:
@@ -25169,8 +27039,7 @@ components:
           maxLength: 2000
         notice:
           type: string
-          description: A closing text, such as the appeals that lie against it. By
-            default, the earlier list's.
+          description: A closing text, besides its template. By default, the earlier list's.
           maxLength: 4000
         digest:
           type: string
@@ -25205,6 +27074,13 @@ components:
         eligible:
           type: number
           description: What it asked for, less the struck lines.
+        committeeAmount:
+          type: number
+          description: The most that the committee gives it, if it has set an amount.
+        committeeReason:
+          type: string
+        conditions:
+          type: string
         awarded:
           type: number
         creditLeft:
@@ -25361,6 +27237,387 @@ components:
             $ref: "#/components/schemas/StrikeDto"
       required:
         - lines
+    CommitteeRefDto:
+      type: object
+      properties:
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        open:
+          description: Whether its table can be read now.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+      required:
+        - convocatoria
+        - open
+    MeetingKind:
+      type: string
+      enum:
+        - provisional
+        - definitiva
+      description: The list that its next session decides.
+    TableColumnDto:
+      type: object
+      properties:
+        title:
+          type: string
+        maxPoints:
+          type: number
+        weight:
+          type: number
+      required:
+        - title
+        - maxPoints
+        - weight
+    TableTypeDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        columns:
+          description: Its rubric's scored criteria, and then its merits.
+          type: array
+          items:
+            $ref: "#/components/schemas/TableColumnDto"
+        maxScore:
+          type: number
+      required:
+        - id
+        - name
+        - columns
+        - maxScore
+    TableRowDto:
+      type: object
+      properties:
+        outcome:
+          allOf:
+            - $ref: "#/components/schemas/Outcome"
+        projectId:
+          type: number
+        reference:
+          type: string
+          description: «N.º 12», or its alias under blind review.
+        title:
+          type: string
+        center:
+          type: string
+          description: Empty under blind review.
+        typeId:
+          type: number
+        poolId:
+          type: number
+          nullable: true
+        position:
+          type: number
+          nullable: true
+        score:
+          type: number
+          nullable: true
+        points:
+          description: One for each column of its type, or none if it has no score.
+          type: array
+          items:
+            type: number
+        readings:
+          description: The totals of its sent readings, lowest first.
+          type: array
+          items:
+            type: number
+        spread:
+          type: number
+          description: The gap between the highest and the lowest of them.
+        disagree:
+          type: boolean
+          description: Its first readings were far enough apart to need a third.
+        comments:
+          type: number
+        requested:
+          type: number
+          description: In cents, like the other amounts.
+        eligible:
+          type: number
+        committeeAmount:
+          type: number
+        committeeReason:
+          type: string
+        conditions:
+          type: string
+        awarded:
+          type: number
+        creditLeft:
+          type: number
+          nullable: true
+        notes:
+          description: The minimums missed, how a tie was broken, or what is pending.
+          type: array
+          items:
+            type: string
+        endsFunding:
+          type: boolean
+          description: It is the last of its pool that gets credit or a place, and others
+            follow.
+      required:
+        - outcome
+        - projectId
+        - reference
+        - title
+        - center
+        - typeId
+        - poolId
+        - position
+        - score
+        - points
+        - readings
+        - spread
+        - disagree
+        - comments
+        - requested
+        - eligible
+        - awarded
+        - creditLeft
+        - notes
+        - endsFunding
+    CommitteeTableDto:
+      type: object
+      properties:
+        allocationRule:
+          allOf:
+            - $ref: "#/components/schemas/AllocationRule"
+        meetingFor:
+          description: The list that its next session decides.
+          allOf:
+            - $ref: "#/components/schemas/MeetingKind"
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        resolved:
+          type: boolean
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/PoolDto"
+        types:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableTypeDto"
+        rows:
+          description: Pool by pool in order of position, and then those that are not
+            ranked.
+          type: array
+          items:
+            $ref: "#/components/schemas/TableRowDto"
+        withheld:
+          type: number
+          description: How many projects are left out, because the caller has a conflict
+            with them or has yet to send their own reading.
+        committee:
+          type: array
+          items:
+            $ref: "#/components/schemas/CommitteeMemberDto"
+        decide:
+          description: Setting amounts. Like the next, it is absent for a member.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        manage:
+          description: Changing the members, and recording the session.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: The stamp of its members. Send it as `seen` to change them.
+      required:
+        - allocationRule
+        - meetingFor
+        - convocatoria
+        - resolved
+        - pools
+        - types
+        - rows
+        - withheld
+        - committee
+        - stamp
+    ReadingTotalDto:
+      type: object
+      properties:
+        total:
+          type: number
+        counts:
+          type: boolean
+        isThird:
+          type: boolean
+      required:
+        - total
+        - counts
+        - isThird
+    CriterionReadingsDto:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: One for each reading, in the order of `readings`. Null for an
+            unscored comment.
+          items:
+            type: number
+            nullable: true
+        title:
+          type: string
+        maxPoints:
+          type: number
+        comments:
+          type: array
+          items:
+            type: string
+      required:
+        - scores
+        - title
+        - maxPoints
+        - comments
+    CommitteeProjectDto:
+      type: object
+      properties:
+        form:
+          $ref: "#/components/schemas/FormDto"
+        content:
+          $ref: "#/components/schemas/ContentDto"
+        readings:
+          description: Lowest first, and with no names.
+          type: array
+          items:
+            $ref: "#/components/schemas/ReadingTotalDto"
+        criteria:
+          type: array
+          items:
+            $ref: "#/components/schemas/CriterionReadingsDto"
+      required:
+        - form
+        - content
+        - readings
+        - criteria
+    CommitteeMembersDto:
+      type: object
+      properties:
+        committee:
+          type: array
+          items:
+            $ref: "#/components/schemas/CommitteeMemberDto"
+      required:
+        - committee
+    AttendanceDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        position:
+          type: string
+          maxLength: 200
+        present:
+          type: boolean
+      required:
+        - name
+        - position
+        - present
+    AbstentionDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        matter:
+          type: string
+          maxLength: 1000
+      required:
+        - name
+        - matter
+    MeetingDto:
+      type: object
+      properties:
+        heldOn:
+          type: string
+          format: date
+        place:
+          type: string
+          maxLength: 200
+        attendance:
+          type: array
+          items:
+            $ref: "#/components/schemas/AttendanceDto"
+        abstentions:
+          type: array
+          items:
+            $ref: "#/components/schemas/AbstentionDto"
+        agreements:
+          type: string
+          maxLength: 20000
+      required:
+        - heldOn
+        - place
+        - attendance
+        - abstentions
+        - agreements
+    RecordedMeetingDto:
+      type: object
+      properties:
+        meeting:
+          nullable: true
+          description: Null until it is recorded.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/MeetingDto"
+        committee:
+          description: The call's members today, who are the ones to mark as present.
+          type: array
+          items:
+            $ref: "#/components/schemas/CommitteeMemberDto"
+        stamp:
+          type: string
+          description: Send it as `seen` to change it.
+      required:
+        - meeting
+        - committee
+        - stamp
+    ProposedAwardDto:
+      type: object
+      properties:
+        amount:
+          type: number
+          nullable: true
+          description: In cents, like the other amounts. Null while the committee has set
+            none.
+        reason:
+          type: string
+        conditions:
+          type: string
+        requested:
+          type: number
+        eligible:
+          type: number
+        stamp:
+          type: string
+          description: Send it as `seen` to change or remove it.
+      required:
+        - amount
+        - reason
+        - conditions
+        - requested
+        - eligible
+        - stamp
+    ProposedAwardInputDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        amount:
+          type: integer
+          description: In cents.
+        conditions:
+          type: string
+          description: Left out, they stay as they are. An empty text removes them.
+          maxLength: 4000
+      required:
+        - reason
+        - amount
     CertificateDto:
       type: object
       properties:

@@ -7,6 +7,7 @@ import { currentForm } from '#model/convocatorias/current-form';
 import { FormVersion } from '#model/convocatorias/form-version.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { Rubric } from '#model/convocatorias/rubric.entity';
+import { ConvocatoriaStationery } from '#model/official/stationery.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { addMonths, type Day, endOfDay, startOfDay } from '#platform/clock/days';
@@ -30,6 +31,8 @@ export class ConvocatoriaDuplication {
           ...this.nextYear(source),
           id: undefined,
           stage: 'borrador',
+          // Last year's members must not read this year's projects until somebody says so.
+          committee: source.committee.map(({ name, position }) => ({ name, position })),
           createdAt: actor.at,
         }),
       );
@@ -39,6 +42,9 @@ export class ConvocatoriaDuplication {
       for (const file of await tx.findBy(ConvocatoriaFile, { convocatoriaId: sourceId })) {
         await tx.insert(ConvocatoriaFile, { ...file, convocatoriaId: id });
       }
+      const stationery = await tx.findOneBy(ConvocatoriaStationery, { convocatoriaId: sourceId });
+      if (stationery)
+        await tx.insert(ConvocatoriaStationery, { ...stationery, convocatoriaId: id });
       const rubricIds = new Map<number | null, number>();
       for (const rubric of await tx.find(Rubric, ofSource)) {
         rubricIds.set(rubric.id, (await tx.save(tx.create(Rubric, { ...rubric, ...copied }))).id);

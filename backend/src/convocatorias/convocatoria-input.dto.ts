@@ -6,6 +6,8 @@ import {
   ALLOCATION_RULES,
   type AllocationRule,
   type CommitteeMember,
+  TERM_STARTS,
+  type TermStart,
   THIRD_READING_RULES,
   type ThirdReadingRule,
 } from '#model/convocatorias/convocatoria.entity';
@@ -29,6 +31,9 @@ export class CommitteeMemberDto implements CommitteeMember {
   @Text('Nombre', { max: 200 }) name!: string;
 
   @Text('Cargo', { max: 200, blank: true }) position!: string;
+
+  /** The account with which they read the call from its close. Left out, a member of the same name keeps theirs. */
+  @Id('Cuenta', { optional: true, nullable: true }) userId?: number | null;
 }
 
 /** What a call is set up with, and what everyone then reads, besides its title, term and credit. */
@@ -58,6 +63,10 @@ export class ConvocatoriaTermsDto {
 
   /** The term to accept an award, in working days. */
   @Integer('Plazo de aceptación', { max: 60 }) acceptanceDays: number = 10;
+
+  /** Whether the term of a notice to one project runs from its issue, which is the default, or from its first opening. */
+  @OneOf('Inicio de los plazos', TERM_STARTS, { optional: true, enumName: 'TermStart' })
+  termsFrom?: TermStart;
 
   /** How many projects one owner may have submitted. */
   @Integer('Proyectos por persona', OPTIONAL_LIMIT) maxPerPresentador: number | null = null;

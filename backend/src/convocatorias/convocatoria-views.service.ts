@@ -177,6 +177,7 @@ function termsOf(convocatoria: Convocatoria): ConvocatoriaTermsDto {
     maxPerCenter: convocatoria.maxPerCenter,
     alegacionDays: convocatoria.alegacionDays,
     acceptanceDays: convocatoria.acceptanceDays,
+    termsFrom: convocatoria.termsFrom,
     thirdReadingRule: convocatoria.thirdReadingRule,
     blindReview: convocatoria.blindReview,
     subsanacionExtendable: convocatoria.subsanacionExtendable,

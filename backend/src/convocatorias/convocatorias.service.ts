@@ -15,6 +15,7 @@ import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { ZoneChanged } from '#settings/zone-changed.event';
+import { committeeFrom } from './committee-members.js';
 import { dateFaults } from './convocatoria-dates.js';
 import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
 import type { ConvocatoriaInputDto } from './convocatoria-input.dto.js';
@@ -42,7 +43,8 @@ export class ConvocatoriasService implements OnModuleInit {
   create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
     return this.db.transaction(async (tx) => {
       await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
-      const convocatoria = { ...input, ...this.windowOf(input), createdAt: actor.at };
+      const committee = await committeeFrom(tx, input.committee);
+      const convocatoria = { ...input, committee, ...this.windowOf(input), createdAt: actor.at };
       const { id } = await tx.save(Convocatoria, { ...convocatoria, stage: 'borrador' });
       await this.audit.record(tx, actor, 'convocatoria.create', {
         subjectId: id,
@@ -63,7 +65,8 @@ export class ConvocatoriasService implements OnModuleInit {
       if (!isDraft) this.requireSameTerms(convocatoria, input);
       const seats = { project: { convocatoriaId: id }, publishedAt: Not(IsNull()) };
       if (await tx.existsBy(Evaluation, seats)) requireSameEvaluation(convocatoria, input);
-      const { opensOn, closesOn, bases, ...settings } = input;
+      const committee = await committeeFrom(tx, input.committee, convocatoria.committee);
+      const { opensOn, closesOn, bases, ...settings } = { ...input, committee };
       const window = this.windowOf(input);
       await tx.update(Convocatoria, id, { ...settings, bases, ...(isDraft && window) });
       await requireSoundShares(tx, id, 'credit');

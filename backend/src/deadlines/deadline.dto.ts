@@ -14,6 +14,8 @@ export class DeadlineDto {
   inWorkingDays!: boolean;
   /** The term reaches a year whose holidays are not loaded. */
   provisional!: boolean;
+  /** Its notice has not been opened, and opening it will bring the deadline forward. */
+  latestPossible?: boolean;
 }
 
 export class TermQueryDto {

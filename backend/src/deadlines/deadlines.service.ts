@@ -5,6 +5,7 @@ import { Clock } from '#platform/clock/clock';
 import { daysBetween } from '#platform/clock/days';
 import { loadCalendars } from './calendars.js';
 import type { DeadlineDto, TermQueryDto } from './deadline.dto.js';
+import { awaitsOpening, type NotifiedTerm } from './notified-term.js';
 import { endOfTerm, workingDaysLeft, type TermEnd, type WorkingCalendar } from './terms.js';
 
 @Injectable()
@@ -28,5 +29,12 @@ export class DeadlinesService {
       ? workingDaysLeft(today, lastDay, calendar)
       : Math.max(0, daysBetween(today, lastDay));
     return { at, expired: now > at, daysLeft, inWorkingDays: Boolean(calendar), provisional };
+  }
+
+  describeTerm(term: NotifiedTerm, now: Date, calendar: WorkingCalendar): DeadlineDto {
+    return {
+      ...this.describe(term.deadline, now, calendar, term.deadlineIsProvisional),
+      ...(awaitsOpening(term, this.clock.dayOf(now)) && { latestPossible: true }),
+    };
   }
 }

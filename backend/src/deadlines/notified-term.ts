@@ -1,5 +1,5 @@
 import type { EarlierTerm } from '#model/master-records/calendar-change.entity';
-import { type Day, dayOf, endOfDay } from '#platform/clock/days';
+import { addDays, type Day, dayOf, endOfDay } from '#platform/clock/days';
 import { endOfTerm, type WorkingCalendar } from './terms.js';
 
 /** A term in working days that somebody has been told of. */
@@ -9,9 +9,12 @@ export interface NotifiedTerm {
   addedDays: number;
   deadline: Date;
   deadlineIsProvisional: boolean;
+  /** It runs from the opening of its notice. Until then, `noticeDay` is the latest that it can be. */
+  fromAccess?: boolean;
 }
 
-export type Moved = Pick<NotifiedTerm, 'addedDays' | 'deadline' | 'deadlineIsProvisional'>;
+export type Moved = Pick<NotifiedTerm, 'addedDays' | 'deadline' | 'deadlineIsProvisional'> &
+  Partial<Pick<NotifiedTerm, 'noticeDay'>>;
 
 export function notifiedAt(
   at: Date,
@@ -32,6 +35,41 @@ export function notifiedAt(
     deadline: endOfDay(dueDate, zone),
     deadlineIsProvisional: provisional,
   };
+}
+
+/** A notice that nobody opens in this many calendar days counts as served (article 43.2 of Ley 39/2015). */
+export const DAYS_TO_OPEN = 10;
+
+/** A term that waits for its notice to be opened, at the latest that it can end. */
+export function notifiedOnAccess(
+  at: Date,
+  workingDays: number,
+  calendar: WorkingCalendar,
+  zone: string,
+): NotifiedTerm {
+  const lastDay = addDays(dayOf(at, zone), DAYS_TO_OPEN);
+  return { ...notifiedAt(endOfDay(lastDay, zone), workingDays, calendar, zone), fromAccess: true };
+}
+
+/** Whether opening its notice today would bring the term forward. */
+export function awaitsOpening({ fromAccess, noticeDay }: NotifiedTerm, today: Day): boolean {
+  return Boolean(fromAccess) && today < noticeDay;
+}
+
+/** The term once its notice is opened. It keeps the days that an outage has added meanwhile. */
+export function openedAt(
+  { workingDays, addedDays }: NotifiedTerm,
+  at: Date,
+  calendar: WorkingCalendar,
+  zone: string,
+): Moved {
+  const { noticeDay, deadline, deadlineIsProvisional } = notifiedAt(
+    at,
+    workingDays + addedDays,
+    calendar,
+    zone,
+  );
+  return { noticeDay, addedDays, deadline, deadlineIsProvisional };
 }
 
 /** The term counted again on today's calendar. A notified deadline only ever moves later. */

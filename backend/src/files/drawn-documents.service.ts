@@ -7,7 +7,12 @@ import { digestOf } from '#platform/keys/digest';
 import type { Outline } from '#platform/pdf/outline';
 import { drawPdf } from '#platform/pdf/pdf-file';
 
-const KEPT_DAYS = 30;
+type Shelf = 'drawn_document' | 'kept_document';
+
+export const keptSource = (kind: string, verificationCode: string): string =>
+  `${kind}:${verificationCode}`;
+
+const CACHED_DAYS = 30;
 /** An acta can have 10 MB, and decoding it at once would hold up other requests. */
 const PIECE_BYTES = 256 * 1024;
 
@@ -27,40 +32,63 @@ export class DrawnDocuments {
 
   /** For a document too long to outline at each request. `says` must settle every word of it. */
   once(says: object, draw: () => Promise<Uint8Array>): Promise<Uint8Array> {
-    const source = digestOf(says);
-    const work =
-      this.underWay.get(source) ??
-      this.storedOrDrawn(source, draw).finally(() => this.underWay.delete(source));
-    this.underWay.set(source, work);
-    return work;
+    return this.shared('drawn_document', digestOf(says), draw);
+  }
+
+  /** For a published document, which stays for good as it was first drawn, and goes into backups. */
+  kept(
+    kind: string,
+    verificationCode: string,
+    draw: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    return this.shared('kept_document', keptSource(kind, verificationCode), draw);
   }
 
   /** A document that has since gained a warning, or lost a name, must not stay for good. */
   @Cron(CronExpression.EVERY_DAY_AT_4AM)
   async sweep(): Promise<void> {
-    const drawnAt = LessThan(daysAfter(this.clock.wallNow(), -KEPT_DAYS));
+    const drawnAt = LessThan(daysAfter(this.clock.wallNow(), -CACHED_DAYS));
     await this.db.delete(DrawnDocument, { drawnAt });
   }
 
-  private async storedOrDrawn(
+  private shared(
+    table: Shelf,
     source: string,
     draw: () => Promise<Uint8Array>,
   ): Promise<Uint8Array> {
+    const work =
+      this.underWay.get(source) ??
+      this.storedOrDrawn(table, source, draw).finally(() => this.underWay.delete(source));
+    this.underWay.set(source, work);
+    return work;
+  }
+
+  private async stored(table: Shelf, source: string): Promise<Uint8Array | undefined> {
     const pieces = await this.db.query<{ piece: Buffer }[]>(
       `SELECT substring(bytes FROM start FOR $2) AS piece
-       FROM drawn_document, generate_series(1, length(bytes), $2) start WHERE source = $1 ORDER BY start`,
+       FROM ${table}, generate_series(1, length(bytes), $2) start WHERE source = $1 ORDER BY start`,
       [source, PIECE_BYTES],
     );
-    if (pieces.length > 0) return Buffer.concat(pieces.map(({ piece }) => piece));
+    return pieces.length > 0 ? Buffer.concat(pieces.map(({ piece }) => piece)) : undefined;
+  }
+
+  private async storedOrDrawn(
+    table: Shelf,
+    source: string,
+    draw: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    const stored = await this.stored(table, source);
+    if (stored) return stored;
     const bytes = await draw();
     await this.db
-      .query('INSERT INTO drawn_document VALUES ($1, $2, $3) ON CONFLICT DO NOTHING', [
+      .query(`INSERT INTO ${table} VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, [
         source,
         bytes,
         this.clock.wallNow(),
       ])
       // A full disk must not keep a teacher from their receipt.
       .catch((error: Error) => new Logger(DrawnDocuments.name).warn(error.message));
-    return bytes;
+    // Another replica may have stored its own first, and everyone must get the same.
+    return (await this.stored(table, source)) ?? bytes;
   }
 }

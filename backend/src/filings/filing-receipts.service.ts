@@ -13,7 +13,7 @@ import { asPdfFile } from '#platform/pdf/pdf-file';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { attachedFiles } from '#proyectos/content/content-view';
 import { writePart } from '#proyectos/documents/application-pdf';
-import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
+import { groupedCode, writeVerification } from '#official/official-pdf';
 import { Letterhead } from '#settings/letterhead.service';
 import { answersView } from './filing-content.js';
 import { filingCaveat, FILINGS } from './filing-kinds.js';

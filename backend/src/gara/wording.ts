@@ -5,6 +5,8 @@ import { counted, countedWorkingDays, formatEuros } from '#platform/text/spanish
 
 export function spelledDeadline(deadline: DeadlineDto, zone: string): string {
   const provisional = deadline.provisional ? '; la fecha es provisional' : '';
+  if (deadline.latestPossible)
+    return `Como muy tarde, ${spelledOut(deadline.at, zone)}; la notificación está sin abrir, y el plazo empieza al abrirla${provisional}`;
   return `${spelledOut(deadline.at, zone)}; ${timeLeft(deadline)}${provisional}`;
 }
 

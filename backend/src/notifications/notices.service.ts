@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
 import { Notice } from '#model/notifications/notice.entity';
+import { NoticeAddressee } from '#model/official/formal-notice.entity';
 import type { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { activeRolesOf, User } from '#model/users/user.entity';
@@ -26,6 +27,13 @@ export interface News {
 }
 
 export type ProjectNews = News & { project: Project };
+
+/** A mail that has been queued for one addressee. */
+export interface Mailed {
+  userId: number;
+  email: string;
+  mailId: number;
+}
 
 const ACTIVATE_FIRST =
   'Para entrar, activa antes tu cuenta con el enlace del correo «Te han invitado al portal».';
@@ -53,13 +61,19 @@ export class NoticesService {
     private readonly config: Config,
   ) {}
 
-  toAuthors(tx: EntityManager, { at }: Pick<Actor, 'at'>, news: ProjectNews): Promise<void> {
-    return this.notify(tx, at, authorIdsOf(news.project), news);
+  async toAuthors(tx: EntityManager, { at }: Pick<Actor, 'at'>, news: ProjectNews): Promise<void> {
+    await this.notify(tx, at, authorIdsOf(news.project), news);
   }
 
   /** Tells each active account once, under the bell and by mail. */
-  async notify(tx: EntityManager, at: Date, userIds: readonly number[], news: News): Promise<void> {
+  async notify(
+    tx: EntityManager,
+    at: Date,
+    userIds: readonly number[],
+    news: News,
+  ): Promise<Mailed[]> {
     const { title, body, path, blindProjectId } = news;
+    const mailed: Mailed[] = [];
     const users = await tx.find(User, {
       where: { id: In(userIds), deactivatedAt: IsNull() },
       relations: { roleAssignments: true },
@@ -70,7 +84,7 @@ export class NoticesService {
       const role = roleFor(user, news);
       await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
       if (!user.holdsEmail || news.bellOnly) continue;
-      await this.outbox.queue(tx, user, {
+      const mailId = await this.outbox.queue(tx, user, {
         subject: title,
         paragraphs: [...body.split('\n\n'), ...(user.username ? [] : [ACTIVATE_FIRST])],
         action: {
@@ -79,7 +93,9 @@ export class NoticesService {
         },
         blindProjectId,
       });
+      mailed.push({ userId: user.id, email: user.email, mailId });
     }
+    return mailed;
   }
 
   async list({ userId }: Actor, page: PageQueryDto): Promise<NoticePageDto> {
@@ -117,5 +133,6 @@ export class NoticesService {
   async forget(tx: EntityManager, userId: number): Promise<void> {
     await tx.delete(Notice, { userId });
     await tx.delete(Mail, { userId });
+    await tx.update(NoticeAddressee, { userId }, { email: null });
   }
 }

@@ -36,6 +36,9 @@ export const LIMITS = {
   earlierTexts: 2000,
   earlierCharacters: 20_000_000,
   chatCharacters: 4000,
+  conditionsCharacters: 4000,
+  templateCharacters: 20_000,
+  logosPerConvocatoria: 5,
   /** The longest draft that Gara reviews. */
   reviewCharacters: 120_000,
   /** What one piece of heavy work may take, in its own process: in all, and of it as heap. */

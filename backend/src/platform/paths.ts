@@ -43,6 +43,7 @@ export const PATHS = {
   endorsement: (id: number) => `/vistos-buenos/${id}`,
   endorsementLink: '/visto-bueno',
   myCenter: '/mi-centro',
+  committee: (id: number) => `/comision/${id}`,
 
   subsanaciones: (status?: string) => page('/subsanaciones', { status }),
   subsanacion: (id: number) => `/subsanaciones/${id}`,

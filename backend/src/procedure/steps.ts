@@ -1,9 +1,11 @@
 import { ADMINISTRATION } from '#administration/step';
+import { COMMITTEE } from '#committee/step';
 import { CONVOCATORIAS } from '#convocatorias/step';
 import { EJECUCION } from '#ejecucion/step';
 import { ENDORSEMENTS } from '#endorsements/step';
 import { EVALUATIONS } from '#evaluations/step';
 import { MERITS } from '#merits/step';
+import { OFFICIAL } from '#official/step';
 import { PROYECTOS } from '#proyectos/step';
 import { RESOLUCIONES } from '#resoluciones/step';
 import { SUBSANACIONES } from '#subsanaciones/step';
@@ -12,12 +14,14 @@ import { SUBSANACIONES } from '#subsanaciones/step';
 export const STEPS = [
   ADMINISTRATION,
   CONVOCATORIAS,
+  OFFICIAL,
   PROYECTOS,
   ENDORSEMENTS,
   SUBSANACIONES,
   MERITS,
   EVALUATIONS,
   RESOLUCIONES,
+  COMMITTEE,
   EJECUCION,
 ];
 

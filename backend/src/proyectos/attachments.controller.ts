@@ -1,7 +1,6 @@
 import { Body, Controller, HttpCode, Post, Put, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { opensInline } from '#files/file-formats';
 import { FileDto } from '#files/file.dto';
 import { FilesService } from '#files/files.service';
 import { CurrentActor, Download, Requires } from '#platform/access/access.decorators';
@@ -10,6 +9,7 @@ import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
 import { AttachmentsService } from './attachments.service.js';
 import { ReadersFiles } from './blind/readers-files.service.js';
+import { sendProjectFile } from './blind/send-project-file.js';
 import { ShowToReadersDto } from './project.dto.js';
 
 @ApiTags('proyectos')
@@ -41,12 +41,7 @@ export class AttachmentsController {
     @IdParam('fileId') fileId: number,
     @Res() response: Response,
   ): Promise<void> {
-    const file = await this.attachments.readable(actor, id, fileId);
-    if ('storageKey' in file) return this.files.send(file, response);
-    response.attachment(file.name).type(file.mediaType);
-    if (opensInline(file.mediaType))
-      response.set('Content-Disposition', `inline; filename="${file.name}"`);
-    response.send(file.bytes);
+    await sendProjectFile(this.files, await this.attachments.readable(actor, id, fileId), response);
   }
 
   /** Under blind review, lets readers have a document that a subsanación added, or hides it again. */

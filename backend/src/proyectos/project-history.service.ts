@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { type HistoryEntryDto, toHistoryEntry } from '#audit/history-entry.dto';
+import { awaitsOpening } from '#deadlines/notified-term';
 import { type AuditAction, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { isBlindTo } from '#model/proyectos/blind-review';
 import { readCase } from '#model/proyectos/project-case';
 import { isOthersDraft, unlessAuthor } from '#model/proyectos/project.rules';
-import { seesOutcomeOf } from '#model/proyectos/project.scope';
+import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { READER_ROLES } from '#platform/access/roles';
+import { Clock } from '#platform/clock/clock';
 
 /** They concern the working copy, which only its authors know of. */
 const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];
@@ -27,11 +29,14 @@ const DECISIONS: AuditAction[] = ['proyecto.resolver', 'proyecto.rectificar'];
 
 @Injectable()
 export class ProjectHistory {
-  constructor(private readonly db: EntityManager) {}
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
 
   /** Returns the newest first. Only staff with no stake in the project learn who evaluates it. */
   async of(actor: Actor, projectId: number): Promise<HistoryEntryDto[]> {
-    const { project, facts } = await readCase(this.db, actor, projectId);
+    const { project, facts, openSubsanacion } = await readCase(this.db, actor, projectId);
     const seesEvaluators = isStaff(actor) && !facts.isOwn;
     const entries = await this.db.find(AuditEntry, {
       where: { projectId },
@@ -46,7 +51,22 @@ export class ProjectHistory {
     }
     const firstOutcomeId =
       entries.findLast(({ action }) => DECISIONS.includes(action))?.id ?? Infinity;
+    const unopenedId =
+      isAuthor(actor, project) &&
+      openSubsanacion &&
+      awaitsOpening(openSubsanacion, this.clock.dayOf(actor.at)) &&
+      openSubsanacion.id;
     return entries
+      .filter(
+        ({ action }) =>
+          action !== 'notification.open' || isStaff(actor) || isAuthor(actor, project),
+      )
+      .map((entry) =>
+        // What a subsanación asks for is read by opening its notice.
+        entry.action === 'subsanacion.request' && entry.subjectId === unopenedId
+          ? { ...entry, note: null }
+          : entry,
+      )
       .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
       .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
       .filter(

@@ -46,6 +46,7 @@ const services = [
   ProjectHistory,
   ProjectExport,
   ProjectDocuments,
+  ReadersFiles,
 ];
 
 @Module({
@@ -66,7 +67,6 @@ const services = [
   providers: [
     ...services,
     VersionViews,
-    ReadersFiles,
     TeamLinks,
     TransferService,
     FormRevisions,

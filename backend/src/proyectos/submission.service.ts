@@ -17,7 +17,7 @@ import { formAfter } from './content/current-caps.js';
 import { versionOf, workingCopyOf } from './content/stored-content.js';
 import { differsFrom } from './content/submittable.js';
 import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
-import { groupedCode } from './documents/document-facts.js';
+import { groupedCode } from '#official/official-pdf';
 import { requireEligible } from './eligibility/eligibility.js';
 import { ProjectTransitions } from './project-transitions.service.js';
 import { columnsOf, VersionsService } from './versions.service.js';

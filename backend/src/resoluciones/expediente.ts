@@ -3,7 +3,9 @@ import { IsNull, Not } from 'typeorm';
 import type { ConvocatoriaFolder, ExpedientePart, ProjectFolder } from '#files/expediente-archive';
 import { FilingReceipts } from '#filings/filing-receipts.service';
 import { RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { StoredFile } from '#model/files/stored-file.entity';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
+import { documentsOf } from '#model/resoluciones/list-content';
 import { spelledOut } from '#platform/clock/days';
 import { drawPdf } from '#platform/pdf/pdf-file';
 import { projectPdf } from '#proyectos/documents/document-facts';
@@ -11,6 +13,8 @@ import { Letterhead } from '#settings/letterhead.service';
 import { ConvocatoriaAwards } from './awards/convocatoria-awards.service.js';
 import { ALEGACION_LABELS, awardColumns } from './exports/columns.js';
 import { ListDocuments } from './lists/list-documents.service.js';
+import { ListSheets } from './lists/list-sheets.service.js';
+import { listCaveat } from './lists/list-validity.js';
 import { ListViews } from './lists/list-views.service.js';
 
 @Injectable()
@@ -19,6 +23,7 @@ export class ResolucionExpediente implements ExpedientePart {
     private readonly filings: FilingReceipts,
     private readonly lists: ListViews,
     private readonly listDocuments: ListDocuments,
+    private readonly sheets: ListSheets,
     private readonly awards: ConvocatoriaAwards,
     private readonly letterhead: Letterhead,
   ) {}
@@ -43,17 +48,30 @@ export class ResolucionExpediente implements ExpedientePart {
   async ofConvocatoria({
     archive,
     actor,
+    db,
     convocatoria: { id, stage },
   }: ConvocatoriaFolder): Promise<void> {
-    for (const { number, kind } of (await this.lists.summaries(actor, id)).toReversed()) {
+    for (const list of (await this.lists.summaries(actor, id)).toReversed()) {
+      const { number, kind, seal } = list;
       const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
-      await archive.pdf(`${stem}.pdf`, this.listDocuments.published(actor, id, number, 'lista'));
-      await archive.table(stem, await this.listDocuments.table(actor, id, number));
-      if (kind !== 'admision')
-        await archive.pdf(
-          `${stem}-acta.pdf`,
-          this.listDocuments.published(actor, id, number, 'acta'),
-        );
+      await archive.table(stem, await this.sheets.table(actor, id, number));
+      for (const document of documentsOf(kind)) {
+        const name = document === 'acta' ? `${stem}-acta` : stem;
+        await archive.pdf(`${name}.pdf`, this.listDocuments.published(actor, id, number, document));
+        if (listCaveat(list))
+          await archive.pdf(
+            `listas/originales/${name.slice('listas/'.length)}.pdf`,
+            this.listDocuments.published(actor, id, number, document, { original: true }),
+          );
+      }
+      for (const copy of [seal.signedList, seal.signedActa])
+        if (copy)
+          await archive.upload(
+            `${stem}-firmada`,
+            await db.findOneByOrFail(StoredFile, { id: copy.id }),
+          );
+      if (seal.bulletin)
+        await archive.text(`${stem}-boletin.txt`, `${seal.bulletin}\n${seal.bulletinUrl}`.trim());
     }
     if (!RESOLVED_STAGES.includes(stage)) return;
     await archive.table('listas/ayudas', {

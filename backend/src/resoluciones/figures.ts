@@ -50,7 +50,9 @@ export const RESOLUCION_FIGURES: Figure[] = [
   {
     key: 'funded',
     label: 'Con ayuda concedida',
-    ...overLists(`count(*) FILTER (WHERE ${LISTED_AWARD} > 0)`),
+    ...overLists(
+      `count(*) FILTER (WHERE ${listIs('definitiva')} AND entry.row ->> 'outcome' = 'concedido')`,
+    ),
   },
   { key: 'awarded', label: 'Concedido', unit: 'cents', ...overLists(`sum( ${LISTED_AWARD} )`) },
 ];

@@ -23,6 +23,11 @@ import { ResolucionExpediente } from './expediente.js';
 import { ResolucionExportsController } from './exports/exports.controller.js';
 import { ListDocuments } from './lists/list-documents.service.js';
 import { ListEffects } from './lists/list-effects.service.js';
+import { ListNotices } from './lists/list-notices.service.js';
+import { ListSealsController } from './lists/list-seals.controller.js';
+import { ListSeals } from './lists/list-seals.service.js';
+import { ListSheets } from './lists/list-sheets.service.js';
+import { ListSpecimens } from './lists/list-specimens.service.js';
 import { ListViews } from './lists/list-views.service.js';
 import { ListsController } from './lists/lists.controller.js';
 import { PublicationController } from './lists/publication.controller.js';
@@ -42,6 +47,7 @@ const services = [
   AlegacionViews,
   ConvocatoriaAwards,
   ListDocuments,
+  ListSeals,
   ListViews,
   RankingService,
   ResultViews,
@@ -62,6 +68,7 @@ const services = [
     AlegacionesController,
     AwardsController,
     ConvocatoriaAwardsController,
+    ListSealsController,
     ListsController,
     PublicationController,
     RankingController,
@@ -71,6 +78,9 @@ const services = [
     ...services,
     RectificationService,
     ReformulatedAwards,
+    ListNotices,
+    ListSheets,
+    ListSpecimens,
     ListEffects,
     CreditTransfers,
     ResolucionExpediente,

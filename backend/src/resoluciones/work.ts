@@ -14,7 +14,7 @@ import type { Moment, Owed, Work } from '#work/work';
 import { ledgerOf } from './awards/ledger.js';
 import { unlessReady } from './lists/publication-rules.js';
 import { unheardIn } from './lists/since-provisional.js';
-import { unlessImpartial } from './ranking/impartiality.js';
+import { unlessImpartial } from '#model/proyectos/impartiality';
 import { currentTable } from './ranking/resolved-table.js';
 
 const toResult = (id: number): string => PATHS.project(id, 'resultado');

@@ -22,7 +22,7 @@ import { requireVersion } from '#platform/saves/versioned-save';
 import { problemsOf } from '#proyectos/content/content-rules';
 import { formAfter } from '#proyectos/content/current-caps';
 import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
-import { groupedCode } from '#proyectos/documents/document-facts';
+import { groupedCode } from '#official/official-pdf';
 import { requireEligible } from '#proyectos/eligibility/eligibility';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';

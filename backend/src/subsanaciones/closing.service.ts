@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { readCase } from '#model/proyectos/project-case';
 import { hasTrait } from '#model/subsanaciones/subsanacion-kinds';
 import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
@@ -18,6 +19,7 @@ export class ClosingService {
     private readonly transitions: SubsanacionTransitions,
     private readonly projects: ProjectTransitions,
     private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
     private readonly clock: Clock,
   ) {}
 
@@ -50,7 +52,7 @@ export class ClosingService {
           'Subsanación vencida',
           `${note} Cuenta lo que habías presentado antes.`,
         );
-        return this.notices.toAuthors(tx, actor, news);
+        return this.formal.decision(tx, actor, news);
       }
       await this.projects.apply(
         tx,
@@ -64,7 +66,7 @@ export class ClosingService {
         'Solicitud desistida',
         `${note} La coordinación da la solicitud por desistida.`,
       );
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news);
     });
   }
 }

@@ -62,7 +62,8 @@ function subsanacionPdf(subsanacion: SubsanacionDto, letterhead: Letterhead): Ou
       capitalised(subsanacion.status) +
       (subsanacion.closingReason ? `. ${subsanacion.closingReason}` : ''),
     Pedida: at(subsanacion.createdAt),
-    'Fin del plazo': at(subsanacion.deadline),
+    'Fin del plazo':
+      (subsanacion.term.latestPossible ? 'Como muy tarde, el ' : '') + at(subsanacion.deadline),
     Ampliación: extension
       ? `${capitalised(extension.status)}, de ${countedWorkingDays(extension.workingDays)}. ${extension.reason} ${extension.answer ?? ''}`
       : undefined,

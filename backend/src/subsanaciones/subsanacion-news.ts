@@ -7,3 +7,7 @@ import { projectNews } from '#work/project-news';
 export function ownerNews(id: number, project: Project, title: string, body: string): ProjectNews {
   return projectNews(project, title, body, PATHS.subsanacion(id));
 }
+
+export function subsanacionTermKey(id: number): string {
+  return `subsanacion:${id}`;
+}

@@ -14,6 +14,7 @@ import {
   visibleSubsanaciones,
   withConvocatoriaTerms,
 } from '#model/subsanaciones/subsanacion.scope';
+import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { found } from '#platform/http/api-error';
@@ -21,6 +22,7 @@ import { versionOf } from '#proyectos/content/stored-content';
 import { ProjectStopped } from '#proyectos/project.events';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { subsanacionFacts } from './subsanacion-facts.js';
+import { subsanacionTermKey } from './subsanacion-news.js';
 
 export interface LockedSubsanacion {
   /** The subsanación comes with its items. */
@@ -42,6 +44,7 @@ interface Extras {
 export class SubsanacionTransitions implements OnModuleInit {
   constructor(
     private readonly workingCopy: WorkingCopyService,
+    private readonly openings: NoticeOpenings,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
@@ -105,6 +108,8 @@ export class SubsanacionTransitions implements OnModuleInit {
     { outcome, columns, note }: Extras,
   ): Promise<void> {
     const status = SUBSANACION_LIFECYCLE.next(event, facts, outcome);
+    if (event === 'responder')
+      await this.openings.actedOn(tx, actor, projectId, subsanacionTermKey(id));
     await tx.update(Subsanacion, id, { ...columns, status });
     await this.audit.record(tx, actor, `subsanacion.${event}`, { subjectId: id, projectId, note });
   }

@@ -147,12 +147,7 @@ export class SubsanacionViews {
       return {
         ...{ id, projectId, status, createdAt, deadline, respondedAt, closingReason },
         project: toProjectRef(actor, project),
-        term: this.deadlines.describe(
-          deadline,
-          actor.at,
-          calendar,
-          subsanacion.deadlineIsProvisional,
-        ),
+        term: this.deadlines.describeTerm(subsanacion, actor.at, calendar),
         answeredLate: facts.answeredLate,
         kind: subsanacion.kind,
         ifUnanswered: SUBSANACION_RULES[subsanacion.kind].ifUnanswered,

@@ -31,6 +31,7 @@ import {
 } from '#work/on-projects';
 import type { Step } from '#work/step';
 import { countdownOf, type TermKeeper } from '#work/term-keeper';
+import { subsanacionTermKey } from './subsanacion-news.js';
 
 /** Answered ones move too, until they are verified: a new holiday can put a late answer in time. */
 const TERM: TermKeeper<Subsanacion> = {
@@ -46,7 +47,7 @@ const TERM: TermKeeper<Subsanacion> = {
     const { isOfAdmission, ifUnanswered } = SUBSANACION_RULES[kind];
     const ending = isOfAdmission ? 'la solicitud por desistida' : 'la subsanación por vencida';
     return {
-      ...{ key: `subsanacion:${id}`, subjectId: id, answeredAt: respondedAt },
+      ...{ key: subsanacionTermKey(id), subjectId: id, answeredAt: respondedAt },
       path: PATHS.subsanacion(id),
       advice: `Lo guardado no cuenta hasta que lo envíes. ${ifUnanswered}`,
       afterwards: `Aún puedes responder fuera de plazo, mientras la coordinación no dé ${ending}. ${ifUnanswered}`,

@@ -72,13 +72,13 @@ export class RegistrationService {
    * The password is never kept: whoever typed it may not be the owner of the address, who would
    * then open an account that a stranger can enter. An invited person types it once more.
    */
-  private tellHolder(tx: EntityManager, holder: User, username: string): Promise<void> {
+  private async tellHolder(tx: EntityManager, holder: User, username: string): Promise<void> {
     if (!holder.username && !holder.deactivatedAt)
       return this.links.mail(tx, 'invitation', holder, {
         username,
         opening: `Has pedido registrarte como «${username}», y ya tenías una invitación. Para terminar, abre el enlace y escribe de nuevo tu contraseña: por seguridad, no la hemos guardado.`,
       });
-    return this.outbox.queue(tx, holder, {
+    await this.outbox.queue(tx, holder, {
       subject: 'Ya tienes una cuenta en el portal',
       paragraphs: [
         'Alguien ha intentado registrarse con tu dirección, que ya tiene cuenta. El usuario y la contraseña que escribió no se han guardado. Si has sido tú, entra con los de siempre o recupera el acceso.',

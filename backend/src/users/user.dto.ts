@@ -52,6 +52,8 @@ export class UserDto {
   totpRequired!: boolean;
   /** They head a centre today. It is given only for the caller's own account. */
   isHead?: boolean;
+  /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
+  sitsOnCommittee?: boolean;
   /** To send as `seen` with a change to it. */
   stamp!: string;
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { committeesOf } from '#model/committee/committee.scope';
 import { headsOn } from '#model/master-records/center-head.entity';
 import { requiresTotp } from '#model/settings/settings';
 import { IS_PROVED, isProved } from '#model/users/address';
@@ -70,7 +71,8 @@ export class UsersService {
     const isHead = await headsOn(this.db, this.clock.dayOf(this.clock.now()))
       .andWhere({ userId: id })
       .getExists();
-    return { ...this.toDto(user, totpEnabled), isHead };
+    const sitsOnCommittee = await committeesOf(this.db, id).getExists();
+    return { ...this.toDto(user, totpEnabled), isHead, sitsOnCommittee };
   }
 
   async getManaged(actor: Actor, id: number): Promise<ManagedUserDto> {

@@ -7,7 +7,7 @@ import {
 import { owedTerms } from '#model/deadlines/project-term.scope';
 import type { Project } from '#model/proyectos/project.entity';
 import { AUTHORS, onProjects, projectsWhere, type ProjectWork, STAFF } from './on-projects.js';
-import { countdownOf, type TermFacts, type TermKeeper } from './term-keeper.js';
+import { countdownOf, type ProjectsTerm, type TermFacts, type TermKeeper } from './term-keeper.js';
 import type { Moment, Wording } from './work.js';
 
 type WithTerm = Project & { term?: ProjectTerm | null };
@@ -22,9 +22,13 @@ interface DeclaredTerm
 }
 
 export interface TermWork {
-  keeper: TermKeeper<Omit<ProjectTerm, 'projectId'>>;
+  keeper: TermKeeper<ProjectsTerm & Pick<ProjectTerm, 'kind'>>;
   ofAuthors: ProjectWork<WithTerm>;
   ofStaff: ProjectWork<WithTerm>;
+}
+
+export function projectTermKey(kind: ProjectTermKind, projectId: number): string {
+  return `${kind}:${projectId}`;
 }
 
 /** All the work that follows from one kind of `ProjectTerm`, given its words. */
@@ -35,7 +39,7 @@ export function projectTerm(kind: ProjectTermKind, declared: DeclaredTerm): Term
     audit: { later: 'proyecto.move-deadline', earlier: 'proyecto.correct-deadline' },
     running: (db) => owedTerms(db, [kind]),
     factsOf: ({ project: { id } }) => ({
-      ...{ key: `${kind}:${id}`, subjectId: id, answeredAt: null, advice, afterwards },
+      ...{ key: projectTermKey(kind, id), subjectId: id, answeredAt: null, advice, afterwards },
       path: wording.path(id),
     }),
     store: (tx, { project }, moved) =>

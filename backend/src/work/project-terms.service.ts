@@ -3,7 +3,8 @@ import type { EntityManager } from 'typeorm';
 import { loadCalendars } from '#deadlines/calendars';
 import type { DeadlineDto } from '#deadlines/deadline.dto';
 import { DeadlinesService } from '#deadlines/deadlines.service';
-import { notifiedAt, type NotifiedTerm } from '#deadlines/notified-term';
+import { notifiedAt, notifiedOnAccess, type NotifiedTerm } from '#deadlines/notified-term';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ProjectTerm, type ProjectTermKind } from '#model/deadlines/project-term.entity';
 import { Clock } from '#platform/clock/clock';
 import { type Day, endOfDay } from '#platform/clock/days';
@@ -26,6 +27,17 @@ export class ProjectTerms {
     return notifiedAt(at, workingDays, (await loadCalendars(db))(calendarId), this.clock.zone);
   }
 
+  /** The term of a notice to one project, which runs from its issue or from its opening, as the call says. */
+  async ofNotice(
+    db: EntityManager,
+    at: Date,
+    workingDays: number,
+    { calendarId, termsFrom }: Pick<Convocatoria, 'calendarId' | 'termsFrom'>,
+  ): Promise<NotifiedTerm> {
+    const notified = termsFrom === 'acceso' ? notifiedOnAccess : notifiedAt;
+    return notified(at, workingDays, (await loadCalendars(db))(calendarId), this.clock.zone);
+  }
+
   until(day: Day): NotifiedTerm {
     const deadline = endOfDay(day, this.clock.zone);
     return { noticeDay: day, workingDays: 0, addedDays: 0, deadline, deadlineIsProvisional: false };
@@ -38,7 +50,7 @@ export class ProjectTerms {
     projectIds: readonly number[],
     term: NotifiedTerm,
   ): Promise<void> {
-    const rows = projectIds.map((projectId) => ({ ...term, projectId, kind }));
+    const rows = projectIds.map((projectId) => ({ fromAccess: false, ...term, projectId, kind }));
     return upsert(tx, ProjectTerm, rows);
   }
 
@@ -51,7 +63,6 @@ export class ProjectTerms {
     now: Date,
   ): Promise<(term: NotifiedTerm, calendarId: number) => DeadlineDto> {
     const calendarOf = await loadCalendars(db);
-    return ({ deadline, deadlineIsProvisional }, calendarId) =>
-      this.deadlines.describe(deadline, now, calendarOf(calendarId), deadlineIsProvisional);
+    return (term, calendarId) => this.deadlines.describeTerm(term, now, calendarOf(calendarId));
   }
 }

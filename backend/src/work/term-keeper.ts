@@ -1,10 +1,15 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import type { DeadlineDto } from '#deadlines/deadline.dto';
-import type { Moved, NotifiedTerm } from '#deadlines/notified-term';
+import {
+  awaitsOpening,
+  DAYS_TO_OPEN,
+  type Moved,
+  type NotifiedTerm,
+} from '#deadlines/notified-term';
 import type { AuditAction } from '#model/audit/audit-actions';
 import type { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
-import { dayOf, spelledDay, spelledOut } from '#platform/clock/days';
+import { dayOf, daysBetween, spelledDay, spelledOut } from '#platform/clock/days';
 import { readInBatches } from '#platform/database/batches';
 import { inTurns } from '#platform/workers/in-turns';
 import { type DigestLine, DUE_SOON, isDueSoon, projectLine } from './digest.js';
@@ -67,11 +72,10 @@ export async function* termsOf(
 }
 
 export function countdownOf(term: NotifiedTerm, project: Project, moment: Moment): DeadlineDto {
-  return moment.countdown(
-    term.deadline,
-    project.convocatoria.calendarId,
-    term.deadlineIsProvisional,
-  );
+  return {
+    ...moment.countdown(term.deadline, project.convocatoria.calendarId, term.deadlineIsProvisional),
+    ...(awaitsOpening(term, moment.today) && { latestPossible: true }),
+  };
 }
 
 export function dayInDigest(deadline: Date, { zone }: Moment, keeper?: TermKeeper): string {
@@ -88,7 +92,11 @@ export async function termReminders(
     for await (const term of termsOf(keeper, moment.db)) {
       if (term.answeredAt) continue;
       const { key, project, deadline, workingDays, addedDays } = term;
-      const remind = (stage: number | 'lapsed', subject: string, body: string): number =>
+      const remind = (
+        stage: number | 'lapsed' | 'unopened',
+        subject: string,
+        body: string,
+      ): number =>
         reminders.push({
           key: `${key}:${deadline.toISOString()}:${stage}`,
           userIds: authorIdsOf(project),
@@ -97,7 +105,14 @@ export async function termReminders(
       const end = spelledOut(deadline, moment.zone);
       const { expired, daysLeft } = countdownOf(term, project, moment);
       const stage = reminderStage(daysLeft, daysBefore);
-      if (expired)
+      if (awaitsOpening(term, moment.today)) {
+        if (daysBetween(moment.today, term.noticeDay) <= DAYS_TO_OPEN / 2)
+          remind(
+            'unopened',
+            'Tienes una notificación sin abrir',
+            `Aunque no la abras, el plazo para ${keeper.act} contará desde el día siguiente al ${spelledDay(term.noticeDay)}. Terminará, como muy tarde, el ${end}.`,
+          );
+      } else if (expired)
         remind(
           'lapsed',
           `Ha terminado el plazo para ${keeper.act}`,

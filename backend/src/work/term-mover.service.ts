@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import type { CalendarBook } from '#deadlines/calendars';
-import { type Moved, recounted } from '#deadlines/notified-term';
+import { awaitsOpening, type Moved, recounted } from '#deadlines/notified-term';
 import { lockProject } from '#model/proyectos/project-case';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -106,12 +106,13 @@ export class TermMover {
   ): Promise<void> {
     const term = runningTerm(keeper, row);
     const { act, subjectId, project, deadline } = term;
-    const note = `${keeper.namesAct ? `El plazo para ${act}` : 'Ahora'} termina el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
+    const at = actor?.at ?? this.clock.now();
+    const atTheLatest = awaitsOpening(term, this.clock.dayOf(at)) ? ', como muy tarde,' : '';
+    const note = `${keeper.namesAct ? `El plazo para ${act}` : 'Ahora'} termina${atTheLatest} el ${spelledOut(deadline, this.clock.zone)}. ${reason}`;
     const action = isLater ? keeper.audit.later : keeper.audit.earlier;
     await this.audit.record(tx, actor, action, { subjectId, projectId: project.id, note });
     if (term.answeredAt) return;
     const subject = `Tu plazo para ${act} ${isLater ? 'se amplía' : 'termina antes'}`;
-    const at = actor?.at ?? this.clock.now();
     await this.notices.toAuthors(tx, { at }, projectNews(project, subject, note, term.path));
   }
 }

@@ -39,6 +39,9 @@ const PAGES = [
   page(paths.convocatoria(':id'), ADMINS, () => import('#app/pages/convocatoria.page')),
   page(paths.gestion(':id'), STAFF, () => import('#app/pages/gestion/gestion.page')),
   page(paths.lists(':id'), ALL_ROLES, () => import('#features/resoluciones/lists/listas.page')),
+  page(paths.documents(':id'), STAFF, () => import('#features/official/documents.page')),
+  page(paths.committees, ALL_ROLES, () => import('#features/committee/my-committees.page')),
+  page(paths.committee(':id'), ALL_ROLES, () => import('#features/committee/committee.page')),
   page(paths.projectTypes(OF), ADMINS, () => import('#features/project-types/project-types.page')),
   page(
     [paths.newProjectType(OF), paths.editProjectType(OF, ':id')],

@@ -5,7 +5,8 @@ import { usePortal } from '#lib/portal';
 
 const URGENT_DAYS = 3;
 
-function timeLeft({ expired, daysLeft, inWorkingDays }: DeadlineDto): string {
+function timeLeft({ expired, daysLeft, inWorkingDays, latestPossible }: DeadlineDto): string {
+  if (latestPossible) return 'Como muy tarde';
   if (expired) return 'Plazo terminado';
   if (daysLeft === 0) return 'Termina hoy';
   if (daysLeft === 1) return inWorkingDays ? 'Queda 1 día hábil' : 'Termina mañana';
@@ -32,6 +33,9 @@ export function Deadline({ deadline, settled }: Props): ReactElement {
       <time dateTime={deadline.at} className="muted small">
         {formatDateTime(deadline.at, zone)} ({zoneName(zone)})
       </time>
+      {deadline.latestPossible && (
+        <span className="muted small">El plazo empieza al abrir la notificación.</span>
+      )}
       {deadline.provisional && (
         <span className="muted small">Fecha provisional: faltan los festivos de ese año.</span>
       )}

@@ -1,6 +1,11 @@
-import { FileExcelOutlined, FilePdfOutlined, PaperClipOutlined } from '@ant-design/icons';
+import {
+  FileExcelOutlined,
+  FilePdfOutlined,
+  FileWordOutlined,
+  PaperClipOutlined,
+} from '@ant-design/icons';
 import { Button, type ButtonProps } from 'antd';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, useContext } from 'react';
 import type { FileDto, FormAttachmentDto, Role } from '#api/generated/api.schemas';
 import { getDownloadCallFileUrl } from '#api/generated/convocatorias';
 import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
@@ -34,6 +39,9 @@ export function FileLink({
   );
 }
 
+/** Gives the address of a project's file. A page that reads projects through another route provides its own. */
+export const ProjectFileUrl = createContext(getDownloadProjectFileUrl);
+
 /** With no project, as in a trial, there is nothing to open. */
 export function ProjectFileLink({
   projectId,
@@ -43,12 +51,8 @@ export function ProjectFileLink({
   file: FileDto;
 }): ReactElement {
   const { role } = useSession();
-  return (
-    <FileLink
-      {...file}
-      href={projectId ? getDownloadProjectFileUrl(projectId, file.id, { role }) : undefined}
-    />
-  );
+  const urlOf = useContext(ProjectFileUrl);
+  return <FileLink {...file} href={projectId ? urlOf(projectId, file.id, { role }) : undefined} />;
 }
 
 export function ConvocatoriaFileLink({
@@ -83,6 +87,11 @@ type DocumentButtonProps = ButtonProps & { url: (role: Role | undefined) => stri
 export function SheetButton({ url, ...button }: DocumentButtonProps): ReactElement {
   const { role } = useSession();
   return <Button icon={<FileExcelOutlined aria-hidden />} {...button} href={url(role)} download />;
+}
+
+export function DocxButton({ url, ...button }: DocumentButtonProps): ReactElement {
+  const { role } = useSession();
+  return <Button icon={<FileWordOutlined aria-hidden />} {...button} href={url(role)} download />;
 }
 
 export function PdfButton({ url, ...button }: DocumentButtonProps): ReactElement {

@@ -6,7 +6,7 @@ import './ranked.css';
 interface Props {
   /** The position is left out in a list that ranks nobody. */
   position?: number | null;
-  title: string;
+  title: ReactNode;
   to?: string;
   /** Each detail takes a line under the title. Empty ones are left out. */
   details: (string | null | false)[];

@@ -40,6 +40,8 @@ export const HELP: Record<string, Help> = {
     presentador: 'presentador#escribir-la-solicitud',
   },
   [`${paths.rubrics(':id')}/*`]: 'rubricas',
+  [paths.documents(':id')]: 'documentos',
+  [`${paths.committees}/*`]: 'comision',
   [paths.lists(':id')]: {
     staff: 'resolucion#publicar-las-listas',
     reader: RESULTS,

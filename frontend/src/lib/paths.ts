@@ -36,6 +36,10 @@ export const paths = {
   bases: (id: Id) => `/convocatorias?ver=${id}`,
   gestion: (id: Id, vista?: string) => withQuery(`/convocatorias/${id}/gestion`, { vista }),
   lists: (id: Id, n?: number) => withQuery(`/convocatorias/${id}/listas`, { n }),
+  documents: (id: Id, plantilla?: string) =>
+    withQuery(`/convocatorias/${id}/documentos`, { plantilla }),
+  committees: '/comision',
+  committee: (id: Id) => `/comision/${id}`,
   projectTypes: (of: Id) => `/convocatorias/${of}/project-types`,
   newProjectType: (of: Id) => `/convocatorias/${of}/project-types/new`,
   editProjectType: (of: Id, id: Id) => `/convocatorias/${of}/project-types/${id}/edit`,

@@ -1,14 +1,19 @@
 import type { Certificate, CertificateContent } from '#model/ejecucion/certificate.entity';
+import { filled } from '#official/templates/template';
+import { CERTIFICATE_VARIABLES, type ValuesOf } from '#official/templates/variables';
 import { dayOf, spelledDay } from '#platform/clock/days';
-import type { Outline } from '#platform/pdf/outline';
+import type { Outline, Picture } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { counted, listed } from '#platform/text/spanish';
-import { groupedCode, writeVerification } from '#proyectos/documents/document-facts';
+import { groupedCode, writeSignature, writeVerification } from '#official/official-pdf';
 import type { Letterhead } from '#settings/letterhead.service';
 
 export const CERTIFICATE_TITLE = 'Certificado de participación';
 
-export function weeklyHours({ teachingHours, otherHours }: CertificateContent): string {
+export function weeklyHours({
+  teachingHours,
+  otherHours,
+}: Pick<CertificateContent, 'teachingHours' | 'otherHours'>): string {
   return listed([
     ...(teachingHours > 0 ? [counted(teachingHours, 'hora lectiva', 'horas lectivas')] : []),
     ...(otherHours > 0
@@ -17,27 +22,50 @@ export function weeklyHours({ teachingHours, otherHours }: CertificateContent): 
   ]);
 }
 
+/** For a certificate that was issued with no template. */
+const PLAIN_CERTIFICATE = [
+  '{{organo}} hace constar que',
+  '{{nombre}}',
+  'con NIF {{nif}},',
+  'ha formado parte del equipo del proyecto «{{proyecto}}», financiado en la convocatoria «{{convocatoria}}», y que el proyecto ha terminado con su justificación aprobada.',
+].join('\n');
+
+export function holderValues(
+  holder: Pick<
+    CertificateContent,
+    'name' | 'taxId' | 'role' | 'center' | 'teachingHours' | 'otherHours'
+  >,
+): ValuesOf<typeof CERTIFICATE_VARIABLES> {
+  const { name, taxId, role, center } = holder;
+  return {
+    nombre: name,
+    nif: taxId,
+    funcion: role,
+    centro_persona: center,
+    dedicacion: weeklyHours(holder),
+  };
+}
+
 export function certificatePdf(
   { content, digest, verificationCode, issuedAt }: Certificate,
-  { issuer, zone, publicUrl }: Letterhead,
+  letterhead: Letterhead,
+  logos: readonly Picture[],
 ): Outline {
-  const {
-    name,
-    taxId,
-    projectTitle,
-    callTitle,
-    executionStartsOn: from,
-    executionEndsOn: to,
-  } = content;
+  const { name, paper, executionStartsOn: from, executionEndsOn: to } = content;
+  const issuer = paper?.stationery.authority ?? letterhead.issuer;
+  const fecha = spelledDay(dayOf(issuedAt, letterhead.zone));
   const footer = `Código de verificación: ${groupedCode(verificationCode)}`;
-  const pdf = new PdfWriter(CERTIFICATE_TITLE, { issuer, footer });
-
-  pdf.write('lead', `${issuer} hace constar que`);
-  pdf.write('name', name);
-  pdf.write(
-    'lead',
-    `${taxId && `con NIF ${taxId}, `}ha formado parte del equipo del proyecto «${projectTitle}», financiado en la convocatoria «${callTitle}», y que el proyecto ha terminado con su justificación aprobada.`,
-  );
+  const pdf = new PdfWriter(CERTIFICATE_TITLE, { issuer, footer, logos });
+  const values = {
+    organo: issuer,
+    proyecto: content.projectTitle,
+    convocatoria: content.callTitle,
+    ...paper?.values,
+    ...holderValues(content),
+    fecha,
+  };
+  for (const { isHeading, text } of filled(paper?.template ?? PLAIN_CERTIFICATE, values))
+    pdf.write(isHeading ? 'H2' : text === name ? 'name' : 'lead', text);
   pdf.write('H2', 'Datos de la participación').facts({
     Función: content.role,
     Centro: content.center,
@@ -45,10 +73,13 @@ export function certificatePdf(
     'Periodo de ejecución': from && to ? `Del ${spelledDay(from)} al ${spelledDay(to)}` : undefined,
     Proyecto: `Registro n.º ${content.registryNumber} · ${content.projectType}`,
     'Centro coordinador': content.leadCenter,
-    'Fecha de expedición': spelledDay(dayOf(issuedAt, zone)),
+    'Fecha de expedición': fecha,
   });
+  // With nobody named to sign it, its code is all that vouches for it.
+  const signed = paper?.stationery.signatory ? paper.stationery : undefined;
+  if (signed) writeSignature(pdf, signed, fecha);
   pdf.write('H2', 'Cómo comprobar este certificado');
   pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', digest);
-  writeVerification(pdf, publicUrl, verificationCode);
+  writeVerification(pdf, letterhead.publicUrl, verificationCode, { toSign: Boolean(signed) });
   return pdf.outline;
 }

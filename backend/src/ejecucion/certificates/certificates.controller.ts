@@ -26,4 +26,13 @@ export class CertificatesController {
   ): Promise<StreamableFile> {
     return this.certificates.pdf(actor, id);
   }
+
+  /** A certificate as a DOCX, for the staff to edit and sign. */
+  @Download('official.manage', 'certificates/:id/docx')
+  downloadCertificateDocx(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+  ): Promise<StreamableFile> {
+    return this.certificates.docx(actor, id);
+  }
 }

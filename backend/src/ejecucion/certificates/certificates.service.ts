@@ -1,4 +1,4 @@
-import { Injectable, type StreamableFile } from '@nestjs/common';
+import { Injectable, type OnModuleInit, type StreamableFile } from '@nestjs/common';
 import { EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { type Member, membersOf } from '#ejecucion/hours/members';
 import { DrawnDocuments } from '#files/drawn-documents.service';
@@ -8,14 +8,18 @@ import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
 import { TeamLink } from '#model/proyectos/team-link.entity';
 import { fullName } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
+import { Papers, projectValues } from '#official/papers.service';
+import { TemplatePreviews } from '#official/templates/previews.service';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { found } from '#platform/http/api-error';
 import { digestOf, randomToken } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
-import { asPdfFile } from '#platform/pdf/pdf-file';
+import { asDocxFile, docxOf } from '#platform/pdf/docx-file';
+import type { Outline } from '#platform/pdf/outline';
+import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
 import { folded } from '#platform/text/spanish';
 import { Letterhead } from '#settings/letterhead.service';
-import { certificatePdf } from './certificate-pdf.js';
+import { certificatePdf, holderValues } from './certificate-pdf.js';
 import type { CertificateDto } from './certificate.dto.js';
 
 type Holder = Omit<Member, 'project' | 'centerId' | 'centerCode'>;
@@ -26,13 +30,22 @@ const IS_HOLDER = `EXISTS (SELECT FROM team_link link WHERE link.project_id = ce
     WHERE project.id = certificate.projectId AND owner.id = :userId AND owner.email = certificate.email )`;
 
 @Injectable()
-export class CertificatesService {
+export class CertificatesService implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
     private readonly notices: NoticesService,
+    private readonly papers: Papers,
+    private readonly previews: TemplatePreviews,
   ) {}
+
+  onModuleInit(): void {
+    this.previews.register('certificado', async (db, _convocatoria, _at, project) => {
+      const [member] = project ? await membersOf(db, [project]) : [];
+      return member && { values: holderValues(member) };
+    });
+  }
 
   /** Issues a certificate to each member of the team, and to an owner who is not listed in it. */
   async issue(tx: EntityManager, actor: Actor, project: Project): Promise<void> {
@@ -48,9 +61,15 @@ export class CertificatesService {
         ...{ role: 'Responsable del proyecto', teachingHours: 0, otherHours: 0 },
       });
 
+    const { stationery, values, templateOf } = await this.papers.of(tx, convocatoria.id);
+    const paper = {
+      stationery,
+      values: { ...values, ...projectValues(project) },
+      template: templateOf('certificado'),
+    };
     for (const { email, name, taxId, center, role, teachingHours, otherHours } of holders) {
       const content: CertificateContent = {
-        ...{ name, taxId, center, role, teachingHours, otherHours, leadCenter },
+        ...{ name, taxId, center, role, teachingHours, otherHours, leadCenter, paper },
         projectTitle: project.title,
         registryNumber: project.registryNumber ?? 0,
         callTitle: convocatoria.title,
@@ -100,16 +119,33 @@ export class CertificatesService {
   }
 
   async pdf(actor: Actor, id: number): Promise<StreamableFile> {
+    const certificate = await this.readable(actor, id);
+    const draw = async (): Promise<Uint8Array> => drawPdf(await this.outlineOf(certificate));
+    return asPdfFile(
+      await this.drawn.kept('certificado', certificate.verificationCode, draw),
+      `certificado-${id}`,
+    );
+  }
+
+  async docx(actor: Actor, id: number): Promise<StreamableFile> {
+    return asDocxFile(
+      await docxOf(await this.outlineOf(await this.readable(actor, id))),
+      `certificado-${id}`,
+    );
+  }
+
+  private async outlineOf(certificate: Certificate): Promise<Outline> {
+    const logos = await this.papers.picturesOf(certificate.content.paper?.stationery.logos);
+    return certificatePdf(certificate, this.letterhead, logos);
+  }
+
+  private async readable(actor: Actor, id: number): Promise<Certificate> {
     const certificate = found(await this.db.findOneBy(Certificate, { id }), 'el certificado');
     const allowed =
       isStaff(actor) ||
       isAuthor(actor, await this.db.findOneByOrFail(Project, { id: certificate.projectId })) ||
       (await this.heldBy(actor).andWhere({ id }).getExists());
-    const outline = certificatePdf(
-      found(allowed ? certificate : null, 'el certificado'),
-      this.letterhead,
-    );
-    return asPdfFile(await this.drawn.of(outline), `certificado-${id}`);
+    return found(allowed ? certificate : null, 'el certificado');
   }
 
   private heldBy({ userId }: Actor): SelectQueryBuilder<Certificate> {

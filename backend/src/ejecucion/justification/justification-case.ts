@@ -34,7 +34,8 @@ export async function justificationOf(
   if (!JUSTIFYING.includes(status)) throw notFound('ninguna justificación de ese proyecto');
   const award = await db.findOneByOrFail(Award, { projectId });
   const version = await versionOf(db, project.versionInForceId);
-  const sections = version.formVersion.definition.budgetSections;
+  // A project that was approved with no funding reports its work, and no expenses.
+  const sections = award.amount > 0 ? version.formVersion.definition.budgetSections : [];
 
   // A rectification sends a project back to acceptance, and it then justifies afresh.
   const all =

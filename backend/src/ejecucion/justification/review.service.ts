@@ -5,7 +5,7 @@ import { justificationNews } from '#ejecucion/news';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { Award } from '#model/resoluciones/award.entity';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
@@ -34,7 +34,7 @@ export class ReviewService {
     private readonly verdicts: Verdicts,
     private readonly certificates: CertificatesService,
     private readonly terms: ProjectTerms,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
   ) {}
 
   askCorrections(
@@ -112,7 +112,7 @@ export class ReviewService {
         'Justificación aprobada',
         `${result}\n\nYa puedes descargar los certificados del equipo.`,
       );
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news);
     });
   }
 
@@ -130,7 +130,7 @@ export class ReviewService {
         'La ayuda se da por no justificada',
         `Motivo: ${reason}`,
       );
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news);
     });
   }
 

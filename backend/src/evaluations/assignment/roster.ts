@@ -46,11 +46,12 @@ export class Roster {
     this.byId = new Map(readers.map((reader) => [reader.user.id, reader]));
   }
 
-  /** The projects are submitted ones of that call. */
+  /** The projects are submitted ones of that call. By default it is about every evaluador and corrector. */
   static async load(
     db: EntityManager,
     convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
     projects: readonly Project[],
+    accounts = usersHolding(db, READER_ROLES),
   ): Promise<Roster> {
     const projectId = Any(projects.map(({ id }) => id));
     const barred = new Map<string, string>();
@@ -69,7 +70,7 @@ export class Roster {
         pairKey(recusal.projectId, recusal.userId),
         'Tiene una recusación en este proyecto.',
       );
-    const readers = await readersOf(db, convocatoria, usersHolding(db, READER_ROLES));
+    const readers = await readersOf(db, convocatoria, accounts);
     const departed = db
       .createQueryBuilder(User, 'user')
       .where('user.deletedAt IS NULL AND user.id <> ALL(:readerIds)', {

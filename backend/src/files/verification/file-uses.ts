@@ -25,7 +25,10 @@ export async function usesOf(
     };
   const [convocatoria = null] = await db.query<NamedDto[]>(
     `SELECT convocatoria.id, convocatoria.title AS name FROM call_file JOIN convocatoria ON convocatoria.id = call_file.convocatoria_id
-     WHERE call_file.file_id = $1 ORDER BY convocatoria.id DESC LIMIT 1`,
+     WHERE call_file.file_id = $1
+     UNION ALL SELECT convocatoria.id, convocatoria.title FROM list_seal seal JOIN published_list list ON list.id = seal.list_id
+       JOIN convocatoria ON convocatoria.id = list.convocatoria_id WHERE $1 IN (seal.signed_list_id, seal.signed_acta_id)
+     ORDER BY id DESC LIMIT 1`,
     [id],
   );
   return { name, project: null, convocatoria };

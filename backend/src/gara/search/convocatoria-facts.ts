@@ -1,6 +1,7 @@
 // A call's settings in sentences, so that a search finds what the portal will really enforce.
 import { EntityManager } from 'typeorm';
 import type { ConvocatoriaDto, ProjectTypeDto } from '#convocatorias/convocatoria.dto';
+import { DAYS_TO_OPEN } from '#deadlines/notified-term';
 import type { BudgetSection } from '#model/convocatorias/form';
 import { criteriaOf, isScored } from '#model/convocatorias/rubric';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
@@ -139,6 +140,8 @@ function termsOf(convocatoria: ConvocatoriaDto): Sentence[] {
       ? `Para presentar una alegación tras la lista provisional hay ${countedWorkingDays(alegacionDays)}.`
       : 'No hay plazo de alegaciones.',
     `Para aceptar la ayuda hay ${countedWorkingDays(acceptanceDays)}.`,
+    convocatoria.termsFrom === 'acceso' &&
+      `El plazo de una subsanación o de una oferta cuenta desde que se abre su notificación y, como muy tarde, ${DAYS_TO_OPEN} días naturales después de ponerla a disposición. El de una lista cuenta desde su publicación.`,
   ];
 }
 

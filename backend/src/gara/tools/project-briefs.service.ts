@@ -14,7 +14,7 @@ import type { ProjectQueryDto } from '#proyectos/list/project-query.dto';
 import { ProjectViews } from '#proyectos/project-views.service';
 import type { ProjectDto, ProjectSummaryDto } from '#proyectos/project.dto';
 import { ResultViews } from '#resoluciones/awards/result-views.service';
-import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
+import { decisionInWords, OUTCOME_LABELS } from '#resoluciones/lists/list-words';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
 
 /** Projects as the model reads them. No role's brief has their people, centres or answers. */
@@ -85,11 +85,13 @@ export class ProjectBriefs {
       subsanacion && {
         estado: subsanacion.status,
         plazo: spelledDeadline(subsanacion.term, this.clock.zone),
-        pide: subsanacion.items.map(({ target, label, message }) =>
-          withoutPersonalData(
-            `${isEndorsementTarget(target) ? 'Un visto bueno' : label}: ${message}`,
-          ),
-        ),
+        pide: subsanacion.term.latestPossible
+          ? ['Se lee al abrir su notificación.']
+          : subsanacion.items.map(({ target, label, message }) =>
+              withoutPersonalData(
+                `${isEndorsementTarget(target) ? 'Un visto bueno' : label}: ${message}`,
+              ),
+            ),
         ruta: PATHS.subsanacion(subsanacion.id),
       }
     );
@@ -103,7 +105,9 @@ export class ProjectBriefs {
       lista: LIST_TITLES[list.kind],
       situacion: OUTCOME_LABELS[row.outcome],
       puntuacion: row.score === null ? null : formatScore(row.score),
-      explicacion: withoutPersonalData([detail.explanation, ...row.notes].join(' ')),
+      explicacion: withoutPersonalData(
+        [detail.explanation, ...row.notes, ...decisionInWords(published)].join(' '),
+      ),
       importe: formatEuros(award?.amount ?? row.awarded),
       plazo: award?.term && spelledDeadline(award.term, this.clock.zone),
       ruta: PATHS.project(id, 'resultado'),

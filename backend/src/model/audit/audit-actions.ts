@@ -1,9 +1,11 @@
+import { COMMITTEE_AUDIT_WORDS } from '#model/committee/audit-words';
 import { CONVOCATORIA_AUDIT_WORDS } from '#model/convocatorias/audit-words';
 import { EJECUCION_AUDIT_WORDS } from '#model/ejecucion/audit-words';
 import { ENDORSEMENT_AUDIT_WORDS } from '#model/endorsements/audit-words';
 import { EVALUATION_AUDIT_WORDS } from '#model/evaluations/audit-words';
 import { MASTER_RECORD_AUDIT_WORDS } from '#model/master-records/audit-words';
 import { MERIT_AUDIT_WORDS } from '#model/merits/audit-words';
+import { OFFICIAL_AUDIT_WORDS } from '#model/official/audit-words';
 import { PROJECT_AUDIT_WORDS } from '#model/proyectos/audit-words';
 import { RESOLUCION_AUDIT_WORDS } from '#model/resoluciones/audit-words';
 import { SUBSANACION_AUDIT_WORDS } from '#model/subsanaciones/audit-words';
@@ -14,12 +16,14 @@ export const AUDIT_ACTIONS = {
   ...ACCOUNT_AUDIT_WORDS,
   ...MASTER_RECORD_AUDIT_WORDS,
   ...CONVOCATORIA_AUDIT_WORDS,
+  ...OFFICIAL_AUDIT_WORDS,
   ...PROJECT_AUDIT_WORDS,
   ...ENDORSEMENT_AUDIT_WORDS,
   ...SUBSANACION_AUDIT_WORDS,
   ...MERIT_AUDIT_WORDS,
   ...EVALUATION_AUDIT_WORDS,
   ...RESOLUCION_AUDIT_WORDS,
+  ...COMMITTEE_AUDIT_WORDS,
   ...EJECUCION_AUDIT_WORDS,
   'backup.new-secret': 'Copia restaurada con otra clave: evaluaciones selladas de nuevo',
   'backup.restore': 'Copia de seguridad restaurada',

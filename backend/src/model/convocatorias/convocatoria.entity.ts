@@ -25,21 +25,28 @@ export const UNRESOLVED_STAGES: readonly ConvocatoriaStage[] = ['publicada', 'pr
 
 export const RESOLVED_STAGES: readonly ConvocatoriaStage[] = ['resuelta', 'archivada'];
 
-export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial'] as const;
+export const ALLOCATION_RULES = ['detener', 'saltar', 'parcial', 'prorrata'] as const;
 export type AllocationRule = (typeof ALLOCATION_RULES)[number];
 
 export const THIRD_READING_RULES = ['todas', 'dos_proximas'] as const;
 export type ThirdReadingRule = (typeof THIRD_READING_RULES)[number];
 
+/** The term of an individual notice runs from its issue, or from its first opening. */
+export const TERM_STARTS = ['emision', 'acceso'] as const;
+export type TermStart = (typeof TERM_STARTS)[number];
+
 export interface CommitteeMember {
   name: string;
   position: string;
+  /** The account with which they read the call's projects and ranking. */
+  userId?: number | null;
 }
 
 @Entity('convocatoria')
 @CheckOneOf('convocatoria_stage_check', 'stage', CONVOCATORIA_STAGES)
 @CheckOneOf('convocatoria_allocation_rule_check', 'allocation_rule', ALLOCATION_RULES)
 @CheckOneOf('convocatoria_third_reading_rule_check', 'third_reading_rule', THIRD_READING_RULES)
+@CheckOneOf('convocatoria_terms_from_check', 'terms_from', TERM_STARTS)
 @Check('convocatoria_dates_check', 'opens_at <= closes_at')
 @Check('convocatoria_credit_check', 'credit >= 0')
 @Check(
@@ -99,6 +106,8 @@ export class Convocatoria {
   @Column('integer', { default: 10 }) alegacionDays!: number;
 
   @Column('integer', { default: 10 }) acceptanceDays!: number;
+
+  @Column('text', { default: 'emision' }) termsFrom!: TermStart;
 
   /** How many projects may be in the running for one owner, and for one lead centre. */
   @Column('integer', { nullable: true }) maxPerPresentador!: number | null;

@@ -42,4 +42,7 @@ export class ProjectTerm {
   @InstantColumn() deadline!: Date;
 
   @Column('boolean') deadlineIsProvisional!: boolean;
+
+  /** It runs from the opening of its notice. Until then, `noticeDay` is the latest that it can be. */
+  @Column('boolean', { default: false }) fromAccess!: boolean;
 }

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Stationery } from '#model/official/stationery.entity';
 import { Project } from '#model/proyectos/project.entity';
 import type { Day } from '#platform/clock/days';
 import { IdColumn, InstantColumn } from '#platform/database/columns';
@@ -19,6 +20,8 @@ export interface CertificateContent {
   projectType: string;
   executionStartsOn: Day | null;
   executionEndsOn: Day | null;
+  /** The call's wording when it was issued. The release's certificates have none. */
+  paper?: { stationery: Stationery; values: Record<string, string>; template: string };
 }
 
 /** Certifies one person's part in a closed project. A trigger refuses any change to it. */

@@ -116,7 +116,13 @@ export function withProjectNames<Entity extends object>(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'plannedCloseOn', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
         .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
-        .concat('acceptanceDays', 'executionStartsOn', 'executionEndsOn', 'justificationDueOn')
+        .concat(
+          'acceptanceDays',
+          'termsFrom',
+          'executionStartsOn',
+          'executionEndsOn',
+          'justificationDueOn',
+        )
         .map((column) => `convocatoria.${column}`),
     )
     .innerJoinAndSelect('project.projectType', 'type')

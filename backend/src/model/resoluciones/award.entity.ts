@@ -7,6 +7,7 @@ import { User } from '#model/users/user.entity';
 /** What the resolución gave a project, as it stands now. The reserve and the denied have one too. */
 @Entity('award')
 @Check('award_amount_check', 'amount BETWEEN 0 AND claim AND approved_amount BETWEEN 0 AND amount')
+@Check('award_committee_amount_check', 'claim <= committee_amount')
 export class Award {
   @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
 
@@ -15,6 +16,12 @@ export class Award {
 
   /** The most that offers of freed credit can give it. */
   @CentsColumn() claim!: number;
+
+  /** The most that the committee gave it, unless a rectification has gone above that. */
+  @CentsColumn({ nullable: true }) committeeAmount!: number | null;
+
+  /** Its owner accepts them with the award. */
+  @Column('text', { default: '' }) conditions!: string;
 
   /** The credit that it holds. */
   @CentsColumn() amount!: number;

@@ -1,8 +1,18 @@
 // What a published list stores. Old lists are read as they were written, so a field is never renamed.
+import type { Meeting } from '#model/committee/meeting.entity';
 import type { AllocationRule, CommitteeMember } from '#model/convocatorias/convocatoria.entity';
+import type { Stationery } from '#model/official/stationery.entity';
 
 export const LIST_KINDS = ['admision', 'provisional', 'definitiva'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
+
+export const LIST_DOCUMENTS = ['lista', 'acta'] as const;
+export type ListDocument = (typeof LIST_DOCUMENTS)[number];
+
+/** A list with scores comes with the committee's report on it. */
+export function documentsOf(kind: ListKind): readonly ListDocument[] {
+  return kind === 'admision' ? ['lista'] : LIST_DOCUMENTS;
+}
 
 export const LIST_TITLES: Record<ListKind, string> = {
   admision: 'Lista de solicitudes admitidas y excluidas',
@@ -61,6 +71,10 @@ export interface ListRow {
   requested: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
+  /** The most that the committee gives it, if it has set an amount. */
+  committeeAmount?: number;
+  /** It is there if the award has conditions, and changes with them. Their text is in the detail. */
+  conditionsStamp?: string;
   awarded: number;
   /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
   notes: string[];
@@ -104,6 +118,9 @@ export interface RowDetail {
   criteria: CriterionResult[];
   merits?: MeritResult[];
   struckLines: StruckExpense[];
+  /** Why the committee set its amount. */
+  committeeReason?: string;
+  conditions?: string;
 }
 
 export interface ExclusionCause {
@@ -127,6 +144,17 @@ export interface ListMinutes {
   /** In Spanish: moves of credit, and readings that were waived. */
   decisions: string[];
   alegaciones: { registryNumber: number; title: string; upheld: boolean; answer: string }[];
+  meeting?: Meeting;
+  /** The release's lists have none, and are drawn with no template. */
+  papers?: ListPapers;
+}
+
+/** All that a list's documents take from its call, as it stood when the list was published. */
+export interface ListPapers {
+  stationery: Stationery;
+  /** The call's variables. */
+  values: Record<string, string>;
+  templates: { lista: string; acta: string };
 }
 
 export function hasMerits(rows: readonly ListRow[]): boolean {

@@ -1,4 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { SITS_ON_COMMITTEE } from '#model/committee/committee.scope';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { IS_BLIND } from '#model/convocatorias/convocatoria.lifecycle';
 import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
@@ -33,7 +34,7 @@ export function visibleLists(
   if (isStaff(actor)) return query.where('TRUE');
   const applies = reach === 'whole' ? 'FALSE' : APPLIES_IN_CONVOCATORIA;
   const isReader = actsAs(actor, ['presentador', 'visitante'])
-    ? `(${READS_IN_CONVOCATORIA} OR ${MAY_READ}) AND NOT ${applies}`
+    ? `(${READS_IN_CONVOCATORIA} OR ${MAY_READ} OR ${SITS_ON_COMMITTEE}) AND NOT ${applies}`
     : 'TRUE';
   return query.where(`NOT (${IS_BLIND} AND ${isReader})`, {
     actorId: actor.userId,

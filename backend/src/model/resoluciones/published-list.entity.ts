@@ -33,7 +33,7 @@ export class PublishedList {
   /** Why it replaces the previous list of its kind. */
   @Column('text', { nullable: true }) reason!: string | null;
 
-  /** The publisher's closing text, such as the appeals that lie against it. */
+  /** The publisher's closing text, besides its template. */
   @Column('text') notice!: string;
 
   /** The end of the term that it opened, as announced. */

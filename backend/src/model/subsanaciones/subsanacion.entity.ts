@@ -115,6 +115,9 @@ export class Subsanacion {
   @Column('boolean')
   deadlineIsProvisional!: boolean;
 
+  /** It runs from the opening of its notice. Until then, `noticeDay` is the latest that it can be. */
+  @Column('boolean', { default: false }) fromAccess!: boolean;
+
   /** The version that was in force when it was requested. */
   @Column('integer')
   @ForeignKey(() => ProjectVersion)

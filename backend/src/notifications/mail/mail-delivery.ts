@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThan, LessThanOrEqual, Not, Or } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
+import { NoticeAddressee } from '#model/official/formal-notice.entity';
 import { readSettings } from '#model/settings/settings';
 import { Clock } from '#platform/clock/clock';
 import { LeasedQueue, type Queue } from '#platform/jobs/leased-queue';
@@ -63,6 +64,11 @@ export class MailDelivery extends LeasedQueue<Mail> {
       ...(linkExpiresAt && { content: null }),
       ...{ status: 'sent', sentAt: this.clock.wallNow(), lastError: null, leasedUntil: null },
     });
+    await tx.update(
+      NoticeAddressee,
+      { mailId: id, mailedAt: IsNull() },
+      { mailedAt: this.clock.now() },
+    );
     await this.pauses.resume(tx);
   }
 

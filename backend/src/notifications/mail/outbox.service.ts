@@ -30,12 +30,12 @@ export class Outbox {
     return this.config.smtpUrl !== undefined;
   }
 
-  /** It is sent only if the transaction commits. */
+  /** Returns its id. It is sent only if the transaction commits. */
   async queue(
     tx: EntityManager,
     to: Addressee | { email: string },
     { subject, paragraphs, action, linkExpiresAt, blindProjectId }: Letter,
-  ): Promise<void> {
+  ): Promise<number> {
     const messageId = randomToken();
     const account = 'id' in to ? to : undefined;
     const json = JSON.stringify({
@@ -43,7 +43,7 @@ export class Outbox {
       action,
     });
     const now = this.clock.wallNow();
-    await tx.insert(Mail, {
+    const { identifiers } = await tx.insert(Mail, {
       userId: account?.id,
       recipient: to.email,
       subject: subject.replace(/\s+/g, ' '),
@@ -55,6 +55,7 @@ export class Outbox {
       nextAttemptAt: now,
       createdAt: now,
     });
+    return (identifiers[0] as Pick<Mail, 'id'>).id;
   }
 
   /** Undefined once it has been erased. */

@@ -3,8 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 import { sumOf } from '#platform/text/decimal';
 import { type Outline, textsOf } from './outline.js';
-import { type Mark, PageLayout, type TextMark } from './page-layout.js';
-import { COLORS, type Ink, INKS, LINE, MARGIN } from './styles.js';
+import { type Header, type Mark, PageLayout, type TextMark } from './page-layout.js';
+import { LOGO_GAP, sizedLogos } from './paper.js';
+import { COLORS, INKS, LINE, MARGIN } from './styles.js';
 import { DEFAULT_FONT, type Run, Typesetter } from './typesetter.js';
 
 /** PDFKit remembers the shape of each different word, at about 300 bytes a letter. */
@@ -15,9 +16,7 @@ const PAGE_NUMBER_WIDTH = 90;
 export default async function draw(outline: Outline): Promise<Uint8Array> {
   const words = new Set(textsOf(outline).flatMap((text) => text.split(' ')));
   const pdf = new PDFDocument({
-    size: 'A4',
-    layout: outline.landscape ? 'landscape' : 'portrait',
-    margin: 0,
+    autoFirstPage: false,
     font: DEFAULT_FONT,
     fontLayoutCache: sumOf([...words].map((word) => word.length)) < MOST_REMEMBERED_LETTERS,
     pdfVersion: '1.7',
@@ -27,13 +26,13 @@ export default async function draw(outline: Outline): Promise<Uint8Array> {
     info: { Title: outline.title.slice(0, 300), Creator: outline.issuer },
   });
   const type = new Typesetter(pdf);
-  const { pages } = new PageLayout(outline, pdf.page, type);
+  const { pages, header } = new PageLayout(outline, type);
   const bytes = buffer(pdf);
   const painter = new Painter(pdf, type);
-  for (const [index, marks] of pages.entries()) {
-    if (index > 0) pdf.addPage();
+  for (const [index, { marks, landscape }] of pages.entries()) {
+    pdf.addPage({ size: 'A4', layout: landscape ? 'landscape' : 'portrait', margin: 0 });
     for (const mark of marks.splice(0)) painter.paint(mark);
-    painter.frame(outline, `Página ${index + 1} de ${pages.length}`);
+    painter.frame(outline, header, `Página ${index + 1} de ${pages.length}`);
     // The finished pages are written out meanwhile.
     await setImmediate();
   }
@@ -78,29 +77,38 @@ class Painter {
     }
   }
 
-  frame({ issuer, footer }: Outline, pageNumber: string): void {
+  frame({ footer, logos }: Outline, header: Header, pageNumber: string): void {
     const { width, height } = this.pdf.page;
-    const line = (text: string, ink: Ink, x: number, y: number, right?: true): void => {
-      const span = width - 2 * MARGIN - (ink === INKS.footer ? PAGE_NUMBER_WIDTH : 0);
+    const line = (text: string, x: number, right?: true): void => {
+      const [ink, y] = [INKS.footer, height - MARGIN + 10];
+      const span = width - 2 * MARGIN - PAGE_NUMBER_WIDTH;
       const lines = this.type.lines(text, ink.face, ink.size, span).slice(0, 1);
       this.text({ kind: 'text', lines, ink, x, y, step: 0, right });
     };
     this.pdf.markContent('Artifact', { type: 'Pagination' });
-    line(issuer, INKS.issuer, MARGIN, MARGIN - 16);
-    this.rule(MARGIN, 1, COLORS.navy);
-    line(footer, INKS.footer, MARGIN, height - MARGIN + 10);
-    line(pageNumber, INKS.footer, width - MARGIN, height - MARGIN + 10, true);
+    let left = MARGIN;
+    for (const logo of sizedLogos(logos)) {
+      // PDFKit embeds a picture once for each different address.
+      this.pdf.image(`data:image/png;base64,${logo.png}`, left, header.logosY, {
+        height: logo.height,
+      });
+      left += logo.width + LOGO_GAP;
+    }
+    this.text(header.issuer);
+    this.rule(header.ruleY, 1, COLORS.navy);
+    line(footer, MARGIN);
+    line(pageNumber, width - MARGIN, true);
     this.pdf.endMarkedContent();
   }
 
-  private text({ lines, ink, x, y, step, right, link }: TextMark): void {
+  private text({ lines, ink, x, y, step, right, centered, link }: TextMark): void {
     const { pdf } = this;
     pdf.fontSize(ink.size).fillColor(ink.color);
     const widthOf = ({ font, text }: Run): number => pdf.font(font).widthOfString(text.trimEnd());
     lines.forEach((runs, index) => {
       const baseline = y + index * step + ink.size * LINE.ascent;
       // Each run leaves the pen at its end.
-      pdf.x = right ? x - sumOf(runs.map(widthOf)) : x;
+      pdf.x = right || centered ? x - sumOf(runs.map(widthOf)) / (centered ? 2 : 1) : x;
       for (const { font, text, rightToLeft } of runs) {
         // Given features, PDFKit shapes the run whole instead of word by word from the left.
         const features = rightToLeft ? [] : undefined;

@@ -1,8 +1,8 @@
 import { tooHeavy } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
-import { sumOf } from '#platform/text/decimal';
 import { formatNumber } from '#platform/text/spanish';
 import type { Outline, Paragraph, Signatures, Table } from './outline.js';
+import { columnWidths, LOGO_HEIGHT, paperOf } from './paper.js';
 import { type Ink, INKS, LINE, MARGIN, STYLES } from './styles.js';
 import type { Run, Typesetter } from './typesetter.js';
 
@@ -16,6 +16,8 @@ export interface TextMark {
   step: number;
   /** The lines end at `x`, instead of starting there. */
   right?: true;
+  /** The middle of each line is at `x`. */
+  centered?: true;
   link?: string;
 }
 
@@ -24,7 +26,7 @@ export type Mark =
   TextMark | { kind: 'rule'; y: number } | { kind: 'open'; tag: string } | { kind: 'close' };
 
 const CLOSE: Mark = { kind: 'close' };
-const TOP = MARGIN + 22;
+
 const LINE_GAP = 2;
 const PADDING = 4;
 const CELL_STEP = INKS.TD.size * LINE.height;
@@ -32,28 +34,56 @@ const SIGNATURE_ROOM = 40;
 
 type Cells = Run[][][];
 
+export interface Page {
+  landscape: boolean;
+  marks: Mark[];
+}
+
+/** What heads every page: the logos, then the issuer on as many lines as it needs, and a rule. */
+export interface Header {
+  logosY: number;
+  issuer: TextMark;
+  ruleY: number;
+}
+
+function headerOf({ issuer, logos = [], landscape }: Outline, type: Typesetter): Header {
+  const ink = INKS.issuer;
+  const lines = type.lines(issuer, ink.face, ink.size, paperOf(landscape).span).slice(0, 3);
+  const step = ink.size * LINE.height;
+  const logosY = MARGIN - 28;
+  const y = logos.length > 0 ? logosY + LOGO_HEIGHT + 8 : MARGIN - 16;
+  return {
+    logosY,
+    issuer: { kind: 'text', lines, ink, x: MARGIN, y, step },
+    ruleY: y + 16 + (lines.length - 1) * step,
+  };
+}
+
 /** Settles every page before any is drawn, so that each can say how many there are and then leave memory. */
 export class PageLayout {
-  readonly pages: Mark[][] = [[]];
-  private y = TOP;
-  private readonly span: number;
-  private readonly bottom: number;
+  readonly pages: Page[] = [];
+  readonly header: Header;
+  private readonly top: number;
+  private y = 0;
+  private span = 0;
+  private bottom = 0;
 
   constructor(
-    { blocks }: Outline,
-    paper: { width: number; height: number },
+    outline: Outline,
     private readonly type: Typesetter,
   ) {
-    this.span = paper.width - 2 * MARGIN;
-    this.bottom = paper.height - MARGIN - 8;
-    for (const block of blocks) {
+    this.header = headerOf(outline, type);
+    this.top = this.header.ruleY + 22;
+    this.turnPage(outline.landscape);
+    for (const block of outline.blocks) {
       if (block.kind === 'paragraph') this.paragraph(block);
       else if (block.kind === 'table') this.table(block);
+      else if (block.kind === 'page') this.turnPage(block.landscape);
       else this.signatures(block);
     }
   }
 
-  private paragraph({ style, text, link }: Omit<Paragraph, 'kind'>): void {
+  private paragraph({ style, text, link, centered }: Omit<Paragraph, 'kind'>): void {
     const ink = STYLES[style];
     const step = ink.size * LINE.height + LINE_GAP;
     if (this.y + (ink.room ?? ink.before + step) > this.bottom) this.turnPage();
@@ -65,7 +95,8 @@ export class PageLayout {
       if (this.y + step > this.bottom) this.turnPage();
       const fitting = Math.max(1, Math.floor((this.bottom - this.y) / step));
       const some = lines.slice(start, (start += fitting));
-      this.add({ kind: 'text', lines: some, ink, x: MARGIN, y: this.y, step, link });
+      const x = centered ? MARGIN + this.span / 2 : MARGIN;
+      this.add({ kind: 'text', lines: some, ink, x, y: this.y, step, link, centered });
       this.y += some.length * step;
     }
     this.add(CLOSE);
@@ -74,9 +105,7 @@ export class PageLayout {
 
   /** Each page repeats the header, and only a row taller than a page runs on to the next. */
   private table({ columns, rows }: Table): void {
-    const fixed = columns.flatMap(({ width }) => width ?? []);
-    const share = (this.span - sumOf(fixed)) / (columns.length - fixed.length);
-    const widths = columns.map(({ width }) => width ?? share);
+    const widths = columnWidths(columns, this.span);
     const wrapped = (texts: readonly string[]): Cells =>
       widths.map((width, index) =>
         this.type.lines(texts[index] ?? '', INKS.TD.face, INKS.TD.size, width - 2 * PADDING),
@@ -85,7 +114,7 @@ export class PageLayout {
       this.add({ kind: 'open', tag: 'TR' });
       let left = MARGIN;
       cells.forEach((lines, index) => {
-        const [width = share, right] = [widths[index], columns[index]?.right];
+        const [width = 0, right] = [widths[index], columns[index]?.right];
         const x = right ? left + width - PADDING : left + PADDING;
         const y = this.y + PADDING;
         const text: Mark = { kind: 'text', lines, ink: INKS[tag], x, y, step: CELL_STEP, right };
@@ -97,7 +126,7 @@ export class PageLayout {
     };
 
     const header = wrapped(columns.map(({ title }) => title));
-    const room = this.bottom - TOP - heightOf(header) - 2 * PADDING;
+    const room = this.bottom - this.top - heightOf(header) - 2 * PADDING;
     const linesOnPage = Math.max(1, Math.floor(room / CELL_STEP));
     let needsHeader = true;
     this.add({ kind: 'open', tag: 'Table' });
@@ -118,8 +147,9 @@ export class PageLayout {
 
   private signatures({ heading, statement, names }: Signatures): void {
     const height = 70 + names.length * (SIGNATURE_ROOM + 17);
-    if (this.y + height > this.bottom && height < this.bottom - TOP) this.turnPage();
-    this.paragraph({ style: 'H2', text: heading });
+    if (this.y + height > this.bottom && height < this.bottom - this.top) this.turnPage();
+    if (heading) this.paragraph({ style: 'H2', text: heading });
+    else this.y += 14;
     this.paragraph({ style: 'text', text: statement });
     for (const name of names) {
       if (this.y + SIGNATURE_ROOM + 14 > this.bottom) this.turnPage();
@@ -129,16 +159,17 @@ export class PageLayout {
   }
 
   private add(...marks: Mark[]): void {
-    this.pages.at(-1)?.push(...marks);
+    this.pages.at(-1)?.marks.push(...marks);
   }
 
-  private turnPage(): void {
+  private turnPage(landscape = this.pages.at(-1)?.landscape ?? false): void {
     if (this.pages.length === LIMITS.pdfPages) {
       const most = formatNumber(LIMITS.pdfPages);
       throw tooHeavy(`El PDF pasaría de ${most} páginas.`);
     }
-    this.pages.push([]);
-    this.y = TOP;
+    const { span, height } = paperOf(landscape);
+    this.pages.push({ landscape, marks: [] });
+    [this.y, this.span, this.bottom] = [this.top, span, height - MARGIN - 8];
   }
 }
 

@@ -4,9 +4,20 @@ import type { Frame, Outline, PdfColumn, TextStyle } from './outline.js';
 export class PdfWriter {
   readonly outline: Outline;
 
-  constructor(title: string, frame: Frame) {
+  constructor(title: string, frame: Frame, { centered = false } = {}) {
     this.outline = { ...frame, title, blocks: [] };
-    this.write('H1', title);
+    if (centered) this.center('H1', title);
+    else this.write('H1', title);
+  }
+
+  center(style: TextStyle, text: string): this {
+    this.outline.blocks.push({ kind: 'paragraph', style, text, centered: true });
+    return this;
+  }
+
+  newPage({ landscape }: { landscape: boolean }): this {
+    this.outline.blocks.push({ kind: 'page', landscape });
+    return this;
   }
 
   write(style: TextStyle, text: string, link?: string): this {

@@ -29,6 +29,7 @@ export const STYLES: Record<TextStyle, Ink & Spacing> = {
   H2: { face: 'bold', size: 12, color: COLORS.navy, before: 16, after: 2, room: 120 },
   H3: { face: 'bold', size: 9, color: COLORS.muted, before: 8, after: 2, room: 60 },
   text: { face: 'regular', size: 9.5, color: COLORS.text, before: 0, after: 3 },
+  body: { face: 'regular', size: 10, color: COLORS.text, before: 4, after: 4 },
   lead: { face: 'regular', size: 12, color: COLORS.text, before: 14, after: 3 },
   name: { face: 'bold', size: 22, color: COLORS.text, before: 12, after: 0 },
   note: { face: 'regular', size: 8, color: COLORS.muted, before: 0, after: 4 },

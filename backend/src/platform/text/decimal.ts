@@ -30,5 +30,6 @@ export function byLargestRemainder(total: number, weights: readonly number[]): n
     .map((product, index) => ({ index, remainder: product % whole }))
     .sort((a, b) => Number(b.remainder - a.remainder) || a.index - b.index)
     .slice(0, total - sumOf(shares));
-  return shares.map((share, index) => share + Number(favoured.some((one) => one.index === index)));
+  const getsOneMore = new Set(favoured.map(({ index }) => index));
+  return shares.map((share, index) => share + Number(getsOneMore.has(index)));
 }

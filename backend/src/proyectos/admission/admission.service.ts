@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { chosenReasons } from '#model/master-records/chosen-reasons';
-import { onCase, type ProjectCase } from '#model/proyectos/project-case';
+import { onCase } from '#model/proyectos/project-case';
 import { requireProjectSeen } from '#model/proyectos/project-stamp';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
@@ -20,11 +21,12 @@ export class AdmissionService {
     private readonly db: EntityManager,
     private readonly transitions: ProjectTransitions,
     private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
   ) {}
 
   /** `reviewed` is the version that the coordinador read: its owner may have sent another since. */
   admit(actor: Actor, id: number, reviewed?: number, seen?: Seen): Promise<void> {
-    return this.decide(actor, id, 'Proyecto admitido', async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('admitir', projectCase.facts));
       const { number } = await versionOf(tx, projectCase.project.versionInForceId);
       if (reviewed !== undefined && reviewed !== number)
@@ -34,7 +36,12 @@ export class AdmissionService {
         );
       requireProjectSeen(actor, projectCase, seen);
       await this.transitions.apply(tx, actor, projectCase, 'admitir');
-      return 'Tu solicitud cumple los requisitos y pasa a evaluación.';
+      const body = 'Tu solicitud cumple los requisitos y pasa a evaluación.';
+      await this.notices.toAuthors(
+        tx,
+        actor,
+        projectNews(projectCase.project, 'Proyecto admitido', body),
+      );
     });
   }
 
@@ -44,7 +51,7 @@ export class AdmissionService {
     { reasonIds, comment = '' }: ExcludeProjectDto,
     seen?: Seen,
   ): Promise<void> {
-    return this.decide(actor, id, 'Proyecto excluido', async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('excluir', projectCase.facts));
       requireProjectSeen(actor, projectCase, seen);
       const reasons = (await chosenReasons(tx, 'exclusion', 'reasonIds', reasonIds)).map(
@@ -58,12 +65,17 @@ export class AdmissionService {
         note,
         details: { reasonIds },
       });
-      return `Tu solicitud queda fuera de la convocatoria por estos motivos:\n${note}`;
+      await this.formal.serve(
+        tx,
+        actor,
+        projectNews(projectCase.project, 'Proyecto excluido', note),
+        { template: 'aviso_exclusion', values: { motivos: note } },
+      );
     });
   }
 
   readmit(actor: Actor, id: number, reason: string, seen?: Seen): Promise<void> {
-    return this.decide(actor, id, 'Proyecto readmitido', async (tx, projectCase) => {
+    return onCase(this.db, actor, id, async (tx, projectCase) => {
       refuseWith(PROJECT_LIFECYCLE.refusal('readmitir', projectCase.facts));
       requireProjectSeen(actor, projectCase, seen);
       await this.transitions.apply(tx, actor, projectCase, 'readmitir', {
@@ -71,22 +83,14 @@ export class AdmissionService {
         note: reason,
       });
       const { endorsementGap } = projectCase.facts;
-      return endorsementGap
+      const body = endorsementGap
         ? `Tu solicitud vuelve a la convocatoria, pendiente de admisión. ${endorsementGap} Motivo: ${reason}`
         : `Tu solicitud vuelve a la convocatoria, ya admitida. Motivo: ${reason}`;
-    });
-  }
-
-  /** `work` answers with what the authors are told. */
-  private decide(
-    actor: Actor,
-    id: number,
-    subject: string,
-    work: (tx: EntityManager, projectCase: ProjectCase) => Promise<string>,
-  ): Promise<void> {
-    return onCase(this.db, actor, id, async (tx, projectCase) => {
-      const body = await work(tx, projectCase);
-      await this.notices.toAuthors(tx, actor, projectNews(projectCase.project, subject, body));
+      await this.formal.decision(
+        tx,
+        actor,
+        projectNews(projectCase.project, 'Proyecto readmitido', body),
+      );
     });
   }
 }

@@ -1,6 +1,5 @@
 import type { Project } from '#model/proyectos/project.entity';
 import { fullName } from '#model/users/user.entity';
-import { PATHS } from '#platform/paths';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros } from '#platform/text/spanish';
 import type { ContentDto } from '#proyectos/content/content.dto';
@@ -14,11 +13,6 @@ export interface DocumentFacts {
   content: ContentDto;
 }
 
-/** Splits a code into groups, to be read aloud or typed. */
-export function groupedCode(code: string): string {
-  return code.toUpperCase().replace(/(.{4})(?=.)/g, '$1-');
-}
-
 export function headingFacts({
   project,
   content,
@@ -28,20 +22,6 @@ export function headingFacts({
     Responsable: fullName(project.owner),
     ...(content.total > 0 && { 'Importe solicitado': formatEuros(content.total) }),
   };
-}
-
-export function writeVerification(pdf: PdfWriter, publicUrl: string, code: string): void {
-  const url = `${publicUrl}${PATHS.verifyDocument(code)}`;
-  pdf
-    .write(
-      'text',
-      'Cualquier persona puede comprobar el número, la fecha y la huella en esta dirección:',
-    )
-    .write('code', url, url)
-    .write(
-      'note',
-      'Este portal no es un registro electrónico oficial, y este documento no lleva firma electrónica.',
-    );
 }
 
 /** Starts a document that only the expediente has. */

@@ -4,12 +4,8 @@ import { spelledOut } from '#platform/clock/days';
 import type { Outline } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatNumber } from '#platform/text/spanish';
-import {
-  type DocumentFacts,
-  groupedCode,
-  headingFacts,
-  writeVerification,
-} from './document-facts.js';
+import { groupedCode, writeVerification } from '#official/official-pdf';
+import { type DocumentFacts, headingFacts } from './document-facts.js';
 
 export interface ReceiptFacts extends DocumentFacts {
   version: ProjectVersion;

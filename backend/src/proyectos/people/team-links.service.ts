@@ -94,9 +94,14 @@ export class TeamLinks implements OnModuleInit {
     await this.tell(tx, actor.at, present, { ...project, title });
   }
 
-  private tell(tx: EntityManager, at: Date, userIds: number[], project: Project): Promise<void> {
+  private async tell(
+    tx: EntityManager,
+    at: Date,
+    userIds: number[],
+    project: Project,
+  ): Promise<void> {
     const authors = authorIdsOf(project);
-    return this.notices.notify(
+    await this.notices.notify(
       tx,
       at,
       userIds.filter((id) => !authors.includes(id)),

@@ -6,7 +6,7 @@ import { MeritValidations } from '#merits/validation.service';
 import { lockCase, type ProjectCase } from '#model/proyectos/project-case';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import { ALEGACION_LIFECYCLE } from '#model/resoluciones/alegacion.lifecycle';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { found, invalidFields } from '#platform/http/api-error';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
@@ -28,7 +28,7 @@ export class AlegacionAnswers {
     private readonly projects: ProjectTransitions,
     private readonly revisions: RevisionsService,
     private readonly merits: MeritValidations,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
     private readonly audit: AuditService,
   ) {}
 
@@ -66,7 +66,7 @@ export class AlegacionAnswers {
         'El resultado figurará en la resolución definitiva.',
       ];
       const news = resultNews(project, `Alegación ${status}`, body.filter(Boolean).join('\n\n'));
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news);
       return projectId;
     });
   }

@@ -10,6 +10,8 @@ import { impartialStaffIds } from '#model/proyectos/project.scope';
 import { budgetTargetsOf } from '#model/proyectos/targets';
 import { Award } from '#model/resoluciones/award.entity';
 import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
+import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay, spelledOut } from '#platform/clock/days';
@@ -21,11 +23,12 @@ import { versionOf, workingCopyOf } from '#proyectos/content/stored-content';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { VersionsService } from '#proyectos/versions.service';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
-import { awardInWords } from '#resoluciones/lists/list-words';
+import { awardInWords, conditionsInWords } from '#resoluciones/lists/list-words';
 import { resultNews } from '#resoluciones/news';
 import { eligibleBudgetOf, struckRemark } from '#resoluciones/ranking/eligible-budget';
 import { RequestsService } from '#subsanaciones/request/requests.service';
 import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
+import { projectTermKey } from '#work/project-term-work';
 import { ProjectTerms } from '#work/project-terms.service';
 import {
   budgetInForce,
@@ -49,6 +52,8 @@ export class AcceptanceService {
     private readonly subsanaciones: SubsanacionTransitions,
     private readonly terms: ProjectTerms,
     private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
+    private readonly openings: NoticeOpenings,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -63,12 +68,15 @@ export class AcceptanceService {
         return requireSeenAward(tx, { ...project, status: 'concedido' }, seen);
       refuseWith(PROJECT_LIFECYCLE.refusal('aceptar', facts));
       await requireSeenAward(tx, project, seen);
+      await this.openings.actedOn(tx, actor, id, projectTermKey('aceptacion', id));
       const late = isOver(actor, await this.terms.of(tx, id, 'aceptacion'));
-      const amount = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
+      const { amount, conditions } = await tx.findOneByOrFail(Award, { projectId: id });
+      const onConditions = conditions && `\n${conditionsInWords(conditions)}`;
       await this.projects.apply(tx, actor, projectCase, 'aceptar', {
         note:
           (amount > 0 ? formatEuros(amount) : 'Sin dotación económica') +
-          (late ? ', fuera de plazo.' : '.'),
+          (late ? ', fuera de plazo.' : '.') +
+          onConditions,
       });
 
       const term = await this.openJustification(tx, actor, project);
@@ -78,7 +86,7 @@ export class AcceptanceService {
       const news = resultNews(
         project,
         'Ayuda aceptada',
-        `Queda aceptada ${awardInWords(amount)}.${next}`,
+        `Queda aceptada ${awardInWords(amount)}.${next}${onConditions}`,
       );
       await this.notices.toAuthors(tx, actor, news);
       await this.fitBudget(tx, actor, projectCase);
@@ -90,6 +98,7 @@ export class AcceptanceService {
       const { project, facts } = projectCase;
       refuseWith(unlessInCharge(facts) ?? PROJECT_LIFECYCLE.refusal('renunciar', facts));
       await requireSeenAward(tx, project, seen);
+      await this.openings.actedOn(tx, actor, id, projectTermKey('aceptacion', id));
       await this.projects.apply(tx, actor, projectCase, 'renunciar', { note: reason || undefined });
       const freed = await this.release(
         tx,
@@ -101,10 +110,12 @@ export class AcceptanceService {
         ? 'El proyecto sale de la lista de reserva.'
         : `Consta la renuncia a ${awardInWords(freed)}.`;
       await this.notices.toAuthors(tx, actor, resultNews(project, 'Renuncia registrada', body));
+      // An approval with no funding frees neither credit nor a place.
+      const freesNothing = freed === 0 && !project.projectType.noMoney;
       if (wasWaiting) return;
       await this.notices.notify(tx, actor.at, await impartialStaffIds(tx, project), {
         title: `Renuncia a una ayuda: ${project.title}`,
-        body: `${freed > 0 ? `Quedan libres ${formatEuros(freed)}` : 'Queda libre una plaza'} en «${project.convocatoria.title}».`,
+        body: `${freed > 0 ? `Quedan libres ${formatEuros(freed)}` : freesNothing ? 'No libera crédito' : 'Queda libre una plaza'} en «${project.convocatoria.title}».`,
         path: PATHS.gestion(project.convocatoriaId, 'ayudas'),
         role: 'coordinador',
       });
@@ -122,7 +133,7 @@ export class AcceptanceService {
       await this.projects.apply(tx, actor, projectCase, 'declarar_caducidad', { note });
       await this.release(tx, id, 'No aceptó la ayuda en plazo.');
       const news = resultNews(project, 'La ayuda se da por renunciada', note);
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news);
     });
   }
 
@@ -134,7 +145,7 @@ export class AcceptanceService {
       await requireSeenAward(tx, projectCase.project, seen);
       const cap = (await tx.findOneBy(Award, { projectId: id }))?.amount ?? 0;
       const { lines, total, struck } = await budgetInForce(tx, projectCase);
-      refuseWith(unlessReformulable(projectCase.facts, total > cap));
+      refuseWith(unlessReformulable(projectCase.facts, cap > 0 && total > cap));
       await this.requesting.reformulate(tx, actor, id, {
         cap,
         budget: lines,
@@ -155,6 +166,8 @@ export class AcceptanceService {
     const rewritten = projectCase.facts.hasOpenSubsanacion && (await workingCopyOf(tx, id)).budget;
     await this.subsanaciones.dropOpen(tx, actor, id, 'Ha cambiado el importe de la ayuda.');
 
+    // With no money there is nothing to fit a budget to.
+    if (amount === 0) return;
     if ((await eligibleBudgetOf(tx, resolved)).total <= amount) {
       if (versionInForceId === versionId) return;
       await this.versions.putBudgetInForce(tx, resolved);

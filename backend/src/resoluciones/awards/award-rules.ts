@@ -62,18 +62,18 @@ export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refus
   return notOwn(facts) ?? noOpenSubsanacion(facts);
 }
 
-export function awardStamp(status: ProjectStatus, amount: number): string {
-  return stampOf([status, amount]);
+export function awardStamp(status: ProjectStatus, award: Award | null | undefined): string {
+  return stampOf([status, award?.amount ?? 0, award?.conditions ?? '']);
 }
 
-/** Every decision on an award names the outcome and the amount that its user saw. */
+/** Every decision on an award names the outcome, the amount and the conditions that its user saw. */
 export async function requireSeenAward(
   db: EntityManager,
   { id, status }: Project,
   seen: Seen,
 ): Promise<void> {
   const award = await db.findOneBy(Award, { projectId: id });
-  requireSeen(seen, awardStamp(status, award?.amount ?? 0), 'La ayuda');
+  requireSeen(seen, awardStamp(status, award), 'La ayuda');
 }
 
 export const YET_TO_JUSTIFY: readonly ProjectStatus[] = ['reserva', 'concedido', 'aceptado'];

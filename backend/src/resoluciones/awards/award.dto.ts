@@ -9,6 +9,7 @@ import type {
 import { ActionDto, ReasonDto } from '#platform/http/common.dto';
 import { Cents, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
 import { AlegacionDetailDto } from '#resoluciones/alegaciones/alegacion.dto';
 import { ListRowDto, ListSummaryDto } from '#resoluciones/lists/list.dto';
 import { PoolDto, RankedProjectDto } from '#resoluciones/ranking/ranking.dto';
@@ -19,8 +20,12 @@ export class RectifyDto extends ReasonDto {
   @OneOf('Nuevo resultado', RECTIFIED_OUTCOMES, { enumName: 'RectifiedOutcome' })
   outcome!: (typeof RECTIFIED_OUTCOMES)[number];
 
-  /** The amount of an award. By default it is all that is eligible. */
-  @Cents('Importe', { min: 1, optional: true }) amount?: number;
+  /** The amount of an award: by default the committee's, or else all that is eligible. Zero approves it with no funding. */
+  @Cents('Importe', { optional: true }) amount?: number;
+
+  /** By default they stay as they are. */
+  @Text('Condiciones', { max: LIMITS.conditionsCharacters, optional: true, blank: true })
+  conditions?: string;
 }
 
 export class MakeOffersDto {
@@ -68,6 +73,9 @@ export class RowDetailDto implements RowDetail {
   criteria!: CriterionResultDto[];
   merits?: MeritResultDto[];
   struckLines!: StruckExpenseDto[];
+  /** Why the committee set its amount. */
+  committeeReason?: string;
+  conditions?: string;
 }
 
 export class PublishedResultDto {
@@ -94,10 +102,12 @@ export class AwardDto {
   remark!: string | null;
   /** The term to accept the award or to justify it, while that is owed. */
   term!: DeadlineDto | null;
+  /** Accepting the award accepts them. Empty when there are none. */
+  conditions!: string;
   /** Its budget is above its amount. */
   partial!: boolean;
   actions!: AwardActionsDto;
-  /** The stamp of its status and amount. Send it as `seen` with any decision on it. */
+  /** The stamp of its status, amount and conditions. Send it as `seen` with any decision on it. */
   stamp!: string;
 }
 
@@ -120,6 +130,8 @@ export class CallAwardDto extends RankedProjectDto {
   approvedAmount!: number | null;
   /** The term to accept the award or to justify it, while that is owed. */
   term!: DeadlineDto | null;
+  projectType!: string;
+  conditions!: string;
   /** The corrector of its final report. */
   reviewer!: string | null;
   inSubsanacion!: boolean;

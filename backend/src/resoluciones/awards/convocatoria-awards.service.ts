@@ -58,7 +58,9 @@ export class ConvocatoriaAwards {
           term: term ? describe(term, convocatoria.calendarId) : null,
           reviewer: reviewer ? fullName(reviewer) : null,
           inSubsanacion: facts.hasOpenSubsanacion,
-          stamp: awardStamp(status, amount),
+          projectType: project.projectType.name,
+          conditions: awards.get(projectId)?.conditions ?? '',
+          stamp: awardStamp(status, awards.get(projectId)),
           lapse: lapseAction(actor, facts, term),
         };
       };

@@ -26,7 +26,10 @@ export interface Offer {
 }
 
 export function placesLeft(types: readonly TypeTerms[], holdings: readonly Holding[]): Places {
-  const funded = holdings.filter(({ status }) => FUNDED_STATUSES.includes(status));
+  // In a type that has money, a project approved with none takes no place.
+  const takesPlace = ({ amount, typeId }: Holding): boolean =>
+    amount > 0 || types.some(({ id, noMoney }) => id === typeId && noMoney);
+  const funded = holdings.filter((one) => FUNDED_STATUSES.includes(one.status) && takesPlace(one));
   return placesOf(
     types,
     funded.map(({ typeId }) => typeId),
@@ -41,7 +44,7 @@ export function inOrder(a: Holding, b: Holding): number {
 /**
  * Each pool's free credit first completes its partial awards, and then goes down its reserve under
  * the call's rule (article 63.3 of RD 887/2006). One that has already justified is not completed,
- * and neither is one that would only get again what it gave back.
+ * and neither is one that would only get again what it gave back. Under `prorrata` all of them share it.
  */
 export function offersOf(
   holdings: readonly Holding[],
@@ -69,6 +72,7 @@ function offersTo(
 ): Offer[] {
   const claims = waiting.map(({ claim, amount, typeId, status }) => ({
     need: claim - amount,
+    held: amount,
     typeId,
     completes: status !== 'reserva',
   }));

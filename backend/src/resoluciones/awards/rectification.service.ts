@@ -6,18 +6,19 @@ import type { Project } from '#model/proyectos/project.entity';
 import { PROJECT_LIFECYCLE } from '#model/proyectos/project.lifecycle';
 import { Award } from '#model/resoluciones/award.entity';
 import { StruckLine } from '#model/resoluciones/struck-line.entity';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay } from '#platform/clock/days';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
+import { amountDue } from '#platform/text/award-remarks';
 import { formatEuros } from '#platform/text/spanish';
 import { versionOf } from '#proyectos/content/stored-content';
 import { requirePlacesFor } from '#proyectos/eligibility/eligibility';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
-import { OUTCOME_LABELS } from '#resoluciones/lists/list-words';
+import { conditionsInWords, OUTCOME_LABELS } from '#resoluciones/lists/list-words';
 import { PublicationService } from '#resoluciones/lists/publication.service';
 import { resultNews } from '#resoluciones/news';
 import { eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
@@ -36,7 +37,7 @@ export class RectificationService {
     private readonly projects: ProjectTransitions,
     private readonly reserve: ReserveService,
     private readonly publication: PublicationService,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
     private readonly clock: Clock,
   ) {}
 
@@ -44,7 +45,7 @@ export class RectificationService {
   rectify(
     actor: Actor,
     id: number,
-    { outcome, amount: given, reason }: RectifyDto,
+    { outcome, amount: given, reason, conditions: reworded }: RectifyDto,
     seen?: Seen,
   ): Promise<void> {
     return this.db.transaction(async (tx) => {
@@ -73,30 +74,42 @@ export class RectificationService {
         await requirePlacesFor(tx, project, resolved.team);
       }
       const eligible = (await eligibleBudgetOf(tx, resolved)).total;
-      const amount = outcome === 'concedido' ? (given ?? eligible) : 0;
+      const committeeAmount = before?.committeeAmount ?? undefined;
+      const due = amountDue({ eligible, committeeAmount });
+      const amount = outcome === 'concedido' ? (given ?? due) : 0;
+      const conditions = reworded ?? before?.conditions ?? '';
       if (
         outcome === outcomeOf(facts.status) &&
         facts.status !== 'incumplido' &&
-        amount === (before?.amount ?? 0)
+        amount === (before?.amount ?? 0) &&
+        conditions === (before?.conditions ?? '')
       )
         throw invalidFields({ outcome: 'El proyecto ya tiene ese resultado.' });
+      const isUnfunded = outcome === 'concedido' && (given ?? committeeAmount) === 0;
       if (
         outcome !== 'denegado' &&
-        Math.max(amount, eligible) === 0 &&
+        Math.max(amount, due) === 0 &&
+        !isUnfunded &&
         !project.projectType.noMoney
       )
         throw invalidFields({
-          amount: 'Ninguno de sus gastos es subvencionable: concédele un importe.',
+          amount: `${committeeAmount === 0 ? 'La comisión lo aprobó sin financiación' : 'Ninguno de sus gastos es subvencionable'}: concédele un importe.`,
         });
       if (amount > resolved.requestedAmount)
         throw invalidFields({
           amount: `No puede superar lo solicitado, ${formatEuros(resolved.requestedAmount)}.`,
         });
-      if (outcome === 'concedido') requireRoom(ledger, project, amount);
+      if (outcome === 'concedido' && (amount > 0 || project.projectType.noMoney))
+        requireRoom(ledger, project, amount);
       if (amount > eligible) await tx.delete(StruckLine, { projectId: id });
 
       const result = OUTCOME_LABELS[outcome] + (amount > 0 ? `, con ${formatEuros(amount)}` : '');
-      const note = `${result}. Motivo: ${reason}`;
+      const note = [
+        `${result}. Motivo: ${reason}`,
+        outcome !== 'denegado' && conditionsInWords(conditions),
+      ]
+        .filter(Boolean)
+        .join('\n');
       await this.projects.apply(tx, actor, projectCase, 'rectificar', {
         outcome,
         note,
@@ -106,8 +119,11 @@ export class RectificationService {
         projectId: id,
         position: before?.position ?? null,
         // An amount that a coordinador has set is not completed by a later offer.
-        claim: amount || eligible,
+        claim: outcome === 'concedido' ? amount : due,
         amount,
+        conditions,
+        // Going above the committee's amount, as an upheld appeal may, takes the place of its decision.
+        committeeAmount: amount > (committeeAmount ?? -1) ? null : committeeAmount,
         givenBack: 0,
         versionId: resolved.id,
         decidedById: actor.userId,
@@ -119,16 +135,16 @@ export class RectificationService {
         reason,
       });
 
-      const next =
+      const opens =
         outcome === 'concedido'
-          ? ` ${await this.reserve.askForAcceptance(tx, actor, convocatoria, id)}`
-          : '';
+          ? await this.reserve.askForAcceptance(tx, actor, convocatoria, id)
+          : undefined;
       const news = resultNews(
         project,
         'Resolución rectificada',
-        `${note}\n\nConsta en la lista n.º ${number}.${next}`,
+        `${note}\n\nConsta en la lista n.º ${number}.${opens ? ` ${opens.words}` : ''}`,
       );
-      await this.notices.toAuthors(tx, actor, news);
+      await this.formal.decision(tx, actor, news, opens);
     });
   }
 }

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readCase } from '#model/proyectos/project-case';
 import { Award } from '#model/resoluciones/award.entity';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay } from '#platform/clock/days';
 import { DomainEvents } from '#platform/events/domain-events';
@@ -18,7 +18,7 @@ import { budgetInForce } from './award-rules.js';
 export class ReformulatedAwards implements OnModuleInit {
   constructor(
     private readonly events: DomainEvents,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -44,6 +44,6 @@ export class ReformulatedAwards implements OnModuleInit {
     const note = `La ayuda pasa de ${formatEuros(held)} a ${formatEuros(amount)}, que es lo que suma el presupuesto reformulado.`;
     await this.audit.onProject(tx, actor, 'proyecto.lower-award', projectId, { note });
     const news = resultNews(project, 'Tu ayuda se ajusta al presupuesto', note);
-    await this.notices.toAuthors(tx, actor, news);
+    await this.formal.decision(tx, actor, news);
   }
 }

@@ -2,22 +2,25 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
+import { termToldInWords } from '#deadlines/term-words';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { readCase } from '#model/proyectos/project-case';
 import { notOwn } from '#model/proyectos/project.lifecycle';
 import { Award } from '#model/resoluciones/award.entity';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices, type NoticeTerm } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
-import { spelledDay, spelledOut } from '#platform/clock/days';
+import { spelledDay } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';
 import { digestOf } from '#platform/keys/digest';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { formatEuros } from '#platform/text/spanish';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
+import { conditionsInWords } from '#resoluciones/lists/list-words';
 import { resultNews } from '#resoluciones/news';
-import { unlessImpartial } from '#resoluciones/ranking/impartiality';
+import { unlessImpartial } from '#model/proyectos/impartiality';
+import { projectTermKey } from '#work/project-term-work';
 import { ProjectTerms } from '#work/project-terms.service';
 import { AcceptanceService } from './acceptance.service.js';
 import { type Ledger, ledgerOf } from './ledger.js';
@@ -53,7 +56,7 @@ export class ReserveService {
     private readonly projects: ProjectTransitions,
     private readonly acceptance: AcceptanceService,
     private readonly terms: ProjectTerms,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -96,26 +99,25 @@ export class ReserveService {
           'Se cierra la lista de reserva',
           `El proyecto queda denegado. Motivo: ${reason}`,
         );
-        await this.notices.toAuthors(tx, actor, news);
+        await this.formal.decision(tx, actor, news);
       }
     });
   }
 
-  /** Opens the term to accept, and says when it ends. */
+  /** Opens the term to accept, and says in `words` when it ends. */
   async askForAcceptance(
     tx: EntityManager,
     actor: Actor,
     convocatoria: Convocatoria,
     projectId: number,
-  ): Promise<string> {
-    const term = await this.terms.inWorkingDays(
-      tx,
-      actor.at,
-      convocatoria.acceptanceDays,
-      convocatoria.calendarId,
-    );
+  ): Promise<NoticeTerm & { words: string }> {
+    const term = await this.terms.ofNotice(tx, actor.at, convocatoria.acceptanceDays, convocatoria);
     await this.terms.open(tx, 'aceptacion', [projectId], term);
-    return `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para aceptarla.`;
+    return {
+      key: projectTermKey('aceptacion', projectId),
+      term,
+      words: termToldInWords(term, 'aceptarla', this.clock.zone),
+    };
   }
 
   private async grant(
@@ -144,13 +146,25 @@ export class ReserveService {
         amount > 0
           ? `Se ha liberado crédito, y te corresponde una ayuda ${amount < holding.claim ? 'parcial ' : ''}de ${formatEuros(amount)}.`
           : 'Ha quedado libre una plaza, y le corresponde a tu proyecto.';
-      const body = `${offered} ${await this.askForAcceptance(tx, actor, convocatoria, projectId)}`;
-      return this.notices.toAuthors(tx, actor, resultNews(project, 'Te ofrecemos una ayuda', body));
+      const opens = await this.askForAcceptance(tx, actor, convocatoria, projectId);
+      const { conditions } = await tx.findOneByOrFail(Award, { projectId });
+      const values = {
+        oferta: offered,
+        condiciones: conditionsInWords(conditions),
+        plazo: opens.words,
+      };
+      return this.formal.serve(
+        tx,
+        actor,
+        resultNews(project, 'Te ofrecemos una ayuda', offered),
+        { template: 'aviso_oferta', values },
+        opens,
+      );
     }
     const note = `La ayuda pasa de ${formatEuros(holding.amount)} a ${formatEuros(amount)}.`;
     await this.audit.onProject(tx, actor, 'proyecto.raise-award', projectId, { note });
     const news = resultNews(project, 'Tu ayuda aumenta', `Se ha liberado crédito. ${note}`);
-    await this.notices.toAuthors(tx, actor, news);
+    await this.formal.decision(tx, actor, news);
     if (status === 'aceptado') await this.acceptance.fitBudget(tx, actor, projectCase);
   }
 

@@ -77,16 +77,16 @@ export class ResultViews {
     )
       return null;
 
-    const { amount = 0, remark = null } =
-      (await db.findOneBy(Award, { projectId: project.id })) ?? {};
+    const award = await db.findOneBy(Award, { projectId: project.id });
+    const { amount = 0, remark = null, conditions = '' } = award ?? {};
     const term = await owedTerms(db, AWARD_TERMS)
       .andWhere('project.id = :id', { id: project.id })
       .getOne();
     const partial = amount > 0 && (await budgetInForce(db, projectCase)).total > amount;
     const describe = await this.terms.describer(db, actor.at);
     return {
-      ...{ status, amount, remark, partial },
-      stamp: awardStamp(status, amount),
+      ...{ status, amount, remark, partial, conditions },
+      stamp: awardStamp(status, award),
       term: term && describe(term, project.convocatoria.calendarId),
       actions: {
         accept:

@@ -23,6 +23,8 @@ const OF_RANKED: ExportColumn<RankedProjectDto & { position: number | null }>[] 
   { key: 'center', header: 'Centro', value: (row) => row.center },
 ];
 
+const OF_COMMITTEE = { key: 'ofCommittee', title: 'Decisión de la comisión' };
+
 export const rankingColumns = (): ExportColumn<RankingItemDto>[] => [
   ...OF_RANKED,
   { key: 'projectType', header: 'Modalidad', value: (row) => row.projectType },
@@ -36,6 +38,27 @@ export const rankingColumns = (): ExportColumn<RankingItemDto>[] => [
   },
   { key: 'requested', header: 'Solicitado', type: 'money', value: (row) => row.requested },
   { key: 'eligible', header: 'Subvencionable', type: 'money', value: (row) => row.eligible },
+  {
+    key: 'committeeAmount',
+    header: 'Importe de la comisión',
+    type: 'money',
+    group: OF_COMMITTEE,
+    value: (row) => row.committeeAmount,
+  },
+  {
+    key: 'committeeReason',
+    header: 'Motivo del importe',
+    width: 50,
+    group: OF_COMMITTEE,
+    value: (row) => row.committeeReason,
+  },
+  {
+    key: 'conditions',
+    header: 'Condiciones',
+    width: 50,
+    group: OF_COMMITTEE,
+    value: (row) => row.conditions,
+  },
   { key: 'awarded', header: 'Recibe', type: 'money', value: (row) => row.awarded },
   {
     key: 'outcome',
@@ -78,4 +101,12 @@ export const awardColumns = (zone: string): ExportColumn<CallAwardDto>[] => [
   },
   { key: 'term', header: 'Fin del plazo', type: 'instant', zone, value: (row) => row.term?.at },
   { key: 'reviewer', header: 'Revisa', value: (row) => row.reviewer },
+  { key: 'projectType', header: 'Modalidad', value: (row) => row.projectType },
+  {
+    key: 'conditions',
+    header: 'Condiciones',
+    width: 50,
+    group: OF_COMMITTEE,
+    value: (row) => row.conditions,
+  },
 ];

@@ -1,17 +1,16 @@
-import {
-  LIST_TITLES,
-  type ListMinutes,
-  type ListRow,
-  NOT_ADMITTED,
-  type RowDetail,
-} from '#model/resoluciones/list-content';
+import type { ListRow, RowDetail } from '#model/resoluciones/list-content';
+import { writeFilled } from '#official/official-pdf';
+import { filled } from '#official/templates/template';
 import { groupedBy } from '#platform/grouped';
 import type { Outline, PdfColumn } from '#platform/pdf/outline';
 import type { PdfWriter } from '#platform/pdf/pdf-writer';
-import { counted, formatEuros, formatNumber, formatScore, listed } from '#platform/text/spanish';
+import { counted, formatEuros, formatNumber, formatScore } from '#platform/text/spanish';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
 import type { LetterheadFacts } from '#settings/letterhead.service';
-import { type ListFacts, openListPdf, writeAnnexes, writeCredit } from './list-pdf.js';
+import { writeAnnexes } from './annexes.js';
+import { type ListFacts, listValues, memberInWords } from './list-facts.js';
+import { openListPdf } from './list-pdf.js';
+import { decisionInWords } from './list-words.js';
 
 interface Detailed {
   row: ListRow;
@@ -19,39 +18,37 @@ interface Detailed {
 }
 
 export interface ActaFacts extends ListFacts {
-  minutes: ListMinutes;
   entries: readonly Detailed[];
 }
+
+/** For a list that was published with no template. */
+const PLAIN_ACTA = [
+  '# Comisión',
+  'La forman {{comision}}.',
+  '# Resultado: {{lista}}',
+  'Solicitudes presentadas: {{presentadas}}. Admitidas: {{admitidas}}. No admitidas: {{no_admitidas}}. Los anexos dan el resultado de cada una.',
+  '{{reparto}}',
+].join('\n');
 
 /** A rubric with more goes on in another table. */
 const CRITERIA_PER_TABLE = 8;
 
 /** The committee's report (article 24.4 of Ley 38/2003). It names no evaluator. */
 export function actaPdf(facts: ActaFacts, letterhead: LetterheadFacts): Outline {
-  const { kind, heading, rows, minutes, entries } = facts;
-  const { committee, decisions, alegaciones } = minutes;
-  const members = committee.map(({ name, position }) =>
-    position ? `${name} (${position})` : name,
+  const { kind, heading, minutes, entries } = facts;
+  const { committee, meeting, papers, decisions, alegaciones } = minutes;
+  const signers = (meeting?.attendance.filter(({ present }) => present) ?? committee).map(
+    memberInWords,
   );
-  const admitted = rows.filter(({ outcome }) => !NOT_ADMITTED.includes(outcome)).length;
   const pdf = openListPdf('Acta de la comisión de valoración', facts, letterhead);
-
-  pdf.write('H2', 'Comisión');
-  pdf.write(
-    'text',
-    members.length > 0
-      ? `La forman ${listed(members)}.`
-      : 'La convocatoria no indica quién la forma.',
+  writeFilled(
+    pdf,
+    filled(papers?.templates.acta ?? PLAIN_ACTA, listValues(facts, letterhead.zone)),
   );
-  pdf.write('H2', `Resultado: ${LIST_TITLES[kind].toLowerCase()}`);
-  pdf.write(
-    'text',
-    `Solicitudes presentadas: ${formatNumber(rows.length)}. Admitidas: ${formatNumber(admitted)}. No admitidas: ${formatNumber(rows.length - admitted)}. Los anexos dan el resultado de cada una.`,
-  );
-  writeCredit(pdf, heading);
   if (decisions.length > 0) pdf.write('H2', 'Decisiones');
   for (const decision of decisions) pdf.write('text', decision);
 
+  writeCommitteeAmounts(pdf, entries);
   writeStruckLines(pdf, entries);
   writeCorrectedMerits(pdf, entries);
   if (kind === 'definitiva') {
@@ -65,12 +62,26 @@ export function actaPdf(facts: ActaFacts, letterhead: LetterheadFacts): Outline 
 
   pdf.signatures(
     'Firmas',
-    `Firman esta acta de «${heading.callTitle}», con sus anexos.\nLugar y fecha de la sesión:`,
-    members.length > 0 ? members : [''],
+    `Firman esta acta de «${heading.callTitle}», con sus anexos.${meeting ? '' : '\nLugar y fecha de la sesión:'}`,
+    signers.length > 0 ? signers : [''],
   );
+  pdf.newPage({ landscape: true });
   writeAnnexes(pdf, facts);
   writeScores(pdf, entries);
   return pdf.outline;
+}
+
+function writeCommitteeAmounts(pdf: PdfWriter, entries: readonly Detailed[]): void {
+  const decided = entries.filter((entry) => decisionInWords(entry).length > 0);
+  if (decided.length > 0) pdf.write('H2', 'Importes y condiciones');
+  for (const entry of decided) {
+    const { registryNumber, title, requested } = entry.row;
+    pdf.write(
+      'H3',
+      `N.º ${registryNumber}, ${title}${requested > 0 ? `: solicita ${formatEuros(requested)}` : ''}`,
+    );
+    for (const line of decisionInWords(entry)) pdf.write('text', withTaxIdsMasked(line));
+  }
 }
 
 function writeStruckLines(pdf: PdfWriter, entries: readonly Detailed[]): void {

@@ -1,36 +1,37 @@
-import { Injectable, type StreamableFile } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
-import { DrawnDocuments } from '#files/drawn-documents.service';
-import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
-import { hasMerits, type ListKind, type ListRow } from '#model/resoluciones/list-content';
-import { readSettings } from '#model/settings/settings';
+import type drawListWorker from './list-pdf.worker.js';
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { EntityManager, MoreThan } from 'typeorm';
+import { DrawnDocuments, keptSource } from '#files/drawn-documents.service';
+import { KeptDocument } from '#model/files/kept-document.entity';
+import { documentsOf, type ListDocument, type ListKind } from '#model/resoluciones/list-content';
+import { PublishedList } from '#model/resoluciones/published-list.entity';
+import { Papers } from '#official/papers.service';
 import type { Actor } from '#platform/access/actor';
-import { asPdfFile, TOO_HEAVY_TO_DRAW } from '#platform/pdf/pdf-file';
-import type { TableColumn, TableContent } from '#platform/tables/send-table';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { asDocxFile } from '#platform/pdf/docx-file';
+import { asPdfFile } from '#platform/pdf/pdf-file';
 import { sumOf } from '#platform/text/decimal';
 import { mapInTurns } from '#platform/workers/in-turns';
-import { inWorker } from '#platform/workers/pool';
+import { inWorker, unlessTooHeavy } from '#platform/workers/pool';
+import { entriesAsJson } from '#resoluciones/ranking/stored-entries';
 import { Letterhead } from '#settings/letterhead.service';
-import type drawListWorker from './list-pdf.worker.js';
-import type { ListDocument } from './list-pdf.worker.js';
+import type { ListOrder } from './list-pdf.worker.js';
 import { listCaveat } from './list-validity.js';
-import { ListViews } from './list-views.service.js';
-import { EXTRACT_WORDS, outcomeLabel, remarksOf } from './list-words.js';
+import { ListViews, ownProjectIds } from './list-views.service.js';
 import { PublicationService } from './publication.service.js';
 
 const drawList = inWorker<typeof drawListWorker>({
   file: new URL('./list-pdf.worker.js', import.meta.url),
-  tooHeavy: TOO_HEAVY_TO_DRAW,
+  tooHeavy: 'La lista es demasiado larga para convertirla en un documento. Descárgala en Excel.',
   size: ({ entries }) => sumOf(entries.map((entry) => entry.length)),
 });
 
-const MERITS: TableColumn<ListRow> = {
-  header: 'De ellos, por méritos',
-  type: 'number',
-  value: ({ merits }) => merits,
-};
+type Format = ListOrder['format'];
 
-/** Reads first and draws after, so that no connection is held while a PDF is made. */
+const AS_FILE = { pdf: asPdfFile, docx: asDocxFile };
+
+/** Reads first and draws after, so that no connection is held while a document is made. */
 @Injectable()
 export class ListDocuments {
   constructor(
@@ -38,29 +39,51 @@ export class ListDocuments {
     private readonly drawn: DrawnDocuments,
     private readonly views: ListViews,
     private readonly publication: PublicationService,
+    private readonly papers: Papers,
     private readonly letterhead: Letterhead,
+    private readonly clock: Clock,
   ) {}
 
+  /** A list that has been replaced or voided says so, unless its `original` is asked for. */
   async published(
     actor: Actor,
     convocatoriaId: number,
     number: number,
     document: ListDocument,
+    { format = 'pdf', original = false }: { format?: Format; original?: boolean } = {},
   ): Promise<StreamableFile> {
-    const stored = await this.views.stored(actor, convocatoriaId, number);
-    const { list, summary, isExtract } = stored;
-    const { kind, heading, minutes } = list;
-    const [caveat, letterhead] = [listCaveat(summary), this.letterhead.facts];
-    const draw = async (): Promise<Uint8Array> =>
-      drawList({
-        ...{ document, letterhead },
-        facts: { kind, heading, minutes, isExtract, caveat, published: list },
-        entries: await this.views.entriesAsJson(actor, stored, document === 'acta'),
-      });
+    const { list, summary, isExtract } = await this.views.stored(actor, convocatoriaId, number);
+    const [code, caveat] = [list.verificationCode, original ? null : listCaveat(summary)];
+    const only = isExtract ? await ownProjectIds(this.db, actor) : null;
+    const draw = (): Promise<Uint8Array> => this.draw(list, { document, format, caveat, only });
+    const name = `${document}-${list.kind}-${number}`;
     // An extract is one reader's own. A whole list never changes, and its code stands for all of it.
-    const says = { document, code: list.verificationCode, caveat, letterhead };
-    const bytes = await (isExtract ? draw() : this.drawn.once(says, draw));
-    return asPdfFile(bytes, `${document}-${kind}-${number}`);
+    if (isExtract) return AS_FILE[format](await draw(), name);
+    const bytes = await (caveat || format !== 'pdf'
+      ? this.drawn.once({ document, format, code, caveat, letterhead: this.letterhead.facts }, draw)
+      : this.drawn.kept(document, code, draw));
+    return AS_FILE[format](bytes, name);
+  }
+
+  /** Stores the documents of the last day's lists that nobody has downloaded, before any upgrade could draw them otherwise. */
+  @Cron(CronExpression.EVERY_HOUR)
+  async keepRecent(): Promise<void> {
+    const lists = await this.db
+      .createQueryBuilder(PublishedList, 'list')
+      .where({ publishedAt: MoreThan(daysAfter(this.clock.now(), -1)) })
+      .getMany();
+    for (const list of lists)
+      for (const document of documentsOf(list.kind))
+        if (
+          !(await this.db.existsBy(KeptDocument, {
+            source: keptSource(document, list.verificationCode),
+          }))
+        )
+          await unlessTooHeavy(
+            this.drawn.kept(document, list.verificationCode, () =>
+              this.draw(list, { document, format: 'pdf', caveat: null, only: null }),
+            ),
+          );
   }
 
   async preview(
@@ -68,72 +91,50 @@ export class ListDocuments {
     convocatoriaId: number,
     kind: ListKind,
     document: ListDocument,
+    format: Format = 'pdf',
   ): Promise<StreamableFile> {
-    const { draft } = await this.publication.preview(actor, convocatoriaId, kind);
+    const { draft, view, termProjectIds } = await this.publication.preview(
+      actor,
+      convocatoriaId,
+      kind,
+    );
+    const { heading, minutes } = draft;
+    const logos = await this.papers.picturesOf(minutes.papers?.stationery.logos);
     const bytes = await drawList({
-      ...{ document, letterhead: this.letterhead.facts },
-      facts: { kind, heading: draft.heading, minutes: draft.minutes },
-      entries: await mapInTurns(draft.entries, (entry) => JSON.stringify(entry)),
+      ...{ document, format, termProjectIds, letterhead: this.letterhead.facts },
+      facts: { kind, heading, minutes, logos, termEndsAt: view.termEndsAt },
+      entries: await mapInTurns(draft.entries, ({ row, detail }) =>
+        JSON.stringify({ row, detail }),
+      ),
     });
-    return asPdfFile(bytes, `${document}-${kind}-borrador`);
+    return AS_FILE[format](bytes, `${document}-${kind}-borrador`);
   }
 
-  async table(
-    actor: Actor,
-    convocatoriaId: number,
-    number: number,
-  ): Promise<TableContent<ListRow>> {
-    const stored = await this.views.stored(actor, convocatoriaId, number);
-    const { list, summary, isExtract } = stored;
-    const { kind } = list;
-    const warning = [listCaveat(summary), isExtract && EXTRACT_WORDS].filter(Boolean).join(' ');
-    const rows = await this.views.rowsOf(actor, stored);
-    const results: TableColumn<ListRow>[] = [
-      { header: 'Orden', type: 'number', value: ({ position }) => position },
-      { header: 'Puntuación', type: 'number', value: ({ score }) => score },
-      ...(hasMerits(rows) ? [MERITS] : []),
-      {
-        header: 'Subvencionable',
-        type: 'money',
-        value: ({ eligible, score }) => (score === null ? null : eligible),
+  /** With `only`, it is an extract with those projects. */
+  private async draw(
+    list: PublishedList,
+    {
+      document,
+      format,
+      caveat,
+      only,
+    }: Pick<ListOrder, 'document' | 'format'> & { caveat: string | null; only: number[] | null },
+  ): Promise<Uint8Array> {
+    const { kind, heading, minutes, termEndsAt, termProjectIds } = list;
+    const logos = await this.papers.picturesOf(minutes.papers?.stationery.logos);
+    return drawList({
+      ...{ document, format, termProjectIds, letterhead: this.letterhead.facts },
+      facts: {
+        kind,
+        heading,
+        minutes,
+        termEndsAt,
+        caveat,
+        logos,
+        published: list,
+        isExtract: only !== null,
       },
-      {
-        header: kind === 'provisional' ? 'Propuesto' : 'Concedido',
-        type: 'money',
-        value: ({ awarded }) => awarded,
-      },
-    ];
-    // The file's name has the day on which the list was published, not today.
-    const about = await convocatoriaAndDay(
-      this.db,
-      { ...actor, at: list.publishedAt },
-      this.letterhead.zone,
-      convocatoriaId,
-    );
-    return {
-      name: `lista-${kind}-${number}`,
-      about: listCaveat(summary) ? ['sin efecto', ...about] : about,
-      rows,
-      columns: [
-        { header: 'Resultado', width: 14, value: ({ outcome }) => outcomeLabel(kind, outcome) },
-        { header: 'Registro', type: 'number', value: ({ registryNumber }) => registryNumber },
-        { header: 'Proyecto', width: 50, value: ({ title }) => title },
-        { header: 'Modalidad', value: ({ projectType }) => projectType },
-        { header: 'Centro', value: ({ center }) => center },
-        { header: 'Código del centro', width: 18, value: ({ centerCode }) => centerCode },
-        {
-          header: (await readSettings(this.db)).territory,
-          width: 16,
-          value: ({ island }) => island,
-        },
-        { header: 'Familias profesionales', value: ({ families }) => families.join(' · ') },
-        { header: 'Responsable', value: ({ owner }) => owner },
-        { header: 'NIF', width: 12, value: ({ ownerTaxId }) => ownerTaxId },
-        { header: 'Solicitado', type: 'money', value: ({ requested }) => requested },
-        ...(kind === 'admision' ? [] : results),
-        { header: 'Observaciones', width: 60, value: (row) => remarksOf(row).join(' ') },
-        ...(warning ? [{ header: 'Aviso', width: 60, value: (): string => warning }] : []),
-      ],
-    };
+      entries: await entriesAsJson(this.db, list.id, only, document === 'acta'),
+    });
   }
 }

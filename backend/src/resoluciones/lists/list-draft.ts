@@ -1,9 +1,11 @@
 import { type EntityManager, In } from 'typeorm';
 import { projectsWithAlterations } from '#evaluations/oversight/tampering';
+import { CommitteeMeeting } from '#model/committee/meeting.entity';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import type { ListKind, ListMinutes } from '#model/resoluciones/list-content';
+import type { CallPapers } from '#official/papers.service';
 import { digestInTurns } from '#platform/keys/digest';
 import type { Keys } from '#platform/keys/keys';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
@@ -51,14 +53,25 @@ export async function draftList(
   keys: Keys,
   convocatoria: Convocatoria,
   kind: ListKind,
+  { stationery, values, templateOf }: CallPapers,
 ): Promise<ListDraft> {
   const table =
     kind === 'admision'
       ? await admissionTable(db, convocatoria)
       : await tableToPublish(db, keys, convocatoria, true);
   const answered = kind === 'definitiva' ? await answeredIn(db, convocatoria) : [];
+  const recorded =
+    kind === 'admision'
+      ? null
+      : await db.findOneBy(CommitteeMeeting, { convocatoriaId: convocatoria.id, kind });
   const minutes: ListMinutes = {
-    committee: convocatoria.committee,
+    committee: convocatoria.committee.map(({ name, position }) => ({ name, position })),
+    meeting: recorded?.meeting,
+    papers: {
+      stationery,
+      values,
+      templates: { lista: templateOf(kind), acta: templateOf('acta') },
+    },
     decisions: kind === 'admision' ? [] : await decisionsIn(db, convocatoria, table.entries),
     alegaciones: answered.map(({ project, status, answer }) => ({
       registryNumber: project.registryNumber ?? 0,

@@ -12,8 +12,10 @@ import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { found } from '#platform/http/api-error';
 import { mapInTurns } from '#platform/workers/in-turns';
+import { entriesAsJson } from '#resoluciones/ranking/stored-entries';
+import { sealsOn, toSealDto } from './list-seal.js';
 import { listValidity } from './list-validity.js';
-import type { ListDto, ListSummaryDto } from './list.dto.js';
+import { type ListDto, type ListSummaryDto, SealDto } from './list.dto.js';
 import { registryNumbersOf } from './row-changes.js';
 
 export interface StoredList {
@@ -39,7 +41,12 @@ export class ListViews {
   /** Newest first. */
   async summaries(actor: Actor, convocatoriaId: number): Promise<ListSummaryDto[]> {
     const { lists, convocatoria } = await this.listsOf(actor, convocatoriaId);
-    return lists.map((list) => summaryOf(list, lists, convocatoria));
+    const seals = await sealsOn(this.db, lists);
+    const readsWhole = seals.length > 0 && (await this.readsWhole(actor, convocatoriaId));
+    return lists.map((list) => {
+      const seal = seals.find(({ listId }) => listId === list.id);
+      return summaryOf(list, lists, convocatoria, toSealDto(actor, seal, readsWhole));
+    });
   }
 
   async detail(actor: Actor, convocatoriaId: number, number: number): Promise<ListDto> {
@@ -50,6 +57,7 @@ export class ListViews {
     return {
       ...summary,
       notice,
+      appeals: list.minutes.papers?.stationery.appeals ?? '',
       isExtract,
       termEndsAt,
       termFor: registryNumbersOf(list.termProjectIds, rows),
@@ -64,29 +72,19 @@ export class ListViews {
       lists.find((candidate) => candidate.number === number),
       'la lista',
     );
-    const isExtract = !(await visibleLists(this.db, actor, 'whole')
-      .andWhere({ id: list.id })
-      .getExists());
-    return { list, isExtract, summary: summaryOf(list, lists, convocatoria) };
+    const isExtract = !(await this.readsWhole(actor, convocatoriaId));
+    const seal = toSealDto(actor, (await sealsOn(this.db, [list]))[0], !isExtract);
+    return { list, isExtract, summary: summaryOf(list, lists, convocatoria, seal) };
   }
 
-  async rowsOf(actor: Actor, stored: StoredList): Promise<ListRow[]> {
-    const entries = await this.entriesAsJson(actor, stored, false);
+  async rowsOf(actor: Actor, { list, isExtract }: StoredList): Promise<ListRow[]> {
+    const only = isExtract ? await ownProjectIds(this.db, actor) : null;
+    const entries = await entriesAsJson(this.db, list.id, only, false);
     return mapInTurns(entries, (entry) => (JSON.parse(entry) as ListEntry).row);
   }
 
-  /** As text, because parsing thousands at once would hold up other requests. The details are for the staff's own documents. */
-  async entriesAsJson(
-    actor: Actor,
-    { list, isExtract }: StoredList,
-    withDetails: boolean,
-  ): Promise<string[]> {
-    const entries = await this.db.query<{ json: string }[]>(
-      `SELECT jsonb_build_object('row', "row", 'detail', CASE WHEN $3 THEN detail END)::text AS json
-       FROM list_entry WHERE list_id = $1 AND ($2::integer[] IS NULL OR project_id = ANY($2)) ORDER BY place`,
-      [list.id, isExtract ? await ownProjectIds(this.db, actor) : null, withDetails],
-    );
-    return entries.map(({ json }) => json);
+  private readsWhole(actor: Actor, convocatoriaId: number): Promise<boolean> {
+    return visibleLists(this.db, actor, 'whole').andWhere({ convocatoriaId }).getExists();
   }
 
   private async extensionOf(list: PublishedList): Promise<Date | null> {
@@ -117,7 +115,7 @@ export class ListViews {
   }
 }
 
-async function ownProjectIds(db: EntityManager, { userId }: Actor): Promise<number[]> {
+export async function ownProjectIds(db: EntityManager, { userId }: Actor): Promise<number[]> {
   const own = await db
     .createQueryBuilder(Project, 'project')
     .select('project.id')
@@ -130,10 +128,11 @@ function summaryOf(
   list: PublishedList,
   newestFirst: readonly PublishedList[],
   convocatoria: Convocatoria,
+  seal: SealDto,
 ): ListSummaryDto {
   const { number, kind, publishedAt, reason } = list;
   return {
-    ...{ number, kind, publishedAt, reason },
+    ...{ number, kind, publishedAt, reason, seal },
     title: LIST_TITLES[kind],
     ...listValidity(list, newestFirst, convocatoria),
   };

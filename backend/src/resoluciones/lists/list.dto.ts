@@ -1,13 +1,17 @@
+import { IntersectionType } from '@nestjs/swagger';
+import { FileDto } from '#files/file.dto';
 import { ALLOCATION_RULES, type AllocationRule } from '#model/convocatorias/convocatoria.entity';
 import {
+  LIST_DOCUMENTS,
   LIST_KINDS,
+  type ListDocument,
   type ListKind,
   type ListRow,
   type Outcome,
   OUTCOMES,
 } from '#model/resoluciones/list-content';
 import { ActionDto } from '#platform/http/common.dto';
-import { OneOf, Text } from '#platform/http/input.decorators';
+import { Flag, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { ExclusionReasonDto } from '#proyectos/admission/admission.dto';
 import { PoolDto, UnsettledProjectDto } from '#resoluciones/ranking/ranking.dto';
@@ -20,7 +24,7 @@ export class PublishListDto extends ListKindDto {
   /** Needed to replace an earlier list of that kind. It is published. */
   @Text('Motivo', { max: 2000, optional: true, blank: true }) reason?: string;
 
-  /** A closing text, such as the appeals that lie against it. By default, the earlier list's. */
+  /** A closing text, besides its template. By default, the earlier list's. */
   @Text('Texto al pie', { max: 4000, optional: true, blank: true }) notice?: string;
 
   /** The digest of the preview that was reviewed. If the list would now differ, the reply is 409. */
@@ -51,11 +55,55 @@ export class ListRowDto implements ListRow {
   requested!: number;
   /** What it asked for, less the struck lines. */
   eligible!: number;
+  /** The most that the committee gives it, if it has set an amount. */
+  committeeAmount?: number;
+  /** It is there if the award has conditions, and changes with them. Its authors read their text in its result. */
+  conditionsStamp?: string;
   awarded!: number;
   /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
   notes!: string[];
   /** What has happened to it since it was ranked. */
   remark!: string | null;
+}
+
+export class ListDocumentDto {
+  /** The list itself, which is the default, or the committee's report on it. */
+  @OneOf('Documento', LIST_DOCUMENTS, { optional: true, enumName: 'ListDocument' })
+  document?: ListDocument;
+}
+
+export class DraftDocumentDto extends IntersectionType(ListKindDto, ListDocumentDto) {}
+
+export class OriginalDto {
+  /** The document as it was published, with no warning that it has since been replaced or voided. */
+  @Flag('Original', { optional: true }) original?: boolean;
+}
+
+/** What is left out keeps its value, and an empty text removes it. */
+export class BulletinDto {
+  /** As in «BOC n.º 45, de 5 de marzo de 2027». */
+  @Text('Referencia', { max: 300, optional: true, blank: true }) bulletin?: string;
+
+  @Text('Enlace', {
+    max: 1000,
+    optional: true,
+    blank: true,
+    pattern: {
+      test: { test: (url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url) },
+      complaint: 'debe ser una dirección que empiece por https://',
+    },
+  })
+  bulletinUrl?: string;
+}
+
+export class SealDto {
+  signedList!: FileDto | null;
+  /** Only for the staff. */
+  signedActa!: FileDto | null;
+  bulletin!: string;
+  bulletinUrl!: string;
+  /** Send it as `seen` to change any of these. */
+  stamp!: string;
 }
 
 export class ListSummaryDto {
@@ -70,6 +118,8 @@ export class ListSummaryDto {
   replacedBy!: number | null;
   /** Its call has been annulled, so it has no effect. */
   annulled!: boolean;
+  /** Its signed copies and its bulletin's reference. */
+  seal!: SealDto;
 }
 
 export class ListContentDto {
@@ -89,6 +139,8 @@ export class ListContentDto {
 export class ListDto extends ListSummaryDto {
   content!: ListContentDto;
   notice!: string;
+  /** The appeals that it states. Empty in a list that was published with none. */
+  appeals!: string;
   /** The end of the term to object or to accept, as announced. */
   termEndsAt!: Date | null;
   /** For a provisional list that corrects another: the registry numbers that it gave a new term. */
@@ -114,6 +166,8 @@ export class ListPreviewDto {
   termFor!: number[] | null;
   /** The earlier list of its kind, if there is one: replacing it needs a reason. */
   replaces!: number | null;
+  /** The day of the committee's session that its acta would state. */
+  meetingOn!: string | null;
   /** That list's closing text. */
   notice!: string;
   publish!: ActionDto;

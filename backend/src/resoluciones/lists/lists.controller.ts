@@ -7,8 +7,9 @@ import { IdParam } from '#platform/http/validation';
 import { TableFormatDto } from '#platform/tables/export-options.dto';
 import { sendTable } from '#platform/tables/send-table';
 import { ListDocuments } from './list-documents.service.js';
+import { ListSheets } from './list-sheets.service.js';
 import { ListViews } from './list-views.service.js';
-import { ListDto, ListSummaryDto } from './list.dto.js';
+import { ListDocumentDto, ListDto, ListSummaryDto, OriginalDto } from './list.dto.js';
 
 @ApiTags('lists')
 @Controller('convocatorias/:id/lists')
@@ -16,6 +17,7 @@ export class ListsController {
   constructor(
     private readonly views: ListViews,
     private readonly documents: ListDocuments,
+    private readonly sheets: ListSheets,
   ) {}
 
   /** Lists a call's published lists, newest first. */
@@ -40,8 +42,20 @@ export class ListsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @IdParam('number') number: number,
+    @Query() { original }: OriginalDto,
   ): Promise<StreamableFile> {
-    return this.documents.published(actor, id, number, 'lista');
+    return this.documents.published(actor, id, number, 'lista', { original });
+  }
+
+  /** A published list or its acta, as a DOCX to edit and sign. */
+  @Download('resoluciones.manage', ':number/docx')
+  downloadListDocx(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @IdParam('number') number: number,
+    @Query() { document = 'lista' }: ListDocumentDto,
+  ): Promise<StreamableFile> {
+    return this.documents.published(actor, id, number, document, { format: 'docx' });
   }
 
   /** A published list, as a spreadsheet. XLSX by default. */
@@ -53,7 +67,7 @@ export class ListsController {
     @Query() { format = 'xlsx' }: TableFormatDto,
     @Res() response: Response,
   ): Promise<void> {
-    await sendTable(response, format, await this.documents.table(actor, id, number));
+    await sendTable(response, format, await this.sheets.table(actor, id, number));
   }
 
   /** The committee's report on a published list, as a PDF. */
@@ -62,7 +76,8 @@ export class ListsController {
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @IdParam('number') number: number,
+    @Query() { original }: OriginalDto,
   ): Promise<StreamableFile> {
-    return this.documents.published(actor, id, number, 'acta');
+    return this.documents.published(actor, id, number, 'acta', { original });
   }
 }

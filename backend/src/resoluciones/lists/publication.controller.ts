@@ -6,6 +6,7 @@ import { IdParam } from '#platform/http/validation';
 import { ListDocuments } from './list-documents.service.js';
 import { ListViews } from './list-views.service.js';
 import {
+  DraftDocumentDto,
   ListDto,
   ListKindDto,
   ListPreviewDto,
@@ -57,6 +58,16 @@ export class PublicationController {
     @Query() { kind }: ListKindDto,
   ): Promise<StreamableFile> {
     return this.documents.preview(actor, id, kind, 'acta');
+  }
+
+  /** The preview of a list or of its acta, as a DOCX marked as a draft. */
+  @Download('resoluciones.manage', 'publication/docx')
+  downloadPreviewDocx(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() { kind, document = 'lista' }: DraftDocumentDto,
+  ): Promise<StreamableFile> {
+    return this.documents.preview(actor, id, kind, document, 'docx');
   }
 
   /** Publishes a list. A provisional one opens alegaciones, and the first final one resolves the call. */

@@ -7,6 +7,7 @@ import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { LIST_TITLES, type ListKind } from '#model/resoluciones/list-content';
 import { isResolutionOutdated, lastList } from '#model/resoluciones/list.scope';
 import { ListEntry, PublishedList } from '#model/resoluciones/published-list.entity';
+import { Papers } from '#official/papers.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { conflict } from '#platform/http/api-error';
@@ -14,7 +15,7 @@ import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
 import { asAction, refuseWith } from '#platform/lifecycle/lifecycle';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
-import { unlessImpartial } from '#resoluciones/ranking/impartiality';
+import { unlessImpartial } from '#model/proyectos/impartiality';
 import { toUnsettledDto } from '#resoluciones/ranking/ranking.service';
 import { draftList, type ListDraft, tableToPublish } from './list-draft.js';
 import { ListEffects } from './list-effects.service.js';
@@ -30,6 +31,7 @@ export class PublicationService {
   constructor(
     private readonly db: EntityManager,
     private readonly effects: ListEffects,
+    private readonly papers: Papers,
     private readonly audit: AuditService,
     private readonly keys: Keys,
     private readonly clock: Clock,
@@ -70,11 +72,11 @@ export class PublicationService {
     actor: Actor,
     convocatoriaId: number,
     kind: ListKind,
-  ): Promise<{ draft: ListDraft; view: ListPreviewDto }> {
+  ): Promise<{ draft: ListDraft; view: ListPreviewDto; termProjectIds: number[] | null }> {
     return this.inSnapshot(actor, convocatoriaId, async (tx, convocatoria) => {
       if (!kindsFor(convocatoria).includes(kind))
         throw conflict('call_resolved', 'La convocatoria ya está resuelta.');
-      const draft = await draftList(tx, this.keys, convocatoria, kind);
+      const draft = await this.draft(tx, convocatoria, kind);
       const rows = draft.entries.map(({ row }) => row);
       const previous = await lastList(tx, convocatoriaId, kind);
       const compared =
@@ -88,6 +90,7 @@ export class PublicationService {
           (await this.effects.termOf(tx, actor.at, convocatoria, kind, heardIds))?.deadline ?? null,
         termFor: registryNumbersOf(heardIds, rows),
         replaces: previous?.number ?? null,
+        meetingOn: draft.minutes.meeting?.heldOn ?? null,
         notice: previous?.notice ?? '',
         publish: asAction(
           await unlessReady(tx, convocatoria, kind, draft, {
@@ -96,7 +99,7 @@ export class PublicationService {
           }),
         ),
       };
-      return { draft, view };
+      return { draft, view, termProjectIds: heardIds };
     });
   }
 
@@ -117,7 +120,7 @@ export class PublicationService {
     input: PublishListDto,
   ): Promise<number> {
     const { kind } = input;
-    const draft = await draftList(tx, this.keys, convocatoria, kind);
+    const draft = await this.draft(tx, convocatoria, kind);
     refuseWith(
       await unlessReady(tx, convocatoria, kind, draft, { at: actor.at, zone: this.clock.zone }),
     );
@@ -159,6 +162,10 @@ export class PublicationService {
     });
     await this.effects.apply(tx, { actor, convocatoria, list, entries, term });
     return list.number;
+  }
+
+  async draft(db: EntityManager, convocatoria: Convocatoria, kind: ListKind): Promise<ListDraft> {
+    return draftList(db, this.keys, convocatoria, kind, await this.papers.of(db, convocatoria.id));
   }
 
   private inSnapshot<Result>(

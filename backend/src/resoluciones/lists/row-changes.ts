@@ -1,6 +1,7 @@
 // How a project's row differs from the one that it had in the last provisional list.
 
 import type { ListRow } from '#model/resoluciones/list-content';
+import { amountDue } from '#platform/text/award-remarks';
 import { readsTheSame } from '#platform/text/same-text';
 
 export interface RowChange {
@@ -24,13 +25,14 @@ const losesPlace = (before: ListRow, after: ListRow): boolean =>
 /** A position that moves only because another row did is no change, unless it drops in the reserve. */
 export function changedRows(published: readonly ListRow[], rows: readonly ListRow[]): RowChange[] {
   const earlier = new Map(published.map((row) => [row.projectId, row]));
-  const compared = ['outcome', 'score', 'eligible', 'awarded'] as const;
+  const compared = ['outcome', 'score', 'eligible', 'awarded', 'conditionsStamp'] as const;
   return rows
     .map((after) => ({ before: earlier.get(after.projectId) ?? null, after }))
     .filter(
       ({ before, after }) =>
         !before ||
         compared.some((key) => before[key] !== after[key]) ||
+        amountDue(before) !== amountDue(after) ||
         hasOtherCauses(before, after) ||
         dropsInReserve(before, after),
     );
@@ -42,17 +44,25 @@ function wasReassessed({ before, after }: RowChange): boolean {
     !before ||
     before.score !== after.score ||
     before.eligible !== after.eligible ||
+    amountDue(before) !== amountDue(after) ||
     (before.outcome === 'denegado') !== (after.outcome === 'denegado')
   );
+}
+
+/** Conditions that are reworded after an upheld alegación are its result, and need no second hearing. */
+function hasNewConditions(before: ListRow, after: ListRow, wasUpheld: boolean): boolean {
+  if (!after.conditionsStamp || after.conditionsStamp === before.conditionsStamp) return false;
+  return !before.conditionsStamp || !wasUpheld;
 }
 
 function lostOnItsMerits(before: ListRow, after: ListRow): boolean {
   if (isPutOut(after)) return before.outcome !== after.outcome || hasOtherCauses(before, after);
   // A project that has been readmitted has never seen a score or a strike to object to.
-  if (isPutOut(before)) return after.outcome === 'denegado' || after.eligible < after.requested;
+  if (isPutOut(before)) return after.outcome === 'denegado' || amountDue(after) < after.requested;
   return (
     (after.score ?? 0) < (before.score ?? 0) ||
     after.eligible < before.eligible ||
+    amountDue(after) < amountDue(before) ||
     (after.outcome === 'denegado' && before.outcome !== 'denegado')
   );
 }
@@ -75,6 +85,7 @@ export function unheardRows(
   return remaining
     .filter(({ before, after }) => {
       if (!before || lostOnItsMerits(before, after)) return true;
+      if (hasNewConditions(before, after, upheldIds.includes(after.projectId))) return true;
       return (
         staffDecided &&
         (after.awarded < before.awarded ||

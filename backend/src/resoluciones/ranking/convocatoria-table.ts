@@ -17,6 +17,7 @@ import {
   type RowDetail,
 } from '#model/resoluciones/list-content';
 import { fullName } from '#model/users/user.entity';
+import { stampOf } from '#platform/saves/seen';
 import { folded } from '#platform/text/spanish';
 import { maskedTaxId, withTaxIdsMasked } from '#platform/text/tax-id';
 import { plainEmail } from '#platform/text/tidy';
@@ -101,6 +102,26 @@ export function plainEntry({ project, version, families }: Applicant, outcome: O
     detail: {
       ...{ explanation: '', creditLeft: null, maxScore: null },
       ...{ readings: 0, criteria: [], struckLines: [] },
+    },
+  };
+}
+
+/** Everyone reads the committee's amount, and only the project's authors and the staff its words. */
+export function withDecision(
+  { project, row, detail }: Entry,
+  { amount, reason, conditions }: { amount: number | null; reason?: string; conditions: string },
+): Entry {
+  return {
+    project,
+    row: {
+      ...row,
+      committeeAmount: amount ?? undefined,
+      conditionsStamp: conditions ? stampOf([project.id, conditions]) : undefined,
+    },
+    detail: {
+      ...detail,
+      committeeReason: amount === null ? undefined : reason,
+      conditions: conditions || undefined,
     },
   };
 }

@@ -10,7 +10,7 @@ import { invalidFields } from '#platform/http/api-error';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { formatEuros } from '#platform/text/spanish';
-import { unlessImpartial } from './impartiality.js';
+import { unlessImpartial } from '#model/proyectos/impartiality';
 import { type CreditTerms, creditTermsOf, poolIdOf, poolsOf } from './pools.js';
 import type { CreditTransferDto } from './ranking.dto.js';
 import { currentTable } from './resolved-table.js';

@@ -56,6 +56,10 @@ export class RankingItemDto extends RankedProjectDto {
   requested!: number;
   /** What it asked for, less the struck lines. */
   eligible!: number;
+  /** The most that the committee gives it, if it has set an amount. */
+  committeeAmount?: number;
+  committeeReason?: string;
+  conditions?: string;
   awarded!: number;
   /** What is left of its pool's credit after this position. */
   creditLeft!: number | null;

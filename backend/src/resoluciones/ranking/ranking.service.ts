@@ -12,7 +12,7 @@ import { formatEuros } from '#platform/text/spanish';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import type { ConvocatoriaTable, Entry, Unsettled } from './convocatoria-table.js';
 import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
-import { unlessImpartial } from './impartiality.js';
+import { unlessImpartial } from '#model/proyectos/impartiality';
 import { type CreditTerms, creditTermsOf } from './pools.js';
 import type {
   RankedProjectDto,
@@ -111,26 +111,24 @@ function tried(
 }
 
 /** Pool by pool, in order of position, and then the ineligible by score. */
-async function itemsOf(
+export async function itemsOf(
   entries: readonly Entry[],
   pools: readonly Pool[],
 ): Promise<RankingItemDto[]> {
-  const items = await flatMapInTurns(
-    entries,
-    ({ row, detail: { explanation, creditLeft } }): RankingItemDto[] => {
-      const { projectId, title, registryNumber, center, projectType, poolId, position, score } =
-        row;
-      const { requested, eligible, awarded, outcome, notes, merits } = row;
-      if (score === null && awarded === 0 && outcome !== 'concedido') return [];
-      return [
-        {
-          ...{ projectId, title, registryNumber, center, projectType, poolId, position },
-          ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft, merits },
-          score: score ?? 0,
-        },
-      ];
-    },
-  );
+  const items = await flatMapInTurns(entries, ({ row, detail }): RankingItemDto[] => {
+    const { explanation, creditLeft, committeeReason, conditions } = detail;
+    const { projectId, title, registryNumber, center, projectType, poolId, position, score } = row;
+    const { requested, eligible, awarded, outcome, notes, merits, committeeAmount } = row;
+    if (score === null && awarded === 0 && outcome !== 'concedido') return [];
+    return [
+      {
+        ...{ projectId, title, registryNumber, center, projectType, poolId, position },
+        ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft, merits },
+        ...{ committeeAmount, committeeReason, conditions },
+        score: score ?? 0,
+      },
+    ];
+  });
   const last = items.length + 1;
   return pools.flatMap(({ id }) =>
     items

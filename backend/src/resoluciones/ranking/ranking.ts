@@ -2,6 +2,7 @@ import { projectScore, type ProjectScore } from '#convocatorias/rubrics/score';
 import type { AllocationRule } from '#model/convocatorias/convocatoria.entity';
 import { criteriaOf, type RubricDefinition } from '#model/convocatorias/rubric';
 import type { Scores } from '#model/evaluations/evaluation.entity';
+import { amountDue } from '#platform/text/award-remarks';
 import { formatNumber } from '#platform/text/spanish';
 import { allocate, type Allotment, type Places } from './allocation.js';
 
@@ -10,6 +11,8 @@ export interface Entrant {
   typeId: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
+  /** The most that the committee gives it. */
+  committeeAmount?: number;
   noMoney?: boolean;
   rubric: RubricDefinition;
   /** Its points for each of the rubric's merits. */
@@ -41,7 +44,7 @@ export interface Scored<E extends Entrant> extends ProjectScore {
 
 export function scored<E extends Entrant>(entrant: E): Scored<E> {
   const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings, entrant.merits);
-  if (entrant.eligible === 0 && !entrant.noMoney)
+  if (entrant.eligible === 0 && !entrant.noMoney && entrant.committeeAmount !== 0)
     score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
   return { entrant, ...score };
 }
@@ -56,7 +59,11 @@ export function* rank<E extends Entrant>(
   const ordered = entrants.toSorted(inRankingOrder);
   const eligible = ordered.filter(({ shortfalls }) => shortfalls.length === 0);
   const awards = allocate(
-    eligible.map(({ entrant }) => ({ need: entrant.eligible, typeId: entrant.typeId })),
+    eligible.map(({ entrant }) => ({
+      need: amountDue(entrant),
+      typeId: entrant.typeId,
+      unfunded: entrant.committeeAmount === 0 && !entrant.noMoney,
+    })),
     credit,
     rule,
     places,

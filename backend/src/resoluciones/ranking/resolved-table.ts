@@ -11,6 +11,7 @@ import {
   type Entry,
   headingOf,
   inListOrder,
+  withDecision,
 } from './convocatoria-table.js';
 import { creditTermsOf, poolIdOf } from './pools.js';
 import { scoredTable } from './scored-table.js';
@@ -40,7 +41,7 @@ export async function resolvedTable(
     const outcome = outcomeOf(project.status);
     const overturned = row.position === null && RANKED.includes(outcome);
     const strikesLifted = award.claim > row.eligible;
-    return {
+    const changed: Entry = {
       project,
       row: {
         ...row,
@@ -58,6 +59,8 @@ export async function resolvedTable(
         struckLines: strikesLifted ? [] : detail.struckLines,
       },
     };
+    const { committeeAmount: amount, conditions } = award;
+    return withDecision(changed, { amount, conditions, reason: detail.committeeReason });
   });
   return {
     heading: headingOf(convocatoria, pools, entries),

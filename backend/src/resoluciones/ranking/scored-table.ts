@@ -4,6 +4,7 @@ import { Roster } from '#evaluations/assignment/roster';
 import { standingsBeforeReopening } from '#evaluations/before-reopening';
 import { pendingOf } from '#evaluations/pending-readings';
 import { type Standing, standingsOf } from '#evaluations/standing';
+import { ProposedAward } from '#model/committee/proposed-award.entity';
 import type { AllocationRule, Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { criteriaOf } from '#model/convocatorias/rubric';
 import { type Comments, Evaluation } from '#model/evaluations/evaluation.entity';
@@ -31,6 +32,7 @@ import {
   inListOrder,
   plainEntry,
   type Unsettled,
+  withDecision,
 } from './convocatoria-table.js';
 import { type EligibleBudget, eligibleBudget, strikesOn } from './eligible-budget.js';
 import { type CreditTerms, placesOf, poolIdOf, poolsOf, withAwarded } from './pools.js';
@@ -41,6 +43,7 @@ interface Competitor extends Entrant {
   standing: Standing;
   budget: EligibleBudget;
   meritResults: ProjectMerit[] | undefined;
+  proposal: ProposedAward | undefined;
   /** A reading of it has been reopened, and it competes as it stood before. */
   isHeld: boolean;
 }
@@ -75,6 +78,9 @@ export async function scoredTable(
     running.map(({ project }) => project),
   );
   const strikes = await strikesOn(db, ids);
+  const proposals = new Map(
+    (await db.findBy(ProposedAward, { projectId: Any(ids) })).map((one) => [one.projectId, one]),
+  );
   const merits = await meritsOf(
     db,
     running.map(({ project }) => project),
@@ -96,6 +102,8 @@ export async function scoredTable(
           registryNumber: project.registryNumber ?? 0,
           typeId: project.projectTypeId,
           eligible: budget.total,
+          proposal: proposals.get(project.id),
+          committeeAmount: proposals.get(project.id)?.amount,
           noMoney: project.projectType.noMoney,
           meritResults: merits.get(project.id),
           merits: pointsByMerit(merits.get(project.id)),
@@ -160,10 +168,10 @@ function rankedEntry(
   poolId: number | null,
   comments: Map<number, Comments>,
 ): Entry {
-  const { applicant, standing, budget, rubric, isHeld, meritResults } = entrant;
+  const { applicant, standing, budget, rubric, isHeld, meritResults, proposal } = entrant;
   const merits = meritResults && meritsTotal(meritResults);
   const { project, row } = plainEntry(applicant, isHeld ? 'pendiente' : outcome);
-  return {
+  const entry: Entry = {
     project,
     row: {
       ...row,
@@ -195,6 +203,8 @@ function rankedEntry(
       })),
     },
   };
+  // An amount and conditions mean nothing for a project that misses a minimum.
+  return proposal && position !== null ? withDecision(entry, proposal) : entry;
 }
 
 function scoreInWords(score: number, merits: number): string {

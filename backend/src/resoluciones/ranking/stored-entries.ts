@@ -16,3 +16,21 @@ export function storedEntries(
     }),
   );
 }
+
+/**
+ * A list's entries, or those of some projects, as text: parsing thousands at once would hold up other
+ * requests. The details are for the staff's own documents.
+ */
+export async function entriesAsJson(
+  db: EntityManager,
+  listId: number,
+  only: number[] | null,
+  withDetails: boolean,
+): Promise<string[]> {
+  const entries = await db.query<{ json: string }[]>(
+    `SELECT jsonb_build_object('row', "row", 'detail', CASE WHEN $3 THEN detail END)::text AS json
+     FROM list_entry WHERE list_id = $1 AND ($2::integer[] IS NULL OR project_id = ANY($2)) ORDER BY place`,
+    [listId, only, withDetails],
+  );
+  return entries.map(({ json }) => json);
+}

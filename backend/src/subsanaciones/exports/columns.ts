@@ -12,6 +12,12 @@ export const subsanacionColumns = (zone: string): ExportColumn<SubsanacionSummar
   { key: 'createdAt', header: 'Pedida', type: 'instant', zone, value: (row) => row.createdAt },
   { key: 'deadline', header: 'Fin del plazo', type: 'instant', zone, value: (row) => row.deadline },
   {
+    key: 'unopened',
+    header: 'Sin abrir: el plazo puede adelantarse',
+    group: { key: 'ofNotice', title: 'Notificación' },
+    value: (row) => yesOrNo(Boolean(row.term.latestPossible)),
+  },
+  {
     key: 'respondedAt',
     header: 'Respondida',
     type: 'instant',

@@ -1,9 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { loadCalendars } from '#deadlines/calendars';
-import { DeadlinesService } from '#deadlines/deadlines.service';
-import { type NotifiedTerm, notifiedAt } from '#deadlines/notified-term';
+import type { NotifiedTerm } from '#deadlines/notified-term';
+import { termToldInWords } from '#deadlines/term-words';
 import { EndorsementAsking } from '#endorsements/asking.service';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { askableEndorsements, isEndorsementTarget } from '#model/endorsements/endorsement.scope';
@@ -27,10 +26,10 @@ import {
   Subsanacion,
   SubsanacionItem,
 } from '#model/subsanaciones/subsanacion.entity';
-import { NoticesService } from '#notifications/notices.service';
+import { FormalNotices } from '#official/notices/formal-notices.service';
+import { TemplatePreviews } from '#official/templates/previews.service';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
-import { spelledOut } from '#platform/clock/days';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
@@ -38,7 +37,8 @@ import { formatEuros } from '#platform/text/spanish';
 import { formAfter } from '#proyectos/content/current-caps';
 import { versionOf } from '#proyectos/content/stored-content';
 import { WorkingCopyService } from '#proyectos/working-copy.service';
-import { ownerNews } from '#subsanaciones/subsanacion-news';
+import { ownerNews, subsanacionTermKey } from '#subsanaciones/subsanacion-news';
+import { ProjectTerms } from '#work/project-terms.service';
 import { lastSubsanacion, waitingItems } from './last-subsanacion.js';
 import type { NextRoundDto, RequestSubsanacionDto } from './request.dto.js';
 import {
@@ -72,16 +72,23 @@ interface Reformulation {
 }
 
 @Injectable()
-export class RequestsService {
+export class RequestsService implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
-    private readonly deadlines: DeadlinesService,
+    private readonly terms: ProjectTerms,
     private readonly workingCopy: WorkingCopyService,
     private readonly endorsements: EndorsementAsking,
-    private readonly notices: NoticesService,
+    private readonly formal: FormalNotices,
+    private readonly previews: TemplatePreviews,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.previews.register('aviso_subsanacion', async (db, convocatoria, at) => ({
+      values: this.termValues('solicitud', await this.termFrom(db, at, convocatoria)),
+    }));
+  }
 
   /** What a subsanación made now would start from. */
   async nextRound(actor: Actor, projectId: number): Promise<NextRoundDto> {
@@ -89,14 +96,10 @@ export class RequestsService {
     const { project, facts } = await readCase(db, actor, projectId);
     refuseWith(notOwn(facts));
     const last = await lastSubsanacion(db, projectId);
-    const { deadline, deadlineIsProvisional } = await this.termFrom(
-      db,
-      actor.at,
-      project.convocatoria,
-    );
-    const calendar = (await loadCalendars(db))(project.convocatoria.calendarId);
+    const term = await this.termFrom(db, actor.at, project.convocatoria);
+    const describe = await this.terms.describer(db, actor.at);
     return {
-      term: this.deadlines.describe(deadline, actor.at, calendar, deadlineIsProvisional),
+      term: describe(term, project.convocatoria.calendarId),
       round: (last?.round ?? 0) + 1,
       items: isBlindTo(actor, project)
         ? []
@@ -200,16 +203,25 @@ export class RequestsService {
         details: { reasonIds },
       },
     );
+    // The parties are given the earliest day on which the term can end, which no opening brings forward.
+    const { subsanacionDays, calendarId } = project.convocatoria;
     await this.endorsements.askAgain(
       tx,
       actor,
       projectId,
       items.map(({ target }) => target),
-      term,
+      await this.terms.inWorkingDays(tx, actor.at, subsanacionDays, calendarId),
     );
-    const body = `Tienes hasta el ${spelledOut(term.deadline, this.clock.zone)} para corregir:\n${note}\n\n${SUBSANACION_RULES[columns.kind].ifUnanswered}`;
-    const news = ownerNews(id, project, SUBJECTS[columns.kind], body);
-    await this.notices.toAuthors(tx, actor, news);
+    await this.formal.serve(
+      tx,
+      actor,
+      ownerNews(id, project, SUBJECTS[columns.kind], note),
+      {
+        template: 'aviso_subsanacion',
+        values: { apartados: note, ...this.termValues(columns.kind, term) },
+      },
+      { key: subsanacionTermKey(id), term },
+    );
     return id;
   }
 
@@ -246,13 +258,22 @@ export class RequestsService {
     });
   }
 
-  private async termFrom(
+  private termFrom(
     db: EntityManager,
     now: Date,
     convocatoria: Convocatoria,
   ): Promise<NotifiedTerm> {
-    const calendar = (await loadCalendars(db))(convocatoria.calendarId);
-    return notifiedAt(now, convocatoria.subsanacionDays, calendar, this.clock.zone);
+    return this.terms.ofNotice(db, now, convocatoria.subsanacionDays, convocatoria);
+  }
+
+  private termValues(
+    kind: SubsanacionKind,
+    term: NotifiedTerm,
+  ): Record<'plazo' | 'consecuencia', string> {
+    return {
+      plazo: termToldInWords(term, 'corregir', this.clock.zone),
+      consecuencia: SUBSANACION_RULES[kind].ifUnanswered,
+    };
   }
 }
 

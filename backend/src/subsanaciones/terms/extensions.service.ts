@@ -6,13 +6,14 @@ import { lengthened } from '#deadlines/notified-term';
 import { impartialStaffIds } from '#model/proyectos/project.scope';
 import { type Extension, Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { NoticesService } from '#notifications/notices.service';
+import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
 import { invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { countedWorkingDays } from '#platform/text/spanish';
-import { ownerNews } from '#subsanaciones/subsanacion-news';
+import { ownerNews, subsanacionTermKey } from '#subsanaciones/subsanacion-news';
 import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
 import { longestExtension, unlessAskable, unlessDecidable } from './extension-rules.js';
 import type { AskExtensionDto, DecideExtensionDto } from './extension.dto.js';
@@ -23,6 +24,7 @@ export class ExtensionsService {
     private readonly db: EntityManager,
     private readonly transitions: SubsanacionTransitions,
     private readonly notices: NoticesService,
+    private readonly openings: NoticeOpenings,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -31,7 +33,7 @@ export class ExtensionsService {
   ask(actor: Actor, id: number, { workingDays, reason }: AskExtensionDto): Promise<void> {
     return this.db.transaction(async (tx) => {
       const { subsanacion, facts } = await this.transitions.lock(tx, actor, id);
-      const { project, projectId, deadline } = subsanacion;
+      const { project, projectId } = subsanacion;
       refuseWith(unlessAskable(subsanacion, project.convocatoria, facts));
       if (workingDays > longestExtension(subsanacion)) {
         throw invalidFields({
@@ -39,6 +41,8 @@ export class ExtensionsService {
         });
       }
 
+      await this.openings.actedOn(tx, actor, projectId, subsanacionTermKey(id), { tells: true });
+      const { deadline } = await tx.findOneByOrFail(Subsanacion, { id });
       await tx.update(Subsanacion, id, {
         extension: { status: 'solicitada', workingDays, reason },
       });

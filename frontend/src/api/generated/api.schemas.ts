@@ -900,6 +900,8 @@ export interface TwinDto {
   totpRequired: boolean;
   /** They head a centre today. It is given only for the caller's own account. */
   isHead?: boolean;
+  /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
+  sitsOnCommittee?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -975,6 +977,8 @@ export interface ManagedUserDto {
   totpRequired: boolean;
   /** They head a centre today. It is given only for the caller's own account. */
   isHead?: boolean;
+  /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
+  sitsOnCommittee?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1083,6 +1087,8 @@ export interface ChangedUserDto {
   totpRequired: boolean;
   /** They head a centre today. It is given only for the caller's own account. */
   isHead?: boolean;
+  /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
+  sitsOnCommittee?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
   aftermath: AftermathDto;
@@ -1364,6 +1370,8 @@ export interface UserDto {
   totpRequired: boolean;
   /** They head a centre today. It is given only for the caller's own account. */
   isHead?: boolean;
+  /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
+  sitsOnCommittee?: boolean;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1700,6 +1708,7 @@ export const TaskKind = {
   lapsed_acceptance: 'lapsed_acceptance',
   offer_credit: 'offer_credit',
   update_resolution: 'update_resolution',
+  study_table: 'study_table',
   set_justification_day: 'set_justification_day',
   justify_award: 'justify_award',
   overdue_justification: 'overdue_justification',
@@ -1716,6 +1725,8 @@ export interface DeadlineDto {
   inWorkingDays: boolean;
   /** The term reaches a year whose holidays are not loaded. */
   provisional: boolean;
+  /** Its notice has not been opened, and opening it will bring the deadline forward. */
+  latestPossible?: boolean;
 }
 
 /**
@@ -1757,6 +1768,7 @@ export const ExportedList = {
   reasons: 'reasons',
   holidays: 'holidays',
   convocatorias: 'convocatorias',
+  notifications: 'notifications',
   proyectos: 'proyectos',
   endorsements: 'endorsements',
   'subsanation-requests': 'subsanation-requests',
@@ -2540,6 +2552,7 @@ export const AllocationRule = {
   detener: 'detener',
   saltar: 'saltar',
   parcial: 'parcial',
+  prorrata: 'prorrata',
 } as const;
 
 /**
@@ -2554,11 +2567,28 @@ export const ThirdReadingRule = {
   dos_proximas: 'dos_proximas',
 } as const;
 
+/**
+ * Whether the term of a notice to one project runs from its issue, which is the default, or from its first opening.
+ */
+export type TermStart = typeof TermStart[keyof typeof TermStart];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TermStart = {
+  emision: 'emision',
+  acceso: 'acceso',
+} as const;
+
 export interface CommitteeMemberDto {
   /** @maxLength 200 */
   name: string;
   /** @maxLength 200 */
   position: string;
+  /**
+   * The account with which they read the call from its close. Left out, a member of the same name keeps theirs.
+   * @nullable
+   */
+  userId?: number | null;
 }
 
 export interface FileDto {
@@ -3187,6 +3217,8 @@ export interface ConvocatoriaDto {
    * @maximum 60
    */
   acceptanceDays: number;
+  /** Whether the term of a notice to one project runs from its issue, which is the default, or from its first opening. */
+  termsFrom?: TermStart;
   /**
    * How many projects one owner may have submitted.
    * @minimum 1
@@ -3268,6 +3300,8 @@ export interface ConvocatoriaInputDto {
    * @maximum 60
    */
   acceptanceDays: number;
+  /** Whether the term of a notice to one project runs from its issue, which is the default, or from its first opening. */
+  termsFrom?: TermStart;
   /**
    * How many projects one owner may have submitted.
    * @minimum 1
@@ -3464,6 +3498,128 @@ export interface RubricInputDto {
   tieBreak: string[];
   /** For a call's rubric: the project types that are to use it from now on. */
   projectTypeIds?: number[];
+}
+
+export interface LogoDto {
+  digest: string;
+  name: string;
+}
+
+export type TemplateKey = typeof TemplateKey[keyof typeof TemplateKey];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const TemplateKey = {
+  admision: 'admision',
+  provisional: 'provisional',
+  definitiva: 'definitiva',
+  acta: 'acta',
+  certificado: 'certificado',
+  aviso_subsanacion: 'aviso_subsanacion',
+  aviso_exclusion: 'aviso_exclusion',
+  aviso_lista: 'aviso_lista',
+  aviso_oferta: 'aviso_oferta',
+  aviso_decision: 'aviso_decision',
+} as const;
+
+export interface TemplateVariableDto {
+  name: string;
+  meaning: string;
+  required: boolean;
+}
+
+export interface TemplateDto {
+  key: TemplateKey;
+  title: string;
+  purpose: string;
+  text: string;
+  shipped: string;
+  variables: TemplateVariableDto[];
+  /** Send it as `seen` to change this template. */
+  stamp: string;
+}
+
+export interface StationeryDto {
+  authority: string;
+  signatory: string;
+  signatoryPosition: string;
+  place: string;
+  /** The shipped wording, until it is changed. */
+  appeals: string;
+  hasShippedAppeals: boolean;
+  logos: LogoDto[];
+  templates: TemplateDto[];
+  edit: ActionDto;
+  /** The stamp of the five texts. Send it as `seen` to change them. */
+  stamp: string;
+}
+
+export interface StationeryInputDto {
+  /**
+   * Who resolves the call. By default, the portal's title.
+   * @maxLength 200
+   */
+  authority?: string;
+  /** @maxLength 200 */
+  signatory?: string;
+  /** @maxLength 200 */
+  signatoryPosition?: string;
+  /** @maxLength 100 */
+  place?: string;
+  /**
+   * The appeals that every decision and its notice state.
+   * @maxLength 4000
+   */
+  appeals?: string;
+}
+
+export interface TemplateInputDto {
+  /** @maxLength 20000 */
+  text: string;
+}
+
+export interface PreviewLineDto {
+  isHeading: boolean;
+  text: string;
+}
+
+export interface TemplatePreviewDto {
+  /** In Spanish: where its data comes from. */
+  basis: string;
+  lines: PreviewLineDto[];
+}
+
+export interface AddresseeDto {
+  name: string;
+  /** A mail was queued for them. */
+  hasMail: boolean;
+  /**
+   * When the mail server took it.
+   * @nullable
+   */
+  mailedAt: string | null;
+  /** @nullable */
+  openedAt: string | null;
+}
+
+export interface FormalNoticeDto {
+  id: number;
+  title: string;
+  /**
+   * Its authors get null until one of them opens it, if that starts its term.
+   * @nullable
+   */
+  body: string | null;
+  /** The page that shows the decision. */
+  path: string;
+  availableAt: string;
+  /** In Spanish: from when its terms count. */
+  effect: string;
+  addressees: AddresseeDto[];
+  /** The caller is one of the project's authors, and has not opened it. */
+  isUnopened: boolean;
+  /** Its page still shows what it says: it is the last notice that leads there, or it starts a term. */
+  isCurrent: boolean;
 }
 
 /**
@@ -5397,6 +5553,31 @@ export const ListKind = {
   definitiva: 'definitiva',
 } as const;
 
+/**
+ * @nullable
+ */
+export type SealDtoSignedList = FileDto | null;
+
+/**
+ * Only for the staff.
+ * @nullable
+ */
+export type SealDtoSignedActa = FileDto | null;
+
+export interface SealDto {
+  /** @nullable */
+  signedList: SealDtoSignedList;
+  /**
+   * Only for the staff.
+   * @nullable
+   */
+  signedActa: SealDtoSignedActa;
+  bulletin: string;
+  bulletinUrl: string;
+  /** Send it as `seen` to change any of these. */
+  stamp: string;
+}
+
 export interface ListSummaryDto {
   kind: ListKind;
   /** Its place among the call's lists of every kind, from 1. */
@@ -5415,6 +5596,8 @@ export interface ListSummaryDto {
   replacedBy: number | null;
   /** Its call has been annulled, so it has no effect. */
   annulled: boolean;
+  /** Its signed copies and its bulletin's reference. */
+  seal: SealDto;
 }
 
 export type Outcome = typeof Outcome[keyof typeof Outcome];
@@ -5462,6 +5645,10 @@ export interface ListRowDto {
   requested: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
+  /** The most that the committee gives it, if it has set an amount. */
+  committeeAmount?: number;
+  /** It is there if the award has conditions, and changes with them. Its authors read their text in its result. */
+  conditionsStamp?: string;
   awarded: number;
   /** The causes of an exclusion, the minimums missed, or how a tie was broken. */
   notes: string[];
@@ -5523,6 +5710,9 @@ export interface RowDetailDto {
   criteria: CriterionResultDto[];
   merits?: MeritResultDto[];
   struckLines: StruckExpenseDto[];
+  /** Why the committee set its amount. */
+  committeeReason?: string;
+  conditions?: string;
 }
 
 export interface PublishedResultDto {
@@ -5640,10 +5830,12 @@ export interface AwardDto {
    * @nullable
    */
   term: AwardDtoTerm;
+  /** Accepting the award accepts them. Empty when there are none. */
+  conditions: string;
   /** Its budget is above its amount. */
   partial: boolean;
   actions: AwardActionsDto;
-  /** The stamp of its status and amount. Send it as `seen` with any decision on it. */
+  /** The stamp of its status, amount and conditions. Send it as `seen` with any decision on it. */
   stamp: string;
 }
 
@@ -5750,6 +5942,11 @@ export interface RectifyDto {
   outcome: RectifiedOutcome;
   /** In cents. */
   amount?: number;
+  /**
+   * By default they stay as they are.
+   * @maxLength 4000
+   */
+  conditions?: string;
 }
 
 export interface PoolDto {
@@ -5791,6 +5988,8 @@ export interface CallAwardDto {
    * @nullable
    */
   term: CallAwardDtoTerm;
+  projectType: string;
+  conditions: string;
   /**
    * The corrector of its final report.
    * @nullable
@@ -5844,6 +6043,25 @@ export interface MakeOffersDto {
   digest: string;
 }
 
+export type ListDocument = typeof ListDocument[keyof typeof ListDocument];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ListDocument = {
+  lista: 'lista',
+  acta: 'acta',
+} as const;
+
+export interface BulletinDto {
+  /**
+   * As in «BOC n.º 45, de 5 de marzo de 2027».
+   * @maxLength 300
+   */
+  bulletin?: string;
+  /** @maxLength 1000 */
+  bulletinUrl?: string;
+}
+
 export interface ListContentDto {
   allocationRule: AllocationRule;
   callTitle: string;
@@ -5876,8 +6094,12 @@ export interface ListDto {
   replacedBy: number | null;
   /** Its call has been annulled, so it has no effect. */
   annulled: boolean;
+  /** Its signed copies and its bulletin's reference. */
+  seal: SealDto;
   content: ListContentDto;
   notice: string;
+  /** The appeals that it states. Empty in a list that was published with none. */
+  appeals: string;
   /**
    * The end of the term to object or to accept, as announced.
    * @nullable
@@ -5955,6 +6177,11 @@ export interface ListPreviewDto {
    * @nullable
    */
   replaces: number | null;
+  /**
+   * The day of the committee's session that its acta would state.
+   * @nullable
+   */
+  meetingOn: string | null;
   /** That list's closing text. */
   notice: string;
   publish: ActionDto;
@@ -5968,7 +6195,7 @@ export interface PublishListDto {
    */
   reason?: string;
   /**
-   * A closing text, such as the appeals that lie against it. By default, the earlier list's.
+   * A closing text, besides its template. By default, the earlier list's.
    * @maxLength 4000
    */
   notice?: string;
@@ -5996,6 +6223,10 @@ export interface RankingItemDto {
   requested: number;
   /** What it asked for, less the struck lines. */
   eligible: number;
+  /** The most that the committee gives it, if it has set an amount. */
+  committeeAmount?: number;
+  committeeReason?: string;
+  conditions?: string;
   awarded: number;
   /**
    * What is left of its pool's credit after this position.
@@ -6069,6 +6300,193 @@ export interface StrikeDto {
 export interface StrikesDto {
   /** All the lines that are not eligible. */
   lines: StrikeDto[];
+}
+
+export interface CommitteeRefDto {
+  convocatoria: NamedDto;
+  /** Whether its table can be read now. */
+  open: ActionDto;
+}
+
+/**
+ * The list that its next session decides.
+ */
+export type MeetingKind = typeof MeetingKind[keyof typeof MeetingKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MeetingKind = {
+  provisional: 'provisional',
+  definitiva: 'definitiva',
+} as const;
+
+export interface TableColumnDto {
+  title: string;
+  maxPoints: number;
+  weight: number;
+}
+
+export interface TableTypeDto {
+  id: number;
+  name: string;
+  /** Its rubric's scored criteria, and then its merits. */
+  columns: TableColumnDto[];
+  maxScore: number;
+}
+
+export interface TableRowDto {
+  outcome: Outcome;
+  projectId: number;
+  /** «N.º 12», or its alias under blind review. */
+  reference: string;
+  title: string;
+  /** Empty under blind review. */
+  center: string;
+  typeId: number;
+  /** @nullable */
+  poolId: number | null;
+  /** @nullable */
+  position: number | null;
+  /** @nullable */
+  score: number | null;
+  /** One for each column of its type, or none if it has no score. */
+  points: number[];
+  /** The totals of its sent readings, lowest first. */
+  readings: number[];
+  /** The gap between the highest and the lowest of them. */
+  spread: number;
+  /** Its first readings were far enough apart to need a third. */
+  disagree: boolean;
+  comments: number;
+  /** In cents, like the other amounts. */
+  requested: number;
+  eligible: number;
+  committeeAmount?: number;
+  committeeReason?: string;
+  conditions?: string;
+  awarded: number;
+  /** @nullable */
+  creditLeft: number | null;
+  /** The minimums missed, how a tie was broken, or what is pending. */
+  notes: string[];
+  /** It is the last of its pool that gets credit or a place, and others follow. */
+  endsFunding: boolean;
+}
+
+export interface CommitteeTableDto {
+  allocationRule: AllocationRule;
+  /** The list that its next session decides. */
+  meetingFor: MeetingKind;
+  convocatoria: NamedDto;
+  resolved: boolean;
+  pools: PoolDto[];
+  types: TableTypeDto[];
+  /** Pool by pool in order of position, and then those that are not ranked. */
+  rows: TableRowDto[];
+  /** How many projects are left out, because the caller has a conflict with them or has yet to send their own reading. */
+  withheld: number;
+  committee: CommitteeMemberDto[];
+  /** Setting amounts. Like the next, it is absent for a member. */
+  decide?: ActionDto;
+  /** Changing the members, and recording the session. */
+  manage?: ActionDto;
+  /** The stamp of its members. Send it as `seen` to change them. */
+  stamp: string;
+}
+
+export interface ReadingTotalDto {
+  total: number;
+  counts: boolean;
+  isThird: boolean;
+}
+
+export interface CriterionReadingsDto {
+  /** One for each reading, in the order of `readings`. Null for an unscored comment. */
+  scores: (number | null)[];
+  title: string;
+  maxPoints: number;
+  comments: string[];
+}
+
+export interface CommitteeProjectDto {
+  form: FormDto;
+  content: ContentDto;
+  /** Lowest first, and with no names. */
+  readings: ReadingTotalDto[];
+  criteria: CriterionReadingsDto[];
+}
+
+export interface CommitteeMembersDto {
+  committee: CommitteeMemberDto[];
+}
+
+export interface AttendanceDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 200 */
+  position: string;
+  present: boolean;
+}
+
+export interface AbstentionDto {
+  /** @maxLength 200 */
+  name: string;
+  /** @maxLength 1000 */
+  matter: string;
+}
+
+export interface MeetingDto {
+  heldOn: string;
+  /** @maxLength 200 */
+  place: string;
+  attendance: AttendanceDto[];
+  abstentions: AbstentionDto[];
+  /** @maxLength 20000 */
+  agreements: string;
+}
+
+/**
+ * Null until it is recorded.
+ * @nullable
+ */
+export type RecordedMeetingDtoMeeting = MeetingDto | null;
+
+export interface RecordedMeetingDto {
+  /**
+   * Null until it is recorded.
+   * @nullable
+   */
+  meeting: RecordedMeetingDtoMeeting;
+  /** The call's members today, who are the ones to mark as present. */
+  committee: CommitteeMemberDto[];
+  /** Send it as `seen` to change it. */
+  stamp: string;
+}
+
+export interface ProposedAwardDto {
+  /**
+   * In cents, like the other amounts. Null while the committee has set none.
+   * @nullable
+   */
+  amount: number | null;
+  reason: string;
+  conditions: string;
+  requested: number;
+  eligible: number;
+  /** Send it as `seen` to change or remove it. */
+  stamp: string;
+}
+
+export interface ProposedAwardInputDto {
+  /** @maxLength 2000 */
+  reason: string;
+  /** In cents. */
+  amount: number;
+  /**
+   * Left out, they stay as they are. An empty text removes them.
+   * @maxLength 4000
+   */
+  conditions?: string;
 }
 
 export interface CertificateDto {
@@ -6936,6 +7354,10 @@ export const SearchAuditAction = {
   rubriccreate: 'rubric.create',
   rubricupdate: 'rubric.update',
   rubricdelete: 'rubric.delete',
+  stationeryupdate: 'stationery.update',
+  stationerylogos: 'stationery.logos',
+  stationerytemplate: 'stationery.template',
+  notificationopen: 'notification.open',
   'proyectocorrect-deadline': 'proyecto.correct-deadline',
   proyectocreate: 'proyecto.create',
   proyectodelete: 'proyecto.delete',
@@ -7003,11 +7425,18 @@ export const SearchAuditAction = {
   proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
   proyectorectificar: 'proyecto.rectificar',
   rankingstrike: 'ranking.strike',
+  rankingpropose: 'ranking.propose',
+  'rankingwithdraw-proposal': 'ranking.withdraw-proposal',
   rankingtransfer: 'ranking.transfer',
   listpublish: 'list.publish',
+  listsign: 'list.sign',
+  listunsign: 'list.unsign',
+  listbulletin: 'list.bulletin',
   alegacionpresentar: 'alegacion.presentar',
   alegacionrenunciar: 'alegacion.renunciar',
   alegacionresponder: 'alegacion.responder',
+  committeemembers: 'committee.members',
+  committeemeeting: 'committee.meeting',
   'proyectoassign-reviewer': 'proyecto.assign-reviewer',
   proyectojustificar: 'proyecto.justificar',
   proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
@@ -7409,6 +7838,10 @@ export const ExportAuditAction = {
   rubriccreate: 'rubric.create',
   rubricupdate: 'rubric.update',
   rubricdelete: 'rubric.delete',
+  stationeryupdate: 'stationery.update',
+  stationerylogos: 'stationery.logos',
+  stationerytemplate: 'stationery.template',
+  notificationopen: 'notification.open',
   'proyectocorrect-deadline': 'proyecto.correct-deadline',
   proyectocreate: 'proyecto.create',
   proyectodelete: 'proyecto.delete',
@@ -7476,11 +7909,18 @@ export const ExportAuditAction = {
   proyectodeclarar_caducidad: 'proyecto.declarar_caducidad',
   proyectorectificar: 'proyecto.rectificar',
   rankingstrike: 'ranking.strike',
+  rankingpropose: 'ranking.propose',
+  'rankingwithdraw-proposal': 'ranking.withdraw-proposal',
   rankingtransfer: 'ranking.transfer',
   listpublish: 'list.publish',
+  listsign: 'list.sign',
+  listunsign: 'list.unsign',
+  listbulletin: 'list.bulletin',
   alegacionpresentar: 'alegacion.presentar',
   alegacionrenunciar: 'alegacion.renunciar',
   alegacionresponder: 'alegacion.responder',
+  committeemembers: 'committee.members',
+  committeemeeting: 'committee.meeting',
   'proyectoassign-reviewer': 'proyecto.assign-reviewer',
   proyectojustificar: 'proyecto.justificar',
   proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
@@ -7636,6 +8076,46 @@ seen: string;
 };
 
 export type ExportConvocatoriasParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type UpdateStationeryParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UploadCallLogoBody = {
+  file: Blob;
+};
+
+export type DownloadCallLogoParams = {
+role?: Role;
+};
+
+export type UpdateTemplateParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DownloadNoticeProofParams = {
+role?: Role;
+};
+
+export type DownloadNoticeDocxParams = {
+role?: Role;
+};
+
+export type ExportFormalNoticesParams = {
 format?: TableFormat;
 /**
  * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
@@ -8334,7 +8814,60 @@ export type CloseReserveParams = {
 seen: string;
 };
 
+export type UploadSignedCopyParams = {
+/**
+ * The list itself, which is the default, or the committee's report on it.
+ */
+document?: ListDocument;
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UploadSignedCopyBody = {
+  file: Blob;
+};
+
+export type DownloadSignedCopyParams = {
+/**
+ * The list itself, which is the default, or the committee's report on it.
+ */
+document?: ListDocument;
+role?: Role;
+};
+
+export type RemoveSignedCopyParams = {
+/**
+ * The list itself, which is the default, or the committee's report on it.
+ */
+document?: ListDocument;
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateBulletinParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type DownloadListParams = {
+/**
+ * The document as it was published, with no warning that it has since been replaced or voided.
+ */
+original?: boolean;
+role?: Role;
+};
+
+export type DownloadListDocxParams = {
+/**
+ * The list itself, which is the default, or the committee's report on it.
+ */
+document?: ListDocument;
 role?: Role;
 };
 
@@ -8344,6 +8877,10 @@ role?: Role;
 };
 
 export type DownloadActaParams = {
+/**
+ * The document as it was published, with no warning that it has since been replaced or voided.
+ */
+original?: boolean;
 role?: Role;
 };
 
@@ -8358,6 +8895,15 @@ role?: Role;
 
 export type DownloadActaPreviewParams = {
 kind: ListKind;
+role?: Role;
+};
+
+export type DownloadPreviewDocxParams = {
+kind: ListKind;
+/**
+ * The list itself, which is the default, or the committee's report on it.
+ */
+document?: ListDocument;
 role?: Role;
 };
 
@@ -8432,7 +8978,48 @@ columns?: string;
 role?: Role;
 };
 
+export type ExportCommitteeTableParams = {
+format?: TableFormat;
+role?: Role;
+};
+
+export type DownloadCommitteeFileParams = {
+role?: Role;
+};
+
+export type UpdateCommitteeMembersParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateMeetingParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ProposeAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RemoveProposedAwardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type DownloadCertificateParams = {
+role?: Role;
+};
+
+export type DownloadCertificateDocxParams = {
 role?: Role;
 };
 

@@ -19,6 +19,7 @@ import type {
 import type {
   BadInputResponse,
   CertificateDto,
+  DownloadCertificateDocxParams,
   DownloadCertificateParams,
   ForbiddenResponse,
   NotFoundResponse,
@@ -345,6 +346,121 @@ export function useDownloadCertificate<TData = Awaited<ReturnType<typeof downloa
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getDownloadCertificateQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary A certificate as a DOCX, for the staff to edit and sign.
+ */
+export const getDownloadCertificateDocxUrl = (id: number,
+    params?: DownloadCertificateDocxParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/certificates/${id}/docx?${stringifiedParams}` : `/api/certificates/${id}/docx`
+}
+
+export const downloadCertificateDocx = async (id: number,
+    params?: DownloadCertificateDocxParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadCertificateDocxUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadCertificateDocxQueryKey = (id?: number,
+    params?: DownloadCertificateDocxParams,) => {
+    return [
+    `/api/certificates/${id}/docx`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadCertificateDocxQueryOptions = <TData = Awaited<ReturnType<typeof downloadCertificateDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: DownloadCertificateDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadCertificateDocxQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadCertificateDocx>>> = ({ signal }) => downloadCertificateDocx(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadCertificateDocxQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCertificateDocx>>>
+export type DownloadCertificateDocxQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadCertificateDocx<TData = Awaited<ReturnType<typeof downloadCertificateDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: undefined |  DownloadCertificateDocxParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCertificateDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCertificateDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCertificateDocx<TData = Awaited<ReturnType<typeof downloadCertificateDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCertificateDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCertificateDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCertificateDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCertificateDocx<TData = Awaited<ReturnType<typeof downloadCertificateDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCertificateDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A certificate as a DOCX, for the staff to edit and sign.
+ */
+
+export function useDownloadCertificateDocx<TData = Awaited<ReturnType<typeof downloadCertificateDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCertificateDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCertificateDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadCertificateDocxQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

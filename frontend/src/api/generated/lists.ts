@@ -22,11 +22,15 @@ import type {
 
 import type {
   BadInputResponse,
+  BulletinDto,
   ConflictResponse,
   DownloadActaParams,
   DownloadActaPreviewParams,
+  DownloadListDocxParams,
   DownloadListParams,
   DownloadListPreviewParams,
+  DownloadPreviewDocxParams,
+  DownloadSignedCopyParams,
   ExportListParams,
   ForbiddenResponse,
   ListDto,
@@ -37,8 +41,12 @@ import type {
   PreviewListParams,
   PublicationDto,
   PublishListDto,
+  RemoveSignedCopyParams,
   TooLargeResponse,
-  UnauthenticatedResponse
+  UnauthenticatedResponse,
+  UpdateBulletinParams,
+  UploadSignedCopyBody,
+  UploadSignedCopyParams
 } from './api.schemas';
 
 import { apiFetch } from '../api-fetch';
@@ -55,6 +63,381 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador.
+ * @summary Attaches the signed copy of a list or of its acta, in place of any earlier one.
+ */
+export const getUploadSignedCopyUrl = (id: number,
+    number: number,
+    params: UploadSignedCopyParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/lists/${number}/signed-copy?${stringifiedParams}` : `/api/convocatorias/${id}/lists/${number}/signed-copy`
+}
+
+export const uploadSignedCopy = async (id: number,
+    number: number,
+    uploadSignedCopyBody: UploadSignedCopyBody,
+    params: UploadSignedCopyParams, options?: RequestInit): Promise<ListSummaryDto> => {
+    const formData = new FormData();
+formData.append(`file`, uploadSignedCopyBody.file)
+
+  return apiFetch<ListSummaryDto>(getUploadSignedCopyUrl(id,number,params),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getUploadSignedCopyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadSignedCopy>>, TError,{id: number;number: number;data: UploadSignedCopyBody;params: UploadSignedCopyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof uploadSignedCopy>>, TError,{id: number;number: number;data: UploadSignedCopyBody;params: UploadSignedCopyParams}, TContext> => {
+
+const mutationKey = ['uploadSignedCopy'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof uploadSignedCopy>>, {id: number;number: number;data: UploadSignedCopyBody;params: UploadSignedCopyParams}> = (props) => {
+          const {id,number,data,params} = props ?? {};
+
+          return  uploadSignedCopy(id,number,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UploadSignedCopyMutationResult = NonNullable<Awaited<ReturnType<typeof uploadSignedCopy>>>
+    export type UploadSignedCopyMutationBody = UploadSignedCopyBody
+    export type UploadSignedCopyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Attaches the signed copy of a list or of its acta, in place of any earlier one.
+ */
+export const useUploadSignedCopy = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof uploadSignedCopy>>, TError,{id: number;number: number;data: UploadSignedCopyBody;params: UploadSignedCopyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof uploadSignedCopy>>,
+        TError,
+        {id: number;number: number;data: UploadSignedCopyBody;params: UploadSignedCopyParams},
+        TContext
+      > => {
+
+      const mutationOptions = getUploadSignedCopyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary The signed copy of a list or, for the staff, of its acta.
+ */
+export const getDownloadSignedCopyUrl = (id: number,
+    number: number,
+    params?: DownloadSignedCopyParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/lists/${number}/signed-copy?${stringifiedParams}` : `/api/convocatorias/${id}/lists/${number}/signed-copy`
+}
+
+export const downloadSignedCopy = async (id: number,
+    number: number,
+    params?: DownloadSignedCopyParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadSignedCopyUrl(id,number,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadSignedCopyQueryKey = (id?: number,
+    number?: number,
+    params?: DownloadSignedCopyParams,) => {
+    return [
+    `/api/convocatorias/${id}/lists/${number}/signed-copy`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadSignedCopyQueryOptions = <TData = Awaited<ReturnType<typeof downloadSignedCopy>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    number: number,
+    params?: DownloadSignedCopyParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadSignedCopyQueryKey(id,number,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadSignedCopy>>> = ({ signal }) => downloadSignedCopy(id,number,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id && number), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadSignedCopyQueryResult = NonNullable<Awaited<ReturnType<typeof downloadSignedCopy>>>
+export type DownloadSignedCopyQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadSignedCopy<TData = Awaited<ReturnType<typeof downloadSignedCopy>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params: undefined |  DownloadSignedCopyParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadSignedCopy>>,
+          TError,
+          Awaited<ReturnType<typeof downloadSignedCopy>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadSignedCopy<TData = Awaited<ReturnType<typeof downloadSignedCopy>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadSignedCopyParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadSignedCopy>>,
+          TError,
+          Awaited<ReturnType<typeof downloadSignedCopy>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadSignedCopy<TData = Awaited<ReturnType<typeof downloadSignedCopy>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadSignedCopyParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The signed copy of a list or, for the staff, of its acta.
+ */
+
+export function useDownloadSignedCopy<TData = Awaited<ReturnType<typeof downloadSignedCopy>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadSignedCopyParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadSignedCopy>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadSignedCopyQueryOptions(id,number,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary Removes a signed copy that was attached in error.
+ */
+export const getRemoveSignedCopyUrl = (id: number,
+    number: number,
+    params: RemoveSignedCopyParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/lists/${number}/signed-copy?${stringifiedParams}` : `/api/convocatorias/${id}/lists/${number}/signed-copy`
+}
+
+export const removeSignedCopy = async (id: number,
+    number: number,
+    params: RemoveSignedCopyParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRemoveSignedCopyUrl(id,number,params),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRemoveSignedCopyMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSignedCopy>>, TError,{id: number;number: number;params: RemoveSignedCopyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof removeSignedCopy>>, TError,{id: number;number: number;params: RemoveSignedCopyParams}, TContext> => {
+
+const mutationKey = ['removeSignedCopy'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof removeSignedCopy>>, {id: number;number: number;params: RemoveSignedCopyParams}> = (props) => {
+          const {id,number,params} = props ?? {};
+
+          return  removeSignedCopy(id,number,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RemoveSignedCopyMutationResult = NonNullable<Awaited<ReturnType<typeof removeSignedCopy>>>
+    
+    export type RemoveSignedCopyMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Removes a signed copy that was attached in error.
+ */
+export const useRemoveSignedCopy = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof removeSignedCopy>>, TError,{id: number;number: number;params: RemoveSignedCopyParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof removeSignedCopy>>,
+        TError,
+        {id: number;number: number;params: RemoveSignedCopyParams},
+        TContext
+      > => {
+
+      const mutationOptions = getRemoveSignedCopyMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Records where an official bulletin published a list.
+ */
+export const getUpdateBulletinUrl = (id: number,
+    number: number,
+    params: UpdateBulletinParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/lists/${number}/bulletin?${stringifiedParams}` : `/api/convocatorias/${id}/lists/${number}/bulletin`
+}
+
+export const updateBulletin = async (id: number,
+    number: number,
+    bulletinDto: BulletinDto,
+    params: UpdateBulletinParams, options?: RequestInit): Promise<ListSummaryDto> => {
+  
+  return apiFetch<ListSummaryDto>(getUpdateBulletinUrl(id,number,params),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      bulletinDto,)
+  }
+);}
+
+
+
+
+export const getUpdateBulletinMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateBulletin>>, TError,{id: number;number: number;data: BulletinDto;params: UpdateBulletinParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof updateBulletin>>, TError,{id: number;number: number;data: BulletinDto;params: UpdateBulletinParams}, TContext> => {
+
+const mutationKey = ['updateBulletin'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof updateBulletin>>, {id: number;number: number;data: BulletinDto;params: UpdateBulletinParams}> = (props) => {
+          const {id,number,data,params} = props ?? {};
+
+          return  updateBulletin(id,number,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type UpdateBulletinMutationResult = NonNullable<Awaited<ReturnType<typeof updateBulletin>>>
+    export type UpdateBulletinMutationBody = BulletinDto
+    export type UpdateBulletinMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Records where an official bulletin published a list.
+ */
+export const useUpdateBulletin = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateBulletin>>, TError,{id: number;number: number;data: BulletinDto;params: UpdateBulletinParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof updateBulletin>>,
+        TError,
+        {id: number;number: number;data: BulletinDto;params: UpdateBulletinParams},
+        TContext
+      > => {
+
+      const mutationOptions = getUpdateBulletinMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists a call's published lists, newest first.
  */
@@ -448,6 +831,129 @@ export function useDownloadList<TData = Awaited<ReturnType<typeof downloadList>>
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getDownloadListQueryOptions(id,number,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary A published list or its acta, as a DOCX to edit and sign.
+ */
+export const getDownloadListDocxUrl = (id: number,
+    number: number,
+    params?: DownloadListDocxParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/lists/${number}/docx?${stringifiedParams}` : `/api/convocatorias/${id}/lists/${number}/docx`
+}
+
+export const downloadListDocx = async (id: number,
+    number: number,
+    params?: DownloadListDocxParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadListDocxUrl(id,number,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadListDocxQueryKey = (id?: number,
+    number?: number,
+    params?: DownloadListDocxParams,) => {
+    return [
+    `/api/convocatorias/${id}/lists/${number}/docx`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadListDocxQueryOptions = <TData = Awaited<ReturnType<typeof downloadListDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    number: number,
+    params?: DownloadListDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadListDocxQueryKey(id,number,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadListDocx>>> = ({ signal }) => downloadListDocx(id,number,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id && number), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadListDocxQueryResult = NonNullable<Awaited<ReturnType<typeof downloadListDocx>>>
+export type DownloadListDocxQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadListDocx<TData = Awaited<ReturnType<typeof downloadListDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params: undefined |  DownloadListDocxParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadListDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadListDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadListDocx<TData = Awaited<ReturnType<typeof downloadListDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadListDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadListDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadListDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadListDocx<TData = Awaited<ReturnType<typeof downloadListDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadListDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A published list or its acta, as a DOCX to edit and sign.
+ */
+
+export function useDownloadListDocx<TData = Awaited<ReturnType<typeof downloadListDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    number: number,
+    params?: DownloadListDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadListDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadListDocxQueryOptions(id,number,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -1139,6 +1645,121 @@ export function useDownloadActaPreview<TData = Awaited<ReturnType<typeof downloa
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getDownloadActaPreviewQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary The preview of a list or of its acta, as a DOCX marked as a draft.
+ */
+export const getDownloadPreviewDocxUrl = (id: number,
+    params: DownloadPreviewDocxParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/publication/docx?${stringifiedParams}` : `/api/convocatorias/${id}/publication/docx`
+}
+
+export const downloadPreviewDocx = async (id: number,
+    params: DownloadPreviewDocxParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadPreviewDocxUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadPreviewDocxQueryKey = (id?: number,
+    params?: DownloadPreviewDocxParams,) => {
+    return [
+    `/api/convocatorias/${id}/publication/docx`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadPreviewDocxQueryOptions = <TData = Awaited<ReturnType<typeof downloadPreviewDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params: DownloadPreviewDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadPreviewDocxQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadPreviewDocx>>> = ({ signal }) => downloadPreviewDocx(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadPreviewDocxQueryResult = NonNullable<Awaited<ReturnType<typeof downloadPreviewDocx>>>
+export type DownloadPreviewDocxQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadPreviewDocx<TData = Awaited<ReturnType<typeof downloadPreviewDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: DownloadPreviewDocxParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadPreviewDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadPreviewDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadPreviewDocx<TData = Awaited<ReturnType<typeof downloadPreviewDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: DownloadPreviewDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadPreviewDocx>>,
+          TError,
+          Awaited<ReturnType<typeof downloadPreviewDocx>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadPreviewDocx<TData = Awaited<ReturnType<typeof downloadPreviewDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: DownloadPreviewDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The preview of a list or of its acta, as a DOCX marked as a draft.
+ */
+
+export function useDownloadPreviewDocx<TData = Awaited<ReturnType<typeof downloadPreviewDocx>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: DownloadPreviewDocxParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadPreviewDocx>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadPreviewDocxQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

@@ -13,6 +13,7 @@ import {
   PushpinOutlined,
   SafetyCertificateOutlined,
   SettingOutlined,
+  TableOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
 import type { ReactElement } from 'react';
@@ -25,7 +26,20 @@ const ITEMS = [
   { to: paths.root, label: 'Inicio', Icon: HomeOutlined, roles: undefined },
   { to: paths.convocatorias, label: 'Convocatorias', Icon: NotificationOutlined, roles: ALL_ROLES },
   { to: paths.projects, label: 'Proyectos', Icon: FolderOpenOutlined, roles: ALL_ROLES },
-  { to: paths.myCenter, label: 'Mi centro', Icon: BankOutlined, roles: ALL_ROLES, forHeads: true },
+  {
+    to: paths.myCenter,
+    label: 'Mi centro',
+    Icon: BankOutlined,
+    roles: ALL_ROLES,
+    only: 'isHead' as const,
+  },
+  {
+    to: paths.committees,
+    label: 'Comisión',
+    Icon: TableOutlined,
+    roles: ALL_ROLES,
+    only: 'sitsOnCommittee' as const,
+  },
   {
     to: paths.evaluations,
     label: 'Evaluaciones',
@@ -69,8 +83,8 @@ export function SideMenu({ pin, onNavigate }: Props): ReactElement {
     <nav className="side-menu" aria-label="Principal">
       <ul className="bare-list">
         {ITEMS.filter(
-          ({ roles, forHeads }) =>
-            (!roles || roles.some((allowed) => allowed === role)) && (!forHeads || user.isHead),
+          ({ roles, only }) =>
+            (!roles || roles.some((allowed) => allowed === role)) && (!only || user[only]),
         ).map(({ to, label, Icon }) => (
           <li key={to}>
             <Link to={to} aria-current={to === section ? 'page' : undefined} onClick={onNavigate}>

@@ -39,6 +39,7 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
   const buttons = (
     <>
       <LinkButton to={paths.rubrics(id)}>Rúbricas</LinkButton>
+      <LinkButton to={paths.documents(id)}>Documentos oficiales</LinkButton>
       <DuplicateConvocatoria convocatoria={convocatoria} />
       {!isDraft && (
         <LinkButton type="primary" to={paths.gestion(id)}>

@@ -14,6 +14,7 @@ import { Loaded, LoadedPage } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
 import { JustificationForm } from '#features/ejecucion/justification/justification-form';
+import { OpenedNotices } from '#features/official/opened-notices';
 import { AnswerForm } from '#features/subsanaciones/answer-form';
 import { Comparison } from '#features/subsanaciones/comparison';
 import { AskExtension } from '#features/subsanaciones/extension';
@@ -23,6 +24,8 @@ import { SUBSANACION_KINDS } from '#features/subsanaciones/subsanacion-kinds';
 import { isOwnProject } from '#forms/own-project';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
+import { AUTHORS } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { useRouteId } from '#lib/use-route-id';
 
 export default function SubsanacionPage(): ReactElement {
@@ -50,6 +53,10 @@ function Answering({ subsanacion }: { subsanacion: SubsanacionDto }): ReactEleme
       title={toAnswer}
       actions={<AskExtension subsanacion={subsanacion} />}
     >
+      <OpenedNotices
+        projectId={subsanacion.projectId}
+        shown={[paths.subsanacion(subsanacion.id)]}
+      />
       {corrects === 'report' ? (
         <JustificationForm
           projectId={subsanacion.projectId}
@@ -71,6 +78,7 @@ function Summary({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement
   const { id, kind, projectId, project, status, items, actions, receiptVersion, waitingItems } =
     subsanacion;
   const { corrects, expiry, verifyPath } = SUBSANACION_KINDS[kind];
+  const isAuthorRole = useActsAs(AUTHORS);
   const expire = useExpireSubsanacion();
   const cancel = useCancelSubsanacion();
   const buttons = (
@@ -113,6 +121,7 @@ function Summary({ subsanacion }: { subsanacion: SubsanacionDto }): ReactElement
   );
   return (
     <SubsanacionFrame subsanacion={subsanacion} title="Subsanación" actions={buttons}>
+      {isAuthorRole && <OpenedNotices projectId={projectId} shown={[paths.subsanacion(id)]} />}
       {status === 'respondida' && !actions.verify && (
         <Callout type="success">La respuesta está registrada y pendiente de verificar.</Callout>
       )}

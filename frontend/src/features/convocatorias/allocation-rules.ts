@@ -14,4 +14,9 @@ export const ALLOCATION_RULES: Record<AllocationRule, { label: string; effect: s
     effect:
       'El primer proyecto que no cabe recibe lo que queda, y los siguientes pasan a la reserva.',
   },
+  prorrata: {
+    label: 'Prorrateo',
+    effect:
+      'Todos los proyectos que superan la rúbrica comparten el crédito, en proporción a sus importes.',
+  },
 };

@@ -7,6 +7,7 @@ import { counted } from '#lib/numbers';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { limitsOf } from './convocatoria-limits';
 import { ConvocatoriaTerm } from './convocatoria-term';
+import { TERM_STARTS } from './term-starts';
 import { THIRD_READING_RULES } from './third-reading-rules';
 
 export function ConvocatoriaFacts({
@@ -43,6 +44,7 @@ export function ConvocatoriaFacts({
             ? counted(convocatoria.alegacionDays, 'día hábil', 'días hábiles')
             : 'No se admiten',
         Aceptación: counted(convocatoria.acceptanceDays, 'día hábil', 'días hábiles'),
+        'Plazo de una notificación': convocatoria.termsFrom === 'acceso' && TERM_STARTS.acceso,
         Límites: limitsOf(convocatoria),
         Ejecución: [
           day('Desde el', convocatoria.executionStartsOn),

@@ -9,6 +9,7 @@ import { zoneName } from '#lib/dates';
 import { usePortal } from '#lib/portal';
 import { ALLOCATION_RULES } from './allocation-rules';
 import { ConvocatoriaOptionalFields } from './convocatoria-optional-fields';
+import { TERM_STARTS } from './term-starts';
 import { RULE_OPTIONS } from './third-reading-rules';
 
 const LEGAL_SUBSANACION_DAYS = 10;
@@ -98,6 +99,13 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
           required="Escribe cuántos días."
         />
       </div>
+      <Field
+        name="termsFrom"
+        label="El plazo de una notificación cuenta"
+        extra="Para las subsanaciones y las ofertas de ayuda (artículo 43.2 de la Ley 39/2015). El de una lista cuenta siempre desde su publicación."
+      >
+        <Select options={Object.entries(TERM_STARTS).map(([value, label]) => ({ value, label }))} />
+      </Field>
       <Field
         name="bases"
         label="Bases"

@@ -1,10 +1,10 @@
-import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Checkbox, Form } from 'antd';
+import { Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import { DayField } from '#components/day-input';
 import { CountField } from '#components/decimal-input';
-import { Field, TextField } from '#components/fields';
+import { Field } from '#components/fields';
 import './convocatorias.css';
+import { CommitteeFields } from './committee-fields';
 
 export const LATER_DAYS = {
   evaluationsDueOn: 'Fin de la evaluación',
@@ -42,35 +42,7 @@ export function ConvocatoriaOptionalFields(): ReactElement {
         </Checkbox>
       </Field>
       <h2 className="form-heading">Comisión de valoración (opcional)</h2>
-      <Form.List name="committee">
-        {(members, { add, remove }) => (
-          <>
-            {members.map(({ key, name: index }) => (
-              <div
-                key={key}
-                className="committee-member"
-                role="group"
-                aria-label={`Miembro ${index + 1}`}
-              >
-                <TextField name={[index, 'name']} label="Nombre" required="Escribe el nombre." />
-                <TextField name={[index, 'position']} label="Cargo" />
-                <Button
-                  type="text"
-                  icon={<DeleteOutlined aria-hidden />}
-                  aria-label={`Quitar al miembro ${index + 1}`}
-                  onClick={() => remove(index)}
-                />
-              </div>
-            ))}
-            <Button
-              icon={<PlusOutlined aria-hidden />}
-              onClick={() => add({ name: '', position: '' })}
-            >
-              Añadir miembro
-            </Button>
-          </>
-        )}
-      </Form.List>
+      <CommitteeFields />
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import type {
-  AllocationRule,
-  ConvocatoriaDto,
-  ConvocatoriaInputDto,
-  ThirdReadingRule,
+import {
+  type AllocationRule,
+  type ConvocatoriaDto,
+  type ConvocatoriaInputDto,
+  TermStart,
+  type ThirdReadingRule,
 } from '#api/generated/api.schemas';
 import { getConvocatoria, updateConvocatoria } from '#api/generated/convocatorias';
 import { useListCalendars } from '#api/generated/master-records';
@@ -13,8 +14,10 @@ import type { SettingNames } from '#components/setting-clash';
 import { fieldsLike, useMergedSave } from '#components/use-merged-save';
 import { formatMoney } from '#lib/numbers';
 import { ALLOCATION_RULES } from './allocation-rules';
+import { COMMITTEE_NAMES } from './committee-fields';
 import { ConvocatoriaFields, inputOf } from './convocatoria-fields';
 import { LATER_DAYS } from './convocatoria-optional-fields';
+import { TERM_STARTS } from './term-starts';
 import { RULE_OPTIONS } from './third-reading-rules';
 
 const NAMES: SettingNames = {
@@ -40,9 +43,8 @@ const NAMES: SettingNames = {
   bases: 'Bases',
   maxPerPresentador: 'Proyectos por persona',
   maxPerCenter: 'Proyectos por centro',
-  committee: 'Comisión de valoración',
-  name: 'Nombre',
-  position: 'Cargo',
+  termsFrom: ['El plazo de una notificación cuenta', (start: TermStart) => TERM_STARTS[start]],
+  ...COMMITTEE_NAMES,
 };
 
 export function EditConvocatoriaDialog({

@@ -21,6 +21,7 @@ const DEFAULTS = {
   subsanacionDays: 10,
   alegacionDays: 10,
   acceptanceDays: 10,
+  termsFrom: 'acceso',
 };
 
 export default function NewConvocatoriaPage(): ReactElement {

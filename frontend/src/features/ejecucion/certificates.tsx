@@ -1,8 +1,13 @@
 import type { ReactElement } from 'react';
 import type { CertificateDto } from '#api/generated/api.schemas';
-import { getDownloadCertificateUrl } from '#api/generated/certificates';
-import { PdfButton } from '#components/file-link';
+import {
+  getDownloadCertificateDocxUrl,
+  getDownloadCertificateUrl,
+} from '#api/generated/certificates';
+import { DocxButton, PdfButton } from '#components/file-link';
 import { Panel, TwoLines } from '#components/panel';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 
 /** Lists the certificates of one project's team, or one person's from any project. */
 export function Certificates({
@@ -12,6 +17,7 @@ export function Certificates({
   certificates: CertificateDto[];
   of: 'project' | 'person';
 }): ReactElement {
+  const isStaff = useActsAs(STAFF);
   return (
     <Panel title="Certificados de participación">
       {of === 'project' && (
@@ -28,12 +34,22 @@ export function Certificates({
             <TwoLines detail={detail}>
               <strong>{title}</strong>
             </TwoLines>
-            <PdfButton
-              aria-label={`Certificado de ${title}`}
-              url={(active) => getDownloadCertificateUrl(id, { role: active })}
-            >
-              Certificado
-            </PdfButton>
+            <span className="row">
+              <PdfButton
+                aria-label={`Certificado de ${title}`}
+                url={(active) => getDownloadCertificateUrl(id, { role: active })}
+              >
+                Certificado
+              </PdfButton>
+              {isStaff && (
+                <DocxButton
+                  aria-label={`Word del certificado de ${title}`}
+                  url={(active) => getDownloadCertificateDocxUrl(id, { role: active })}
+                >
+                  Word
+                </DocxButton>
+              )}
+            </span>
           </div>
         );
       })}

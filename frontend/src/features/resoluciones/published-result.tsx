@@ -1,3 +1,4 @@
+import { amountDue, isUnfunded } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement, ReactNode } from 'react';
 import type { PublishedResultDto, RowDetailDto } from '#api/generated/api.schemas';
 import { LinkButton } from '#components/action-button';
@@ -8,16 +9,19 @@ import { MeritList } from '#components/merit-list';
 import { Money, Score } from '#components/money';
 import { Facts, Panel, TwoLines } from '#components/panel';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
-import { counted, formatNumber } from '#lib/numbers';
+import { counted, formatMoney, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { LIST_KINDS } from './lists/list-kinds';
 
 export function PublishedResult({
   convocatoriaId,
   result: { list, row, detail },
+  showsConditions,
 }: {
   convocatoriaId: number;
   result: PublishedResultDto;
+  /** Once there is an award, its own panel shows them. */
+  showsConditions: boolean;
 }): ReactElement {
   const { outcome, score, position, awarded, notes } = row;
   const provisional = list.kind === 'provisional';
@@ -41,10 +45,29 @@ export function PublishedResult({
             </>
           ),
           Posición: position !== null && <BigFigure>{position}</BigFigure>,
-          [LIST_KINDS[list.kind].award.single]: awarded > 0 && <BigMoney cents={awarded} />,
+          [LIST_KINDS[list.kind].award.single]:
+            awarded > 0 ? (
+              <BigMoney cents={awarded} />
+            ) : (
+              isUnfunded(row) && 'Aprobado sin financiación'
+            ),
+          Modalidad: row.projectType,
         }}
       />
       {reasons && <p>{reasons}</p>}
+      {detail.committeeReason && (
+        <div className="quote stack tight">
+          <h3>
+            {row.requested === 0
+              ? 'Decisión de la comisión'
+              : amountDue(row) === 0
+                ? 'La comisión lo aprueba sin financiación'
+                : `La comisión fija su importe en ${formatMoney(amountDue(row))}`}
+          </h3>
+          <p className="prose">{detail.committeeReason}</p>
+        </div>
+      )}
+      {showsConditions && <Conditions text={detail.conditions} />}
       {detail.struckLines.length > 0 && (
         <div className="quote stack tight">
           <h3>Gastos no subvencionables</h3>
@@ -61,6 +84,17 @@ export function PublishedResult({
         {provisional && ' Es una propuesta: puede cambiar en la resolución definitiva.'}
       </p>
     </Panel>
+  );
+}
+
+export function Conditions({ text }: { text: string | undefined }): ReactNode {
+  return (
+    text && (
+      <div className="quote stack tight">
+        <h3>Condiciones</h3>
+        <p className="prose">{text}</p>
+      </div>
+    )
   );
 }
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { AwardDto, RectifyDto } from '#api/generated/api.schemas';
 import { useRectifyAward } from '#api/generated/awards';
 import { MoneyField } from '#components/decimal-input';
-import { Field, ReasonField } from '#components/fields';
+import { Field, LongTextField, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { Money } from '#components/money';
 import { StatusTag } from '#components/status-tag';
@@ -16,13 +16,14 @@ const OUTCOMES = [
 
 export function RectifyDialog({
   projectId: id,
-  award: { status, amount, stamp },
-  eligible,
+  award: { status, amount, conditions, stamp },
+  due,
   noMoney,
 }: {
   projectId: number;
   award: AwardDto;
-  eligible: number | undefined;
+  /** What it gets if there is credit for it. */
+  due: number | undefined;
   noMoney?: boolean;
 }): ReactElement {
   const [form] = Form.useForm<RectifyDto>();
@@ -34,7 +35,7 @@ export function RectifyDialog({
       submitLabel="Rectificar y publicar"
       danger
       form={form}
-      initialValues={{ amount: amount || eligible }}
+      initialValues={{ amount: amount || due, conditions }}
       onSubmit={(data) => rectify.mutateAsync({ id, params: { seen: stamp }, data })}
       done="Resolución rectificada"
     >
@@ -52,7 +53,15 @@ export function RectifyDialog({
             <Radio.Group aria-label="Nuevo resultado" options={OUTCOMES} />
           </Field>
           {outcome === 'concedido' && !noMoney && (
-            <MoneyField name="amount" label="Importe" required="Escribe el importe." />
+            <MoneyField
+              name="amount"
+              label="Importe"
+              extra="Con 0 se aprueba sin financiación."
+              required="Escribe el importe."
+            />
+          )}
+          {outcome === 'concedido' && (
+            <LongTextField name="conditions" label="Condiciones (opcional)" />
           )}
           <ReasonField extra="Se publica con la lista." />
         </div>

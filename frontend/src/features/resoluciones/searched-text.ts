@@ -2,8 +2,9 @@ interface Listed {
   registryNumber: number;
   title: string;
   center: string;
+  projectType: string;
 }
 
-export function searchedText({ registryNumber, title, center }: Listed): string {
-  return `${registryNumber} ${title} ${center}`;
+export function searchedText({ registryNumber, title, center, projectType }: Listed): string {
+  return `${registryNumber} ${title} ${center} ${projectType}`;
 }

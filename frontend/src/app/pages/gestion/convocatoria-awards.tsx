@@ -40,12 +40,15 @@ function progressOf({
 const COLUMNS: Column<CallAwardDto>[] = [
   {
     title: 'Posición y proyecto',
-    cell: ({ position, projectId, title, registryNumber, center }) => (
+    cell: ({ position, projectId, title, registryNumber, center, projectType, conditions }) => (
       <Ranked
         position={position}
         title={title}
         to={paths.project(projectId)}
-        details={[`N.º ${registryNumber} · ${center}`]}
+        details={[
+          `N.º ${registryNumber} · ${projectType} · ${center}`,
+          conditions && 'Con condiciones.',
+        ]}
       />
     ),
   },
@@ -61,7 +64,11 @@ const COLUMNS: Column<CallAwardDto>[] = [
             )
           }
         >
-          {amount > 0 && <Money cents={amount} />}
+          {amount > 0 ? (
+            <Money cents={amount} />
+          ) : (
+            claim === 0 && status !== 'reserva' && 'Sin financiación'
+          )}
         </TwoLines>
       ),
   },

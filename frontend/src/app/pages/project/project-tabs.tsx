@@ -10,6 +10,7 @@ import { ProjectJustification } from '#features/ejecucion/justification/project-
 import { ProjectEndorsements } from '#features/endorsements/endorsement-tables';
 import { ProjectReadings } from '#features/evaluations/project-readings';
 import { ProjectMerits } from '#features/merits/project-merits';
+import { NoticeRecords } from '#features/official/notice-records';
 import { SelfScorePanel } from '#features/proyectos/editor/self-score';
 import { EarlierTextsTab } from '#features/proyectos/history/earlier-texts-tab';
 import { CoauthorsPanel } from '#features/proyectos/people/coauthors-panel';
@@ -59,7 +60,7 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
             key: 'justificacion',
             label: 'Justificación',
             opens: true,
-            children: <ProjectJustification projectId={id} />,
+            children: <ProjectJustification projectId={id} isAuthor={workingCopy !== null} />,
           },
         project.hasEndorsements && {
           key: 'vistos-buenos',
@@ -119,20 +120,27 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
           label: 'Textos anteriores',
           children: <EarlierTextsTab project={project} />,
         },
-        { key: 'historial', label: 'Historial', children: <History id={id} /> },
+        {
+          key: 'historial',
+          label: 'Historial',
+          children: <History id={id} withNotices={inside && submitted !== null} />,
+        },
       ]}
     />
   );
 }
 
-function History({ id }: { id: number }): ReactElement {
+function History({ id, withNotices }: { id: number; withNotices: boolean }): ReactElement {
   const query = useGetProjectHistory(id, FRESH);
   return (
     <Loaded query={query}>
       {(entries) => (
-        <Panel>
-          <HistoryTimeline entries={entries} />
-        </Panel>
+        <div className="stack">
+          {withNotices && <NoticeRecords projectId={id} />}
+          <Panel>
+            <HistoryTimeline entries={entries} />
+          </Panel>
+        </div>
       )}
     </Loaded>
   );

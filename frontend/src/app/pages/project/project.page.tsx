@@ -13,6 +13,7 @@ import { Money } from '#components/money';
 import { Page } from '#components/page';
 import { Facts, Panel, TwoLines } from '#components/panel';
 import { Person } from '#components/person';
+import { OpenedNotices } from '#features/official/opened-notices';
 import { AddedDocuments } from '#features/proyectos/added-documents';
 import { StrandedEdits } from '#features/proyectos/history/stranded-edits';
 import { ProjectStatus, titleOf } from '#features/proyectos/project-name';
@@ -53,6 +54,7 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
       actions={<ProjectActions project={project} />}
     >
       <ProjectNotice project={project} />
+      {own && submitted && <OpenedNotices projectId={id} shown={[paths.project(id)]} />}
       {own && <StrandedEdits project={own} />}
       <Panel>
         <Facts

@@ -8,7 +8,9 @@ import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
 import { Tag, type Tone } from '#components/status-tag';
 import { Certificates } from '#features/ejecucion/certificates';
+import { OpenedNotices } from '#features/official/opened-notices';
 import { FilingAnswers, FilingReceipt } from '#forms/filing/filing-answers';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { Balance } from './balance';
 import { JustificationForm } from './justification-form';
@@ -24,7 +26,13 @@ function statusOf({ status, request: subsanacion }: JustificationDto): [string, 
     : ['En revisión', 'info'];
 }
 
-export function ProjectJustification({ projectId }: { projectId: number }): ReactElement {
+export function ProjectJustification({
+  projectId,
+  isAuthor,
+}: {
+  projectId: number;
+  isAuthor: boolean;
+}): ReactElement {
   const query = useGetJustification(projectId, FRESH);
   return (
     <Loaded query={query}>
@@ -32,6 +40,15 @@ export function ProjectJustification({ projectId }: { projectId: number }): Reac
         const { report, request: subsanacion, balance, certificates, actions } = justification;
         return (
           <div className="stack">
+            {isAuthor && (
+              <OpenedNotices
+                projectId={projectId}
+                shown={[
+                  paths.project(projectId, 'justificacion'),
+                  subsanacion ? paths.subsanacion(subsanacion.id) : undefined,
+                ]}
+              />
+            )}
             <Overview justification={justification} />
             {certificates.length > 0 && <Certificates certificates={certificates} of="project" />}
             {actions.write ? (

@@ -67,7 +67,7 @@ export function AnswerDialog({
           valuePropName="checked"
           extra={
             effect === 'reabrir' &&
-            'Un gasto descontado por error se repone en Clasificación, con «Gastos».'
+            'Un gasto descontado por error se repone en Clasificación, con «Gastos», y el importe de la comisión se cambia con «Importe».'
           }
         >
           <Checkbox>{EFFECTS[effect]}</Checkbox>

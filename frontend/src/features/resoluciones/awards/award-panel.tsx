@@ -1,3 +1,4 @@
+import { amountDue } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
 import type { AwardDto, ListRowDto, ProjectDto, ProjectStatus } from '#api/generated/api.schemas';
 import { useAcceptAward, useAskReformulation, useRenounceAward } from '#api/generated/awards';
@@ -7,6 +8,7 @@ import { Deadline } from '#components/deadline';
 import { DialogAction } from '#components/dialog-action';
 import { Facts, Panel } from '#components/panel';
 import { StatusTag } from '#components/status-tag';
+import { Conditions } from '#features/resoluciones/published-result';
 import { RectifyDialog } from '#features/resoluciones/rectify-dialog';
 import { formatMoney } from '#lib/numbers';
 import { LapseAward } from './lapse-award';
@@ -18,6 +20,8 @@ const MEANINGS: Partial<Record<ProjectStatus, string>> = {
   incumplido: 'La ayuda no se ha justificado como correspondía. El motivo está en Justificación.',
 };
 
+const HELD: ProjectStatus[] = ['concedido', 'aceptado', 'justificado', 'cerrado', 'incumplido'];
+
 interface Props {
   project: ProjectDto;
   award: AwardDto;
@@ -27,21 +31,31 @@ interface Props {
 /** Shows the project's award as it is today, which may have changed since the last list. */
 export function AwardPanel({ project, award, row }: Props): ReactElement | null {
   const { id } = project;
-  const { status, amount, remark, term, partial, actions, stamp } = award;
+  const { status, amount, remark, term, partial, conditions, actions, stamp } = award;
   const params = { seen: stamp };
   const accept = useAcceptAward();
   const renounce = useRenounceAward();
   const reformulate = useAskReformulation();
   const noMoney = project.form?.limits?.noMoney;
+  // A project that the committee approved with no funding holds an award, and no money.
+  const isUnfunded = !noMoney && amount === 0 && HELD.includes(status);
   const hasActions = Object.keys(actions).length > 0;
-  if (amount === 0 && !remark && !hasActions && !(noMoney && MEANINGS[status])) return null;
+  if (
+    amount === 0 &&
+    !remark &&
+    !hasActions &&
+    !conditions &&
+    !((noMoney || isUnfunded) && MEANINGS[status])
+  )
+    return null;
 
   return (
     <Panel title="Situación actual">
       <Facts
         items={{
           Estado: <StatusTag of="project" status={status} />,
-          [partial ? 'Ayuda parcial' : 'Ayuda']: amount > 0 && <BigMoney cents={amount} />,
+          [partial ? 'Ayuda parcial' : 'Ayuda']:
+            amount > 0 ? <BigMoney cents={amount} /> : isUnfunded && 'Sin financiación',
           [status === 'concedido' ? 'Plazo para aceptarla' : 'Plazo para justificarla']: term && (
             <Deadline deadline={term} />
           ),
@@ -50,6 +64,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
       {(remark ?? MEANINGS[status]) && (
         <p>{[remark, MEANINGS[status]].filter(Boolean).join(' ')}</p>
       )}
+      {(HELD.includes(status) || status === 'reserva') && <Conditions text={conditions} />}
       {hasActions && (
         <div className="row top">
           <ConfirmAction
@@ -57,12 +72,13 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             type="primary"
             label="Aceptar la ayuda"
             question={
-              noMoney
+              amount === 0
                 ? '¿Aceptar la ayuda, sin dotación económica?'
                 : `¿Aceptar la ayuda de ${formatMoney(amount)}?`
             }
             consequence={[
-              `Te comprometes a realizar el proyecto y a ${noMoney ? 'presentar su memoria' : 'justificar sus gastos'}.`,
+              `Te comprometes a realizar el proyecto y a ${amount === 0 ? 'presentar su memoria' : 'justificar sus gastos'}.`,
+              conditions && `Aceptas también sus condiciones: «${conditions}».`,
               partial && 'Como es menor que tu presupuesto, a continuación tendrás que ajustarlo.',
               term?.expired && 'Constará como aceptada fuera de plazo.',
             ]
@@ -78,7 +94,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             question={
               status === 'reserva' ? '¿Salir de la lista de reserva?' : '¿Renunciar a la ayuda?'
             }
-            consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : noMoney ? 'Su plaza podrá pasar a otro proyecto.' : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
+            consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : noMoney ? 'Su plaza podrá pasar a otro proyecto.' : isUnfunded ? 'El equipo no tendrá horas ni certificados.' : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
             done="Renuncia registrada"
             onConfirm={() => renounce.mutateAsync({ id, params, data: {} })}
           />
@@ -95,7 +111,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             <RectifyDialog
               projectId={id}
               award={award}
-              eligible={row?.eligible}
+              due={row && amountDue(row)}
               noMoney={noMoney}
             />
           </DialogAction>

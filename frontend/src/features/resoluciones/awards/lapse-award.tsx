@@ -23,7 +23,7 @@ export function LapseAward({
       label="Dar por renunciada"
       aria-label={`Dar por renunciada la ayuda de ${title}`}
       question="¿Dar la ayuda por renunciada?"
-      consequence={`«${title}» no la ha aceptado en plazo. La perderá, y ${amount > 0 ? `sus ${formatMoney(amount)} quedarán libres` : 'su plaza quedará libre'} para la reserva.`}
+      consequence={`«${title}» no la ha aceptado en plazo. La perderá${amount > 0 ? `, y sus ${formatMoney(amount)} quedarán libres para la reserva` : ''}.`}
       done="La ayuda se da por renunciada"
       onConfirm={() => lapse.mutateAsync({ id, params: { seen: stamp } })}
     />

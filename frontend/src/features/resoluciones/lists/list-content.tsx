@@ -1,3 +1,4 @@
+import { awardRemarks } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
 import type { ListContentDto, ListKind, ListRowDto, Outcome } from '#api/generated/api.schemas';
 import { CreditFigures, hasNoMoney, poolInWords } from '#components/credit-figures';
@@ -9,7 +10,7 @@ import { Money, Score } from '#components/money';
 import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
-import { formatMoney, formatNumber } from '#lib/numbers';
+import { formatNumber } from '#lib/numbers';
 import { LIST_KINDS } from './list-kinds';
 import { OutcomeTag } from './outcome-tag';
 
@@ -34,12 +35,11 @@ function sectionsOf(kind: ListKind): Section[] {
 }
 
 function detailsOf(row: ListRowDto): (string | null | false)[] {
-  const { registryNumber, center, owner, ownerTaxId, notes, remark, requested, eligible } = row;
+  const { registryNumber, center, owner, ownerTaxId, projectType, notes, remark } = row;
   return [
-    `N.º ${registryNumber} · ${center} · ${owner}${ownerTaxId && ` (${ownerTaxId})`}`,
+    `N.º ${registryNumber} · ${projectType} · ${center} · ${owner}${ownerTaxId && ` (${ownerTaxId})`}`,
     ...notes,
-    row.awarded > 0 && row.awarded < eligible && 'Ayuda parcial.',
-    eligible < requested && `Gastos no subvencionables: ${formatMoney(requested - eligible)}.`,
+    ...awardRemarks(row),
     remark,
   ];
 }
@@ -66,11 +66,7 @@ function columnsOf(
       width: 150,
       cell: ({ outcome }) => <OutcomeTag kind={kind} outcome={outcome} />,
     },
-    outcomes.includes('admitido') && {
-      title: 'Modalidad',
-      width: 240,
-      cell: ({ projectType }) => projectType,
-    },
+
     !isOut &&
       !pending &&
       LIST_KINDS[kind].scored && {
@@ -119,8 +115,8 @@ function columnsOf(
   ];
 }
 
-const searchedText = ({ title, center, owner, registryNumber }: ListRowDto): string =>
-  `${registryNumber} ${title} ${center} ${owner}`;
+const searchedText = ({ title, center, owner, registryNumber, projectType }: ListRowDto): string =>
+  `${registryNumber} ${title} ${center} ${owner} ${projectType}`;
 
 /** A published list or its preview, whole, as on a notice board. */
 export function ListContent({

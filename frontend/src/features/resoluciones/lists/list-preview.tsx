@@ -1,4 +1,5 @@
 import { Input } from 'antd';
+import { amountDue, isUnfunded } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
@@ -11,6 +12,7 @@ import type {
 import {
   getDownloadActaPreviewUrl,
   getDownloadListPreviewUrl,
+  getDownloadPreviewDocxUrl,
   usePreviewList,
   usePublishList,
 } from '#api/generated/lists';
@@ -20,12 +22,15 @@ import { Rows } from '#components/data-table/rows';
 import { Instant } from '#components/deadline';
 import { DialogAction } from '#components/dialog-action';
 import { Field, ReasonField } from '#components/fields';
-import { PdfButton } from '#components/file-link';
+import { DocxButton, PdfButton } from '#components/file-link';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
+import { MeetingDialog } from '#features/committee/meeting-dialog';
+import { formatDay } from '#lib/dates';
 import { counted, formatMoney, formatTwoDecimals } from '#lib/numbers';
+import { paths } from '#lib/paths';
 import { FRESH, refreshScreen } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { ListContent } from './list-content';
@@ -64,8 +69,31 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
                 <PdfButton
                   url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
                 >
-                  Borrador del acta
+                  Borrador del acta{' '}
                 </PdfButton>
+              )}
+              <DocxButton
+                aria-label="Borrador de la lista en Word"
+                url={(role) => getDownloadPreviewDocxUrl(convocatoriaId, { kind, role })}
+              >
+                Word
+              </DocxButton>
+            </div>
+            <div className="row">
+              <LinkButton size="small" to={paths.documents(convocatoriaId, kind)}>
+                Editar su texto
+              </LinkButton>
+              {kind !== 'admision' && (
+                <>
+                  <DialogAction size="small" label="Sesión de la comisión">
+                    <MeetingDialog convocatoriaId={convocatoriaId} kind={kind} />
+                  </DialogAction>
+                  <span className="muted small">
+                    {preview.meetingOn
+                      ? `El acta recoge la del ${formatDay(preview.meetingOn)}.`
+                      : 'Sin ella, el acta sale con el lugar y la fecha en blanco.'}
+                  </span>
+                </>
               )}
             </div>
           </Panel>
@@ -102,17 +130,15 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
   );
 }
 
-function RowResult({
-  kind,
-  row: { outcome, score, awarded, requested, eligible, position },
-}: {
-  kind: ListKind;
-  row: ListRowDto;
-}): ReactElement {
+function RowResult({ kind, row }: { kind: ListKind; row: ListRowDto }): ReactElement {
+  const { outcome, score, awarded, requested, eligible, position, conditionsStamp } = row;
   const figures = [
     score !== null && `${formatTwoDecimals(score)} puntos`,
     outcome === 'reserva' && position !== null && `posición ${position}`,
     awarded > 0 && formatMoney(awarded),
+    isUnfunded(row) && 'sin financiación',
+    amountDue(row) < eligible && amountDue(row) > awarded && `hasta ${formatMoney(amountDue(row))}`,
+    conditionsStamp && 'con condiciones',
     eligible < requested && `${formatMoney(requested - eligible)} no subvencionables`,
   ];
   return (
@@ -180,7 +206,7 @@ function PublishDialog({
           <Field
             name="notice"
             label="Texto al pie (opcional)"
-            extra="Por ejemplo, los recursos que caben y ante quién."
+            extra="Se añade al texto de la plantilla, que ya indica los recursos."
           >
             <Input.TextArea autoSize={{ minRows: 2, maxRows: 8 }} />
           </Field>

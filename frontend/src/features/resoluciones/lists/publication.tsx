@@ -2,17 +2,21 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { PublicationStepDto } from '#api/generated/api.schemas';
 import { useGetPublication, useListLists } from '#api/generated/lists';
-import { EntryLink } from '#components/action-button';
+import { getExportFormalNoticesUrl } from '#api/generated/official';
+import { EntryLink, LinkButton } from '#components/action-button';
 import { Rows } from '#components/data-table/rows';
+import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { ListLink } from '#features/convocatorias/list-links';
 import { Unsettled } from '#features/resoluciones/unsettled';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ListFiles } from './list-files';
 import { LIST_KINDS } from './list-kinds';
 import { ListPreview } from './list-preview';
 import '#features/resoluciones/resoluciones.css';
+import { SealState } from './list-seal';
 
 function labelOf({ kind, published, outdated, publish }: PublicationStepDto): string {
   if (published) return outdated && kind === 'definitiva' ? 'Actualizar' : 'Corregir';
@@ -46,7 +50,12 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
           return (
             <>
               <Unsettled projects={unsettled} effect="Aún no se pueden publicar puntuaciones" />
-              <Panel title="Preparar una lista">
+              <Panel
+                title="Preparar una lista"
+                extra={
+                  <LinkButton to={paths.documents(convocatoriaId)}>Documentos oficiales</LinkButton>
+                }
+              >
                 {steps.map((step) => {
                   const { kind, title, published, publish } = step;
                   const label = labelOf(step);
@@ -73,7 +82,18 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
         }}
       </Loaded>
       {lists.length > 0 && (
-        <TablePanel title="Listas publicadas">
+        <TablePanel
+          title="Listas publicadas"
+          extra={
+            <span className="row">
+              <span className="muted small">Notificaciones:</span>
+              <ExportLinks
+                of="notificaciones"
+                url={(options) => getExportFormalNoticesUrl(convocatoriaId, options)}
+              />
+            </span>
+          }
+        >
           <Rows
             rows={lists}
             rowKey={({ number }) => number}
@@ -81,6 +101,10 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
               {
                 title: 'Lista',
                 cell: (list) => <ListLink convocatoriaId={convocatoriaId} list={list} />,
+              },
+              {
+                title: 'Firma',
+                cell: (list) => <SealState convocatoriaId={convocatoriaId} list={list} />,
               },
               {
                 title: 'Documentos',

@@ -10,6 +10,7 @@ import { FRESH } from '#lib/query-client';
 import { ListContent } from './list-content';
 import { ListFiles } from './list-files';
 import { LIST_KINDS } from './list-kinds';
+import { SealLinks } from './list-seal';
 import { TermLimits } from './term-limits';
 
 export function PublishedList({
@@ -67,6 +68,13 @@ export function PublishedList({
               </p>
             )}
             {list.notice && <p className="prose">{list.notice}</p>}
+            <SealLinks convocatoriaId={convocatoriaId} list={list} />
+            {list.appeals && (
+              <div className="quote stack tight">
+                <h3>Recursos</h3>
+                <p className="prose small">{list.appeals}</p>
+              </div>
+            )}
           </Panel>
           <ListContent kind={list.kind} content={list.content} />
         </div>

@@ -1,3 +1,4 @@
+import { awardRemarks, isUnfunded } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
 import type { PoolDto, RankingItemDto } from '#api/generated/api.schemas';
 import { poolInWords } from '#components/credit-figures';
@@ -7,62 +8,32 @@ import { DialogAction } from '#components/dialog-action';
 import { Money, Score } from '#components/money';
 import { TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
-import { Tag } from '#components/status-tag';
+import { AmountButton } from '#features/committee/amount-dialog';
+import { ForecastTag } from '#features/committee/forecast-tag';
 import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
 import { formatMoney, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { StrikeDialog } from './strike-dialog';
 
-/** In a type with no money, an award has no amount. */
-export function isFunded({ awarded, outcome }: RankingItemDto): boolean {
-  return awarded > 0 || outcome === 'concedido';
-}
-
-function ForecastTag({
-  item: { outcome, awarded, eligible, requested },
-}: {
-  item: RankingItemDto;
-}): ReactElement {
-  if (outcome === 'pendiente') return <Tag tone="warning">En revisión</Tag>;
-  if (outcome === 'concedido')
-    return (
-      <Tag tone="success">
-        {requested === 0 ? 'Con plaza' : awarded < eligible ? 'Financiado en parte' : 'Financiado'}
-      </Tag>
-    );
-  if (outcome === 'reserva') return <Tag tone="warning">En reserva</Tag>;
-  return (
-    <Tag tone="error">
-      {eligible > 0 || requested === 0 ? 'No supera la rúbrica' : 'Sin gastos válidos'}
-    </Tag>
-  );
+/** Whether it gets money or, in a type that has none, a place. */
+export function isFunded(item: RankingItemDto): boolean {
+  return item.awarded > 0 || (item.outcome === 'concedido' && !isUnfunded(item));
 }
 
 function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto> | false)[] {
   return [
     {
       title: 'Posición y proyecto',
-      cell: ({
-        position,
-        projectId,
-        title,
-        registryNumber,
-        center,
-        notes,
-        explanation,
-        requested,
-        eligible,
-      }) => (
+      cell: (item) => (
         <Ranked
-          position={position}
-          title={title}
-          to={paths.project(projectId, resolved ? 'resultado' : 'evaluaciones')}
+          position={item.position}
+          title={item.title}
+          to={paths.project(item.projectId, resolved ? 'resultado' : 'evaluaciones')}
           details={[
-            `N.º ${registryNumber} · ${center}`,
-            ...notes,
-            eligible < requested &&
-              `Gastos no subvencionables: ${formatMoney(requested - eligible)}.`,
-            (resolved || position !== null) && explanation,
+            `N.º ${item.registryNumber} · ${item.projectType} · ${item.center}`,
+            ...item.notes,
+            awardRemarks({ ...item, conditionsStamp: item.conditions }).join(' '),
+            (resolved || item.position !== null) && item.explanation,
           ]}
         />
       ),
@@ -117,9 +88,12 @@ function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto
     !resolved &&
       hasMoney &&
       actionColumn((item) => (
-        <DialogAction size="small" aria-label={`Gastos de ${item.title}`} label="Gastos">
-          <StrikeDialog project={item} />
-        </DialogAction>
+        <span className="row-buttons">
+          <DialogAction size="small" aria-label={`Gastos de ${item.title}`} label="Gastos">
+            <StrikeDialog project={item} />
+          </DialogAction>
+          <AmountButton project={item} />
+        </span>
       )),
   ];
 }

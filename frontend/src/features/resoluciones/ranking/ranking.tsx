@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { ConvocatoriaDto, RankingDto } from '#api/generated/api.schemas';
 import { getExportRankingUrl } from '#api/generated/exports';
 import { useGetRanking } from '#api/generated/ranking';
+import { LinkButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { Callout } from '#components/callout';
 import { CreditFigures, hasNoMoney } from '#components/credit-figures';
@@ -16,6 +17,7 @@ import { Panel } from '#components/panel';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
 import { searchedText } from '#features/resoluciones/searched-text';
 import { Unsettled } from '#features/resoluciones/unsettled';
+import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useSettled } from '#lib/use-settled';
 import { isFunded, PoolRanking } from './pool-ranking';
@@ -81,7 +83,7 @@ function TriedRanking({
           {!hasNoMoney(pools) && ALLOCATION_RULES[allocationRule].effect}{' '}
           {resolved
             ? 'Son las ayudas tal como están hoy.'
-            : 'Es un cálculo de trabajo: solo lo ve la coordinación.'}
+            : 'Es un cálculo de trabajo: solo lo ven la coordinación y la comisión.'}
         </p>
         {transfers.map((text, index) => (
           <p key={index} className="prose small">
@@ -89,6 +91,9 @@ function TriedRanking({
           </p>
         ))}
         <div className="row">
+          {!trial && items.length > 0 && (
+            <LinkButton to={paths.committee(convocatoria.id)}>Mesa de la comisión</LinkButton>
+          )}
           {!resolved && !hasNoMoney(pools) && (
             <TrialControls real={real} trial={trial} onChange={setTrial} />
           )}

@@ -75,6 +75,9 @@ export function PendingPanel(): ReactElement | null {
                 {zoneName(zone)})
               </Tag>
             </div>
+            {term.latestPossible && (
+              <p className="muted small">Es la fecha más tardía: el plazo empieza al abrirla.</p>
+            )}
             <div onClick={closeCorner}>
               <LinkButton type="primary" size="small" to={asAuthor(paths.subsanacion(id))}>
                 Completar subsanación

@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { Project } from '#model/proyectos/project.entity';
-import { COMPETING_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
-import { HAS_STAKE } from '#model/proyectos/project.scope';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Project } from './project.entity.js';
+import { COMPETING_STATUSES, type ProjectStatus } from './project.lifecycle.js';
+import { HAS_STAKE } from './project.scope.js';
 import { projectIs } from '#model/status-sql';
 import { staffIds } from '#model/users/user.scope';
 import type { Actor } from '#platform/access/actor';
-import { forbidden } from '#platform/http/api-error';
+import { conflict, forbidden } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 
 /** The reserve still competes for whatever credit is freed. */
@@ -37,4 +38,16 @@ export async function unlessImpartial(
     'own_project',
     `No puedes ${what} mientras compita un proyecto en el que participas.${warning}`,
   );
+}
+
+/** For what impartial staff can change at any stage, until the call is archived or annulled. */
+export async function unlessInHand(
+  db: EntityManager,
+  actor: Actor,
+  { id, stage }: Convocatoria,
+  what: string,
+): Promise<Refusal> {
+  if (stage === 'archivada' || stage === 'anulada')
+    return conflict('invalid_state', `La convocatoria está ${stage}.`);
+  return unlessImpartial(db, actor, id, what);
 }
