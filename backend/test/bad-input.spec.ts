@@ -80,6 +80,8 @@ describe('every operation', () => {
       sendJustification: 404,
       approveJustification: 404,
       validateMerits: 404,
+      updateStationery: 404,
+      updateBulletin: 404,
       updateUser: 404,
       updateSettings: 200,
       updateUserSettings: 200,

@@ -35,6 +35,7 @@ const EXPECTED: Record<string, number> = {
   removeAwaitedCoauthor: 404,
   disownTeam: 404,
   askExtension: 409,
+  openFormalNotice: 404,
   transferProject: 403,
   validateMerits: 403,
   admitProject: 403,
@@ -48,6 +49,8 @@ const EXPECTED: Record<string, number> = {
   decideExtension: 409,
   // What follows the ranking is not open to it yet.
   strikeLines: 403,
+  proposeAward: 403,
+  removeProposedAward: 403,
   saveAlegacion: 409,
   uploadAlegacionFile: 409,
   sendAlegacion: 409,
@@ -116,6 +119,7 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     const url = path
       .replace('{userId}', String(other.id))
       .replace('{fileId}', String(project.fileId))
+      .replace('{noticeId}', '999999')
       .replace(/\{\w+\}/, String(subject));
     const items = id.startsWith('verify')
       ? [{ itemId: request.itemIds[0], accepted: true }]
@@ -124,7 +128,13 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     return owner[method](url).send({
       ...{ projectId: project.id, projectIds: [project.id], ownerId: other.id, email: other.email },
       ...{ items, reason: 'Un motivo', workingDays: 1, granted: true, shown: true },
-      ...{ lines: [], outcome: 'concedido', reviewerId: other.id, dueOn: '2026-12-01' },
+      ...{
+        lines: [],
+        amount: 100,
+        outcome: 'concedido',
+        reviewerId: other.id,
+        dueOn: '2026-12-01',
+      },
       reasonIds: [(await newReason(portal, 'exclusion')).id],
       version: (await bodyOf(owner.get(project.url))).version,
       ...Object.assign({}, ...Object.values(changes)),

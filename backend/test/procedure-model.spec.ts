@@ -11,7 +11,7 @@ import { usePortal } from './support/portal.js';
 
 const portal = usePortal();
 
-const SEEDS = (process.env.MODEL_SEEDS ?? '1,6').split(',').map(Number);
+const SEEDS = (process.env.MODEL_SEEDS ?? '1,3,4').split(',').map(Number);
 const SETBACKS_PER_STAGE = 7;
 const MOST_MOVES = 250;
 
@@ -65,6 +65,12 @@ it.each(SEEDS)(
 
 it('has tried the commands that unsettle a call', () => {
   const wanted = ['reopen', 'annul', 'strike', 'readmit', 'renounce', 'offer', 'rectify', 'verify'];
+  const ofCommittee = [
+    'cut an amount',
+    'approve with no funding',
+    'withdraw a decision',
+    'open a notice',
+  ];
   const departures = Object.keys(SETBACKS).filter((name) => name.includes('account'));
-  expect([...wanted, ...departures].filter((name) => !uses.has(name))).toEqual([]);
+  expect([...wanted, ...ofCommittee, ...departures].filter((name) => !uses.has(name))).toEqual([]);
 });

@@ -13,14 +13,14 @@ const SENDS_ONLY_CHANGES = names('updateUserSettings updateAiSettings');
 const NEEDS_NO_GUARD: Record<string, string[]> = {
   'It changes no record, or only starts a check': names(`
     previewDeadline tryForm tryEvaluation verifyCode testStorage sendTestMail testOwnKey
-    testNetworkKey startFileVerification runDeadlineJob openEndorsementLink`),
+    testNetworkKey startFileVerification runDeadlineJob openEndorsementLink previewTemplate`),
 
   'It adds something, and replaces nothing': names(`
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
     createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
     createApiToken createAssistantProfile uploadCallFile uploadProjectFile uploadAlegacionFile
     uploadJustificationFile addCoauthor setTextsAside noteForNextRound startCallRecord askGara
-    reviewDraft advanceClock createHead remindEndorsement`),
+    reviewDraft advanceClock createHead remindEndorsement uploadCallLogo`),
 
   'The file that it carries is all that it writes': names(`
     importCenters importFamilies importHolidays importReasons importUsers importHeads setLogo`),
@@ -32,7 +32,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
   'Its address or body names one thing that cannot change, and the whole of its effect': names(`
     readNotice readMail revokeCode endSession revokeApiToken removeCallFile discardCallRecord
     removeCoauthor removeAwaitedCoauthor disownTeam showFileToReaders recuseEvaluator liftNamesake
-    answerAlegacion verifySubsanacion verifyCorrections`),
+    answerAlegacion verifySubsanacion verifyCorrections openFormalNotice removeCallLogo`),
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain

@@ -3,7 +3,17 @@ import fc from 'fast-check';
 import { holds } from '#test/support/properties';
 import { endOfTerm, isWorkingDay, workingDaysLeft } from './terms.js';
 import { addDays, dayOf, endOfDay } from '#platform/clock/days';
-import { lengthened, recounted, takenBack, type NotifiedTerm } from './notified-term.js';
+import {
+  awaitsOpening,
+  DAYS_TO_OPEN,
+  lengthened,
+  notifiedAt,
+  notifiedOnAccess,
+  type NotifiedTerm,
+  openedAt,
+  recounted,
+  takenBack,
+} from './notified-term.js';
 
 const ZONE = 'Atlantic/Canary';
 const calendarOf = (days: string[]) => ({ holidays: new Set(days) });
@@ -83,4 +93,30 @@ it('taken back, ends no sooner than it first did, nor without three working days
     }),
   );
   expect(shortened).toBeGreaterThan(20);
+});
+
+it('never ends a term from access before one from issue, nor after the latest that was shown', () => {
+  const day = fc.integer({ min: 0, max: 60 }).map((days) => addDays('2026-03-01', days));
+  holds(
+    fc.property(
+      day,
+      fc.nat(DAYS_TO_OPEN),
+      fc.integer({ min: 1, max: 20 }),
+      fc.array(day),
+      (issued, wait, days, holidays) => {
+        const [calendar, zone] = [{ holidays: new Set(holidays) }, 'Atlantic/Canary'];
+        const at = endOfDay(issued, zone);
+        const latest = notifiedOnAccess(at, days, calendar, zone);
+        const { deadline } = openedAt(
+          latest,
+          endOfDay(addDays(issued, wait), zone),
+          calendar,
+          zone,
+        );
+        expect(+deadline).toBeGreaterThanOrEqual(+notifiedAt(at, days, calendar, zone).deadline);
+        expect(+deadline).toBeLessThanOrEqual(+latest.deadline);
+        expect(awaitsOpening(latest, addDays(issued, wait))).toBe(wait < DAYS_TO_OPEN);
+      },
+    ),
+  );
 });

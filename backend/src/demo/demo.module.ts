@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountModule } from '#account/account.module';
+import { CommitteeModule } from '#committee/committee.module';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { EjecucionModule } from '#ejecucion/ejecucion.module';
 import { EndorsementsModule } from '#endorsements/endorsements.module';
@@ -17,6 +18,7 @@ import { DemoController } from './demo.controller.js';
 import { DemoService } from './demo.service.js';
 import { SampleChats } from './sample-chats.service.js';
 import { SampleData } from './sample-data.service.js';
+import { SampleOfficial } from './sample-official.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import { SampleRuledConvocatoria } from './sample-ruled-convocatoria.service.js';
 import { SampleSteps } from './sample-steps.service.js';
@@ -33,6 +35,7 @@ import { SampleSteps } from './sample-steps.service.js';
     MeritsModule,
     EvaluationsModule,
     ResolucionesModule,
+    CommitteeModule,
     EjecucionModule,
     HeadsModule,
     AccountModule,
@@ -43,6 +46,7 @@ import { SampleSteps } from './sample-steps.service.js';
     DemoService,
     SampleData,
     SampleSteps,
+    SampleOfficial,
     SampleOutcomes,
     SampleRuledConvocatoria,
     SampleChats,

@@ -11,7 +11,7 @@ import { SettingsService } from '#settings/settings.service';
 import { writeSettings } from '#settings/write-settings';
 import { DeadlineJob } from '#work/deadline-job';
 import type { DemoAccountDto } from './demo.dto.js';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, SAMPLE_HEAD } from './sample-people.js';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, SAMPLE_HEAD, SAMPLE_MEMBER } from './sample-people.js';
 
 /** What only the sample portal offers. On a real one, none of it exists. */
 @Injectable()
@@ -26,7 +26,7 @@ export class DemoService {
 
   accounts(): DemoAccountDto[] {
     this.requireDemo();
-    return [...DEMO_ACCOUNTS, SAMPLE_HEAD].map((account) => ({
+    return [...DEMO_ACCOUNTS, SAMPLE_HEAD, SAMPLE_MEMBER].map((account) => ({
       username: account.username,
       password: DEMO_PASSWORD,
       name: fullName(account),

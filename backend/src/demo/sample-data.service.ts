@@ -46,6 +46,7 @@ import {
   tellProvisionalConvocatoria,
   tellResolvedConvocatoria,
 } from './sample-endings.js';
+import { SampleOfficial } from './sample-official.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import {
   DEMO_ACCOUNTS,
@@ -53,6 +54,7 @@ import {
   OTHER_TEACHERS,
   SAMPLE_CENTERS_CSV,
   SAMPLE_HEAD,
+  SAMPLE_MEMBER,
   TWIN_TEACHER,
   UNCONFIRMED_TEACHER,
 } from './sample-people.js';
@@ -92,6 +94,7 @@ export class SampleData {
     private readonly rubricEditing: RubricEditing,
     private readonly steps: SampleSteps,
     private readonly outcomes: SampleOutcomes,
+    private readonly official: SampleOfficial,
     private readonly tokens: ApiTokens,
     private readonly chats: SampleChats,
     private readonly ruled: SampleRuledConvocatoria,
@@ -166,7 +169,7 @@ export class SampleData {
       published: false,
     });
 
-    const tellers = { cast, steps: this.steps, outcomes: this.outcomes };
+    const tellers = { cast, steps: this.steps, outcomes: this.outcomes, official: this.official };
     const provisional = await convocatoria({
       title: 'Sostenibilidad en los talleres',
       euros: 22_000,
@@ -203,6 +206,7 @@ export class SampleData {
       ...OTHER_TEACHERS,
       TWIN_TEACHER,
       SAMPLE_HEAD,
+      SAMPLE_MEMBER,
     ]) {
       const educationalCenterId = center === undefined ? null : centers[center]?.id;
       const details = {
@@ -284,6 +288,7 @@ export class SampleData {
       alegacionDays,
     });
     const id = await this.convocatorias.create(cast.as('administrador'), input);
+    await this.official.setUp(cast, id);
     const attach = (kind: CallFileKind, name: string, pdf = samplePdf(name)): Promise<FileDto> =>
       this.convocatoriaFiles.add(cast.as('administrador'), id, kind, () =>
         this.files.save(`${name}.pdf`, [pdf]),

@@ -1,5 +1,6 @@
 import type { SampleCast } from './sample-cast.js';
 import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
+import { SampleOfficial } from './sample-official.service.js';
 import type { SampleOutcomes } from './sample-outcomes.service.js';
 import type { SampleProject, SampleSteps } from './sample-steps.service.js';
 
@@ -14,6 +15,7 @@ export interface Tellers {
   cast: SampleCast;
   steps: SampleSteps;
   outcomes: SampleOutcomes;
+  official: SampleOfficial;
 }
 
 /** A project's owner, and the quality of its readings. With no quality, it is excluded. */
@@ -60,8 +62,8 @@ export async function tellProvisionalConvocatoria(
   tellers: Tellers,
   convocatoria: SampleConvocatoria,
 ): Promise<void> {
-  const { cast, outcomes } = tellers;
-  const { first, struck, excluded } = await scoredProjects(
+  const { cast, outcomes, official } = tellers;
+  const { first, second, struck, unfunded, excluded } = await scoredProjects(
     tellers,
     convocatoria,
     { daysAgo: 62, firstIdea: 8, suffix: 'piloto' },
@@ -72,13 +74,16 @@ export async function tellProvisionalConvocatoria(
       reserve: ['presentador', 0.72],
       denied: ['docente5', 0.5],
       excluded: ['docente6', null],
+      unfunded: ['docente2', 0.68],
     },
   );
   await outcomes.publish(cast, convocatoria.id, 'admision');
   cast.goBack(2);
   await outcomes.strike(cast, struck);
+  await official.decide(cast, convocatoria.id, { cut: second, unfunded });
   await outcomes.publish(cast, convocatoria.id, 'provisional');
   cast.goBack(1);
+  for (const project of [first, excluded]) await official.openLastNotice(cast, project);
   await outcomes.waive(cast, first);
   await outcomes.allege(
     cast,
@@ -92,7 +97,7 @@ export async function tellResolvedConvocatoria(
   tellers: Tellers,
   convocatoria: SampleConvocatoria,
 ): Promise<void> {
-  const { cast, outcomes } = tellers;
+  const { cast, outcomes, official } = tellers;
   const { closed, inReview, toJustify, renounced, denied } = await scoredProjects(
     tellers,
     convocatoria,
@@ -121,8 +126,11 @@ export async function tellResolvedConvocatoria(
   );
   await outcomes.publish(cast, convocatoria.id, 'definitiva');
   cast.goBack(262);
-  for (const project of [closed, inReview, toJustify, renounced])
+  await official.sign(cast, convocatoria.id, 2);
+  for (const project of [closed, inReview, toJustify, renounced]) {
+    await official.openLastNotice(cast, project);
     await outcomes.accept(cast, project);
+  }
 
   cast.goBack(9);
   for (const project of [closed, inReview]) await outcomes.justify(cast, project);

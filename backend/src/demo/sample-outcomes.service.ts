@@ -19,9 +19,6 @@ import type { SampleCast } from './sample-cast.js';
 import { samplePdf } from './sample-content.js';
 import type { SampleProject } from './sample-steps.service.js';
 
-const APPEALS =
-  'Contra esta resolución cabe el recurso que indican las bases, en el plazo de un mes. Este texto es inventado.';
-
 /** Takes sample projects on from the ranking, with the same services that the API uses. */
 @Injectable()
 export class SampleOutcomes {
@@ -47,8 +44,7 @@ export class SampleOutcomes {
   }
 
   async publish(cast: SampleCast, convocatoriaId: number, kind: ListKind): Promise<void> {
-    const notice = kind === 'definitiva' ? APPEALS : undefined;
-    await this.publication.publish(cast.as('coordinador'), convocatoriaId, { kind, notice });
+    await this.publication.publish(cast.as('coordinador'), convocatoriaId, { kind });
   }
 
   async allege(cast: SampleCast, { id, owner }: SampleProject, texto: string): Promise<void> {

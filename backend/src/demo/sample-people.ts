@@ -48,6 +48,9 @@ export const DEMO_ACCOUNTS = [
 /** They head the first centre. The login page offers this account too. */
 export const SAMPLE_HEAD = person('direccion', 'Ancor Reyes Monzón', ['presentador'], 0);
 
+/** They sit on the committee of every sample call. The login page offers this account too. */
+export const SAMPLE_MEMBER = person('comision', 'Fayna Robayna Curbelo', ['visitante']);
+
 export const OTHER_TEACHERS = [
   'Dácil Herrera Pino',
   'Óscar Medina Brito',

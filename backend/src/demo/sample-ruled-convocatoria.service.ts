@@ -21,6 +21,7 @@ import { SampleCast } from './sample-cast.js';
 import { sampleContent, sampleTeam } from './sample-content.js';
 import { sampleConvocatoria } from './sample-convocatorias.js';
 import { SAMPLE_IDEAS, type SampleIdea } from './sample-ideas.js';
+import { SampleOfficial } from './sample-official.service.js';
 import { SAMPLE_HEAD } from './sample-people.js';
 import { moneylessProjectType, rubricWithMerits, ruledProjectType } from './sample-rules.js';
 import { type SampleProject, SampleSteps } from './sample-steps.service.js';
@@ -34,6 +35,8 @@ interface Story {
   waiting?: EndorsementKind[];
   refusing?: EndorsementKind;
   merits?: 'pending' | 'corrected';
+  /** It has a subsanación whose notice nobody has opened. */
+  unopened?: true;
 }
 
 /** The sample head's centre leads the first and joins the second. */
@@ -67,10 +70,11 @@ const STORIES: Story[] = [
     partners: [7],
     company: 'Quesería La Cumbre, S. L.',
     refusing: 'partnerCenter',
+    unopened: true,
   },
 ];
 
-/** The one sample call that has limits, endorsements and merits. */
+/** The one sample call that has limits, endorsements, merits, and terms that run from access. */
 @Injectable()
 export class SampleRuledConvocatoria {
   constructor(
@@ -86,6 +90,7 @@ export class SampleRuledConvocatoria {
     private readonly steps: SampleSteps,
     private readonly endorsements: EndorsementAnswers,
     private readonly merits: MeritValidations,
+    private readonly official: SampleOfficial,
   ) {}
 
   async make(cast: SampleCast): Promise<void> {
@@ -99,14 +104,15 @@ export class SampleRuledConvocatoria {
       startsOn: addDays(today, -400),
       endsOn: null,
     });
-    const id = await this.convocatorias.create(
-      cast.as('administrador'),
-      sampleConvocatoria({
+    const id = await this.convocatorias.create(cast.as('administrador'), {
+      ...sampleConvocatoria({
         title: 'Aula y empresa',
         ...{ opensOn: addDays(today, -12), closesOn: addDays(today, 30), calendarId: calendar.id },
         ...{ credit: 1_500_000, blindReview: false, alegacionDays: 10 },
       }),
-    );
+      termsFrom: 'acceso',
+    });
+    await this.official.setUp(cast, id);
     const rubricId = await this.rubrics.create(cast.as('administrador'), rubricWithMerits(id));
     const typeId = await this.types.create(
       cast.as('administrador'),
@@ -184,7 +190,7 @@ export class SampleRuledConvocatoria {
   private async settle(
     cast: SampleCast,
     project: SampleProject,
-    { waiting = [], refusing, merits }: Story,
+    { waiting = [], refusing, merits, unopened }: Story,
   ): Promise<void> {
     cast.wait(2);
     for (const { id, kind, name } of await this.db.find(Endorsement, {
@@ -203,6 +209,7 @@ export class SampleRuledConvocatoria {
         reason: 'Este curso el centro no puede asumir otro proyecto.',
       });
     }
+    if (unopened) await this.steps.askForDocument(cast, project);
     if (!merits) return;
     await this.steps.admit(cast, project);
     if (merits === 'corrected')

@@ -132,7 +132,7 @@ export class StationeryService {
   async addLogo(
     actor: Actor,
     convocatoriaId: number,
-    receive: () => Promise<Express.Multer.File>,
+    receive: () => Promise<Pick<Express.Multer.File, 'buffer' | 'originalname'>>,
   ): Promise<void> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
     refuseWith(

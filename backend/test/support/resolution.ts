@@ -8,6 +8,7 @@ import { bodyOf, type Person } from './http.js';
 import type { TestPortal } from './portal.js';
 import type { CompleteProject, ProjectOptions, TestProject } from './projects.js';
 import { budgetLine, PDF, WORKED_CONVOCATORIA } from './samples.js';
+import type { Pick } from './schema-values.js';
 
 export function publish(by: Person, { url }: TestConvocatoria, kind: string, more: object = {}) {
   return by.post(`${url}/lists`).send({ kind, ...more });
@@ -103,6 +104,18 @@ export function strike({ coordinador }: TestPortal, { url }: TestProject, lineId
   return coordinador.put(`${url}/struck-lines`).send({ lines });
 }
 
+/** Sets the committee's amount, in cents. */
+export function propose(
+  by: Person,
+  { url }: Pick<TestProject, 'url'>,
+  amount: number,
+  more: object = {},
+) {
+  return by
+    .put(`${url}/proposed-award`)
+    .send({ amount, reason: 'Ya tiene parte del equipo.', ...more });
+}
+
 export const accept = ({ owner, url }: TestProject) => owner.post(`${url}/accept`);
 export const renounce = ({ owner, url }: TestProject) => owner.post(`${url}/renounce`);
 
@@ -142,12 +155,12 @@ export async function expense({ owner, url }: TestProject, euros: number, change
   return { id: `f${id}`, cells: { ...cells, importe: euros * 100, archivo: id, ...changes } };
 }
 
-/** For an accepted project. It spends so many euros on material. */
+/** For an accepted project. It spends so many euros on material, or reports no expenses at all. */
 export async function justify(project: TestProject, euros: number): Promise<any> {
   const answers = {
     resultados: 'Hecho.',
     veracidad: true,
-    'gastos-1': [await expense(project, euros)],
+    ...(euros > 0 && { 'gastos-1': [await expense(project, euros)] }),
   };
   await bodyOf(saveReport(project, answers));
   return bodyOf(project.owner.post(`${project.url}/justification/send`));

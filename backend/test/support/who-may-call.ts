@@ -152,6 +152,21 @@ const TABLE: [callers: Callers, operations: string][] = [
      listAwards exportAwards makeOffers closeReserve lapseAward rectifyAward askReformulation`,
   ],
 
+  // The committee, official documents and formal notices.
+  [
+    EVERY_ROLE,
+    `listMyCommittees getCommitteeTable exportCommitteeTable getCommitteeProject downloadCommitteeFile
+     downloadSignedCopy listFormalNotices downloadNoticeProof`,
+  ],
+  [[...STAFF, 'presentador'], 'openFormalNotice'],
+  [
+    STAFF,
+    `getProposedAward proposeAward removeProposedAward updateCommitteeMembers getMeeting updateMeeting
+     getStationery updateStationery uploadCallLogo downloadCallLogo removeCallLogo
+     updateTemplate previewTemplate uploadSignedCopy removeSignedCopy updateBulletin
+     downloadListDocx downloadPreviewDocx downloadCertificateDocx downloadNoticeDocx exportFormalNotices`,
+  ],
+
   // Justification, certificates and hours.
   [EVERY_ROLE, 'getJustification downloadFiling downloadCertificate'],
   [

@@ -40,9 +40,18 @@ it('prints each of 300 rows once and whole, under a header on every page', async
     zone: 'Atlantic/Canary',
     publicUrl: 'http://portal.test',
   } as any;
-  const { text: pages } = await extractText(
-    new Uint8Array(await draw(listPdf({ kind: 'definitiva', heading, rows }, letterhead))),
-  );
+  const minutes = { committee: [], decisions: [], alegaciones: [] };
+  const facts = {
+    kind: 'definitiva' as const,
+    heading,
+    minutes,
+    rows,
+    termEndsAt: null,
+    termFor: null,
+  };
+  const { text } = await extractText(new Uint8Array(await draw(listPdf(facts, letterhead))));
+  // The annexes follow the page that has the text.
+  const pages = text.slice(1);
 
   const printed = pages.flatMap((page) => page.match(/T\d+T/g) ?? []);
   expect(printed.toSorted()).toEqual(

@@ -175,7 +175,7 @@ export const ADVANCES: Record<string, Command> = {
       project.ownResult &&
       project.view.status === 'aceptado' &&
       !project.request &&
-      (() => justify(project, 1000 + dice.below(4000))),
+      (() => justify(project, project.result.award.amount > 0 ? 1000 + dice.below(4000) : 0)),
   ),
 
   approve: onProject(

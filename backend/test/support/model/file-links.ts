@@ -21,6 +21,8 @@ function addressesOf(path: string, { convocatoria }: World, state: State, lists:
       ),
     );
 
+  // This call has no signed copy, and each notice's proof is drawn by the same code.
+  if (path.endsWith('/signed-copy') || path.includes('{noticeId}')) return [];
   if (path.includes('{number}'))
     return lists.map(({ number }) => inConvocatoria.replace('{number}', number));
   if (path.includes('/publication/'))

@@ -8,6 +8,7 @@ import { READINGS, type ProjectState, type State, type World } from './world.js'
 export type Invariant = (world: World, state: State) => Promise<void> | void;
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+const dueOf = ({ eligible, committeeAmount = Infinity }) => Math.min(eligible, committeeAmount);
 const centsOf = (cell: string) => Number(cell.replace(',', ''));
 
 /** Worked out from the tables, without the portal's own rules. */
@@ -51,16 +52,32 @@ async function listsIgnoreNothing(world: World, { isResolved, publication, proje
     if (heard.score === null) continue;
     expect(final.score).toBeGreaterThanOrEqual(heard.score);
     expect(final.eligible).toBeGreaterThanOrEqual(heard.eligible);
+    if (heard.position !== null) expect(dueOf(final)).toBeGreaterThanOrEqual(dueOf(heard));
   }
 }
 
-function awardsFitTheCredit({ credit, asked }: World, { ranking }: State) {
+function awardsFitTheCredit({ credit, asked, ceilings }: World, { ranking }: State) {
   expect(sum(ranking.items.map(({ awarded }) => awarded))).toBe(ranking.awarded);
   expect(ranking.awarded).toBeLessThanOrEqual(credit);
   for (const { projectId, awarded, eligible } of ranking.items) {
     expect(awarded).toBeLessThanOrEqual(eligible);
+    expect(awarded).toBeLessThanOrEqual(ceilings.get(projectId) ?? Infinity);
     expect(eligible).toBeLessThanOrEqual(asked.get(projectId)!);
   }
+}
+
+/** What is freed after the resolución has its own tests. */
+function prorrataGivesEveryCent({ credit, ceilings }: World, { ranking, isResolved }: State) {
+  if (ranking.allocationRule !== 'prorrata' || isResolved) return;
+  const passing = ranking.items.filter(({ position }) => position !== null);
+  const dues = passing.map(({ projectId, eligible }) =>
+    Math.min(eligible, ceilings.get(projectId) ?? Infinity),
+  );
+  const shared = Math.min(credit, sum(dues));
+  expect(ranking.awarded).toBe(shared);
+  passing.forEach(({ awarded }, index) =>
+    expect(Math.abs(awarded - (shared * dues[index]) / (sum(dues) || 1))).toBeLessThan(1),
+  );
 }
 
 async function amountsAgree(
@@ -77,7 +94,7 @@ async function amountsAgree(
     );
   };
   const ofConvocatoria = `exports/convocatorias/${convocatoria.id}`;
-  const [projectsAsked, rankingAsked, rankingAwarded, sheetAwarded, rows, report] =
+  const [projectsAsked, rankingAsked, rankingAwarded, sheetAwarded, rows, report, table] =
     await Promise.all([
       columnOf('proyectos/export?', 'requested'),
       columnOf(`${ofConvocatoria}/ranking?`, 'requested'),
@@ -85,6 +102,7 @@ async function amountsAgree(
       columnOf(`${ofConvocatoria}/awards?`, 'amount'),
       previewOf(world),
       bodyOf(staff.get(`/api/reports?convocatoriaId=${convocatoria.id}`)),
+      bodyOf(staff.get(`/api/convocatorias/${convocatoria.id}/committee`)),
     ]);
   const distinct = (amounts: (number | undefined)[]) => [
     ...new Set(amounts.filter((one) => one !== undefined)),
@@ -107,6 +125,7 @@ async function amountsAgree(
         of(ranking.items)?.awarded,
         rankingAwarded.get(number),
         of(awards.items)?.amount,
+        of(table.rows).awarded,
         sheetAwarded.get(number),
         result.award?.amount,
         ownResult?.award?.amount,
@@ -173,6 +192,7 @@ async function somebodyIsAsked(world: World, { projects, publication, awards }: 
 export const INVARIANTS: Invariant[] = [
   listsIgnoreNothing,
   awardsFitTheCredit,
+  prorrataGivesEveryCent,
   amountsAgree,
   somebodyIsAsked,
 ];

@@ -1,3 +1,4 @@
+import { propose } from '#test/support/resolution';
 import { updateUser } from '../accounts.js';
 import { bodyOf } from '../http.js';
 import { newReason } from '../reasons.js';
@@ -14,7 +15,7 @@ import {
   passWeeks,
   REASON,
 } from './moves.js';
-import type { World } from './world.js';
+import type { ProjectState, World } from './world.js';
 
 function onReader(leave: (world: World, reader: World['staff']) => Promise<unknown>): Command {
   return (world, { isResolved }) =>
@@ -22,6 +23,30 @@ function onReader(leave: (world: World, reader: World['staff']) => Promise<unkno
       await leave(world, reader);
       world.readers.splice(world.readers.indexOf(reader), 1);
     });
+}
+
+function onAdmitted(
+  move: (world: World, project: ProjectState, eligible: number) => Promise<unknown>,
+): Command {
+  return onProject(
+    (world, project) =>
+      project.view.status === 'admitido' &&
+      (async () =>
+        move(
+          world,
+          project,
+          (await bodyOf(world.staff.get(`${project.url}/proposed-award`))).eligible,
+        )),
+  );
+}
+
+async function decide({ portal, dice, ceilings }: World, project: ProjectState, amount: number) {
+  await bodyOf(
+    propose(portal.coordinador, project, amount, {
+      conditions: dice.pick(['', 'Publicar la guía.']),
+    }),
+  );
+  ceilings.set(project.id, amount);
 }
 
 /** Changes of mind, mistakes and departures. */
@@ -80,6 +105,25 @@ export const SETBACKS: Record<string, Command> = {
         )),
   ),
 
+  'cut an amount': onAdmitted((world, project, eligible) =>
+    decide(world, project, world.dice.below(eligible + 1)),
+  ),
+  'approve with no funding': onAdmitted((world, project) => decide(world, project, 0)),
+  'withdraw a decision': onProject(
+    ({ staff, ceilings }, { id, url, view }) =>
+      view.status === 'admitido' &&
+      ceilings.has(id) &&
+      (() => bodyOf(staff.delete(`${url}/proposed-award`)).then(() => ceilings.delete(id))),
+  ),
+  'open a notice': onProject(
+    (_world, { owner, url, ownResult, result }) =>
+      ownResult &&
+      result.published &&
+      (async () => {
+        const [last] = await bodyOf(owner.get(`${url}/notifications`));
+        await bodyOf(owner.post(`${url}/notifications/${last.id}/open`));
+      }),
+  ),
   exclude: onProject(
     (world, { url, view }, { projects }) =>
       can(view.actions.exclude) &&
@@ -123,6 +167,8 @@ export const SETBACKS: Record<string, Command> = {
       room > 2000 &&
       (() => {
         const amount = room - 1 - world.dice.below(Math.floor(room / 2));
+        // A rectification that goes above the committee's amount takes its place.
+        if (amount > world.ceilings.get(id)!) world.ceilings.delete(id);
         return byStaff(world, `${url}/rectify`, { ...REASON, outcome: 'concedido', amount })();
       })
     );

@@ -39,6 +39,8 @@ export interface World {
   goneIds: number[];
   /** What each project asked for, as the commands left it. No view is its source. */
   asked: Map<number, number>;
+  /** The most that the committee has given each project, likewise. */
+  ceilings: Map<number, number>;
 }
 
 export const READINGS = 2;
@@ -48,7 +50,8 @@ export async function newWorld(portal: TestPortal, seed: number): Promise<World>
   const credit = 900_000;
   const convocatoria = await publishedConvocatoria(portal, {
     credit,
-    allocationRule: ['parcial', 'saltar', 'detener'][seed % 3],
+    allocationRule: ['parcial', 'saltar', 'detener', 'prorrata'][seed % 4],
+    termsFrom: seed % 2 === 0 ? 'emision' : 'acceso',
     thirdReadingRule: dice.pick(['todas', 'dos_proximas']),
     evaluatorsPerProject: READINGS,
     alegacionDays: 5,
@@ -63,7 +66,18 @@ export async function newWorld(portal: TestPortal, seed: number): Promise<World>
   }
   await closeConvocatoria(portal, convocatoria);
   const staff = portal.coordinador;
-  return { portal, staff, dice, convocatoria, credit, projects, asked, readers: [], goneIds: [] };
+  return {
+    portal,
+    staff,
+    dice,
+    convocatoria,
+    credit,
+    projects,
+    asked,
+    ceilings: new Map(),
+    readers: [],
+    goneIds: [],
+  };
 }
 
 export interface ProjectState extends TestProject {
