@@ -26026,7 +26026,7 @@ components:
         - admision
         - provisional
         - definitiva
-    SealDto:
+    AttestationDto:
       type: object
       properties:
         signedList:
@@ -26078,10 +26078,10 @@ components:
         annulled:
           type: boolean
           description: Its call has been annulled, so it has no effect.
-        seal:
+        attestation:
           description: Its signed copies and its bulletin's reference.
           allOf:
-            - $ref: "#/components/schemas/SealDto"
+            - $ref: "#/components/schemas/AttestationDto"
       required:
         - kind
         - number
@@ -26090,7 +26090,7 @@ components:
         - reason
         - replacedBy
         - annulled
-        - seal
+        - attestation
     Outcome:
       type: string
       enum:
@@ -26859,10 +26859,10 @@ components:
         annulled:
           type: boolean
           description: Its call has been annulled, so it has no effect.
-        seal:
+        attestation:
           description: Its signed copies and its bulletin's reference.
           allOf:
-            - $ref: "#/components/schemas/SealDto"
+            - $ref: "#/components/schemas/AttestationDto"
         content:
           $ref: "#/components/schemas/ListContentDto"
         notice:
@@ -26900,7 +26900,7 @@ components:
         - reason
         - replacedBy
         - annulled
-        - seal
+        - attestation
         - content
         - notice
         - appeals

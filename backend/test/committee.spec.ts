@@ -282,8 +282,8 @@ describe('its session', () => {
     const first = await acta(1);
     for (const words of [
       'se reunió el 2 de marzo de 2026, en Telde',
-      'Asisten Ana Sosa (Presidencia).',
-      'No han asistido: Luis Vera.',
+      'Asistentes: Ana Sosa (Presidencia).',
+      'Ausentes: Luis Vera.',
       'Ana Sosa: en el n.º 2, por parentesco.',
       'Se aprueba por unanimidad.',
       'Fdo.: Ana Sosa',

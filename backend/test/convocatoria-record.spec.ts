@@ -105,6 +105,7 @@ it('holds every version, request and reading, and nothing that was not sent', as
   const folder = `proyectos/0001 ${title}`;
   expect(paths).toEqual([
     ...[
+      'notificaciones.pdf',
       ...[
         'otras versiones/solicitud-v1.pdf',
         'justificantes/justificante-v1.pdf',
@@ -122,6 +123,7 @@ it('holds every version, request and reading, and nothing that was not sent', as
     ...[
       'convocatoria/bases.txt',
       'convocatoria/historial.xlsx',
+      'convocatoria/notificaciones.xlsx',
       'proyectos/proyectos.xlsx',
       'proyectos/presupuestos.xlsx',
     ],

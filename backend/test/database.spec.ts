@@ -72,12 +72,15 @@ it('finds a project by a part of its title, number, owner or centre, as if it ha
         [
           project.title,
           project.registryNumber,
+          project.alias,
           project.owner.name,
           project.center?.name,
           ...partnersOf(project),
         ].join(' '),
       );
+      // Punctuation is ignored, and a random alias can have «100» in it.
       return plain(q)
+        .replace('%', '')
         .split(' ')
         .every((word) => text.includes(word));
     });

@@ -29,7 +29,7 @@ describe('a document that cannot change', () => {
     // Two drawings would differ in their identifiers.
     for (const copy of [...others, await bytesOf(project.owner.get(url))])
       expect(copy.equals(first)).toBe(true);
-    expect(await stored()).toBe(1);
+    expect(await portal.database.query('SELECT FROM kept_document')).toHaveLength(1);
     await portal.anonymous().get(url).expect(401);
 
     expect(await textOf(portal.coordinador.get(`${convocatoria.url}/lists/1/acta`))).toContain(

@@ -147,7 +147,7 @@ describe('a call with a project in each situation', () => {
       expect(text).not.toMatch(/1234567|privado|@example/);
     }
     expect(pdf).toMatch(
-      /Ayudas concedidas \(1\).*9\.000,00 €.*Lista de reserva \(1\).*no admitidas \(2\).*Cabe recurso\./,
+      /Cabe recurso\..*Ayudas concedidas \(1\).*9\.000,00 €.*Lista de reserva \(1\).*no admitidas \(2\)/,
     );
     await expectRefusal(visitante.get(`${url}/acta`), 403, 'forbidden');
     await expectRefusal(visitante.get(`${convocatoria.url}/lists/4`), 404, 'not_found');

@@ -287,7 +287,7 @@ describe('the signed copy', () => {
     );
     expect(await bytesOf(project.owner.get(url))).toEqual(SIGNED);
     await expectRefusal(project.owner.get(`${url}?document=acta`), 404, 'not_found');
-    expect((await bodyOf(project.owner.get(list(1)))).seal).toMatchObject({
+    expect((await bodyOf(project.owner.get(list(1)))).attestation).toMatchObject({
       signedList: { name: 'firmada.pdf' },
       signedActa: null,
       bulletin: 'BOC n.º 45',
@@ -321,14 +321,14 @@ describe('the signed copy', () => {
   it('is attached once if sent twice, and is replaced or removed only by who has seen it', async () => {
     const { convocatoria, list } = await closed();
     const {
-      seal: { stamp: seen },
+      attestation: { stamp: seen },
     } = await bodyOf(publish(portal.coordinador, convocatoria, 'provisional'));
     const url = `${list(1)}/signed-copy`;
-    const { seal } = await bodyOf(attach(`${url}?seen=${seen}`));
-    expect((await bodyOf(attach(`${url}?seen=${seen}`))).seal).toEqual(seal);
+    const { attestation } = await bodyOf(attach(`${url}?seen=${seen}`));
+    expect((await bodyOf(attach(`${url}?seen=${seen}`))).attestation).toEqual(attestation);
     await expectRefusal(attach(`${url}?seen=${seen}`, PDF), 409, 'stale_version');
     await expectRefusal(portal.coordinador.delete(url).query({ seen }), 409, 'stale_version');
-    await bodyOf(attach(`${url}?seen=${seal.stamp}`, PDF));
+    await bodyOf(attach(`${url}?seen=${attestation.stamp}`, PDF));
     await bodyOf(portal.coordinador.delete(url));
     await expectRefusal(portal.coordinador.get(url), 404, 'not_found');
   });
@@ -364,7 +364,7 @@ describe('the signed copy', () => {
     await bodyOf(attach(`${url}/signed-copy`));
     expect(await bodyOf(owner.get(url))).toMatchObject({
       isExtract: true,
-      seal: { signedList: null },
+      attestation: { signedList: null },
     });
     await expectRefusal(owner.get(`${url}/signed-copy`), 404, 'not_found');
     expect(await textOf(owner.get(`${url}/pdf?original=true`))).not.toContain('4.000,00');

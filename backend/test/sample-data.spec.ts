@@ -16,6 +16,7 @@ const ACCOUNTS = {
   evaluador2: ['evaluador'],
   corrector: ['corrector'],
   direccion: ['presentador'],
+  comision: ['visitante'],
   presentador: ['presentador'],
   presentador2: ['presentador'],
   visitante: ['visitante'],

@@ -25,6 +25,7 @@ interface Fact {
   families: string[];
   requested: number;
   awarded: number;
+  funded: boolean;
   score: number | null;
 }
 
@@ -63,6 +64,7 @@ beforeAll(async () => {
           (family) => family.name,
         ),
         awarded: convocatoriaId >= PROVISIONAL ? (ranked?.awarded ?? 0) : 0,
+        funded: convocatoriaId >= PROVISIONAL && ranked?.outcome === 'concedido',
         score: ranked ? (100 * ranked.score) / maxTotal : null,
       });
     }
@@ -73,7 +75,7 @@ function totalsOf(some: Fact[]) {
   const scores = some.flatMap(({ score }) => score ?? []);
   return {
     submitted: some.length,
-    funded: some.filter(({ awarded }) => awarded > 0).length,
+    funded: some.filter(({ funded }) => funded).length,
     requested: sumOf(some.map(({ requested }) => requested)),
     awarded: sumOf(some.map(({ awarded }) => awarded)),
     score: scores.length > 0 ? Math.round((10 * sumOf(scores)) / scores.length + 1e-9) / 10 : null,
@@ -183,10 +185,14 @@ it('gives a visitante the figures of the published lists', async () => {
   const published: Fact[] = [];
   for (const convocatoriaId of [PROVISIONAL, RESOLVED]) {
     const [{ number }] = await get(`convocatorias/${convocatoriaId}/lists`, {}, visitante);
-    for (const { projectId, awarded } of (
+    for (const { projectId, awarded, outcome } of (
       await get(`convocatorias/${convocatoriaId}/lists/${number}`, {}, visitante)
     ).content.rows)
-      published.push({ ...facts.find(({ id }) => id === projectId)!, awarded });
+      published.push({
+        ...facts.find(({ id }) => id === projectId)!,
+        awarded,
+        funded: outcome === 'concedido',
+      });
   }
   expect(totalsOf(published).awarded).not.toBe(totalsOf(facts).awarded);
   expectFigures(await get('reports', {}, visitante), published);
@@ -237,7 +243,7 @@ it("gives each role's dashboard its own figures", async () => {
     toScore: (await get('evaluations', {}, evaluador)).total - sent,
   });
   expect(await figures(await as('corrector'))).toMatchObject({ toReview: 1 });
-  expect(await figures(await as('visitante'))).toMatchObject({ listed: 12, funded: 4 });
+  expect(await figures(await as('visitante'))).toMatchObject({ listed: 13, funded: 4 });
 });
 
 it.each([

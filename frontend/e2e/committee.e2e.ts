@@ -179,7 +179,7 @@ test('from the table, through a cut, an unfunded approval and a template, to a s
     await upload(staff, button(resolution, 'Adjuntar la copia firmada'), 'firmada.pdf', SIGNED);
     await expect(button(resolution, 'Quitar firmada.pdf')).toBeVisible();
     await fill(staff, { 'Referencia del boletín (opcional)': 'BOC n.º 45' });
-    await inspect(staff, 'list-seal');
+    await inspect(staff, 'list-attestation');
     await confirm(staff, 'Guardar');
     await expect(rowOf(staff, 'N.º 2: Resolución')).toContainText('FirmadaEn boletín');
     await inspect(staff, 'lists-signed');
@@ -205,7 +205,7 @@ test('from the table, through a cut, an unfunded approval and a template, to a s
     const [{ id: requestId, term }] = await read(teacher, 'subsanation-requests/my-pending');
     expect(term.latestPossible).toBe(true);
     await link(teacher, 'Completar subsanación').click();
-    await expect(teacher.getByText('Quedan 10 días hábiles')).toBeVisible();
+    await expect(teacher.getByText('Quedan 10 días hábiles').first()).toBeVisible();
     await inspect(teacher, 'notice-opened');
     expect((await read(staff, `subsanation-requests/${requestId}`)).deadline < term.at).toBe(true);
 

@@ -15,7 +15,7 @@ import { contentView } from '#proyectos/content/content-view';
 import { ContentDto } from '#proyectos/content/content.dto';
 import { versionOf } from '#proyectos/content/stored-content';
 import { CommitteeProjectDto } from './committee.dto.js';
-import { seatAt } from './seat.js';
+import { accessTo } from './access.js';
 
 /** One row of the committee's table in full: the application in force, its files and its readings. */
 @Injectable()
@@ -78,7 +78,7 @@ export class CommitteeProjects {
     projectId: number,
   ): Promise<{ project: Project; isBlind: boolean; form: FormDefinition; content: ContentDto }> {
     const { db } = this;
-    const { isBlind, readable } = await seatAt(db, actor, convocatoriaId);
+    const { isBlind, readable } = await accessTo(db, actor, convocatoriaId);
     const submitted = await withProjectNames(db.createQueryBuilder(Project, 'project'))
       .where({ id: projectId, convocatoriaId, status: Not('borrador') })
       .getMany();

@@ -20,8 +20,8 @@ import { flatMapInTurns } from '#platform/workers/in-turns';
 import type { Entry } from '#resoluciones/ranking/convocatoria-table';
 import { currentTable } from '#resoluciones/ranking/resolved-table';
 import { CommitteeRefDto, CommitteeTableDto, TableRowDto, TableTypeDto } from './committee.dto.js';
-import { seatAt, unlessSeated } from './seat.js';
-import { unlessManageable } from './sessions.service.js';
+import { accessTo, unlessOpenTo } from './access.js';
+import { unlessManageable } from './committee.service.js';
 
 /** The ranking with all that a committee weighs beside it. It names no evaluator, so it can go on a projector. */
 @Injectable()
@@ -36,7 +36,7 @@ export class CommitteeTable {
       .getMany())
       calls.push({
         convocatoria: { id: convocatoria.id, name: convocatoria.title },
-        open: asAction(await unlessSeated(this.db, actor, convocatoria)),
+        open: asAction(await unlessOpenTo(this.db, actor, convocatoria)),
       });
     return calls;
   }
@@ -44,7 +44,7 @@ export class CommitteeTable {
   /** Reads from one snapshot. */
   of(actor: Actor, convocatoriaId: number): Promise<CommitteeTableDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
-      const { convocatoria, isBlind, readable } = await seatAt(tx, actor, convocatoriaId);
+      const { convocatoria, isBlind, readable } = await accessTo(tx, actor, convocatoriaId);
       const { heading, entries, unsettled } = await currentTable(tx, convocatoria, true);
       const projects = await readable(entries.map(({ project }) => project));
       const standings = new Map(

@@ -22,7 +22,7 @@ import {
   MeetingDto,
   RecordedMeetingDto,
 } from './committee.dto.js';
-import { CommitteeSessions } from './sessions.service.js';
+import { CommitteeService } from './committee.service.js';
 
 function meetingKind(kind: string): MeetingKind {
   return found(
@@ -37,7 +37,7 @@ export class CommitteeController {
   constructor(
     private readonly table: CommitteeTable,
     private readonly projects: CommitteeProjects,
-    private readonly sessions: CommitteeSessions,
+    private readonly committee: CommitteeService,
     private readonly exports: ListExports,
     private readonly files: FilesService,
   ) {}
@@ -110,7 +110,7 @@ export class CommitteeController {
     @Body() { committee }: CommitteeMembersDto,
     @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.sessions.setMembers(actor, id, committee, seen);
+    return this.committee.setMembers(actor, id, committee, seen);
   }
 
   /** Records the session that the acta of the next provisional or final list will state. */
@@ -125,7 +125,7 @@ export class CommitteeController {
     @Body() meeting: MeetingDto,
     @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.sessions.setMeeting(actor, id, meetingKind(kind), meeting, seen);
+    return this.committee.setMeeting(actor, id, meetingKind(kind), meeting, seen);
   }
 
   /** Reads that session. */
@@ -136,6 +136,6 @@ export class CommitteeController {
     @IdParam() id: number,
     @Param('kind') kind: string,
   ): Promise<RecordedMeetingDto> {
-    return this.sessions.meeting(actor, id, meetingKind(kind));
+    return this.committee.meeting(actor, id, meetingKind(kind));
   }
 }

@@ -7,9 +7,9 @@ import { CommitteeTable } from './committee-table.service.js';
 import { CommitteeController } from './committee.controller.js';
 import { ProposedAwardsController } from './proposed-awards.controller.js';
 import { ProposedAwards } from './proposed-awards.service.js';
-import { CommitteeSessions } from './sessions.service.js';
+import { CommitteeService } from './committee.service.js';
 
-const services = [ProposedAwards, CommitteeSessions];
+const services = [ProposedAwards, CommitteeService];
 
 @Module({
   imports: [FilesModule, ProyectosModule, ReportsModule],

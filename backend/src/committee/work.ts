@@ -4,7 +4,7 @@ import { statusAt } from '#model/convocatorias/convocatoria.lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Step } from '#work/step';
 import type { Owed } from '#work/work';
-import { unlessSeated } from './seat.js';
+import { unlessOpenTo } from './access.js';
 
 /** From a call's close until its provisional list, its committee has its table to study. */
 const deciding = (convocatoria: Convocatoria, now: Date): boolean =>
@@ -21,7 +21,7 @@ export const COMMITTEE_WORK = {
     async tasksOf({ db, now }, actor) {
       const tasks: Owed[] = [];
       for (const convocatoria of await committeesOf(db, actor.userId).getMany())
-        if (deciding(convocatoria, now) && !(await unlessSeated(db, actor, convocatoria)))
+        if (deciding(convocatoria, now) && !(await unlessOpenTo(db, actor, convocatoria)))
           tasks.push({ subjectId: convocatoria.id, title: convocatoria.title, detail: INVITATION });
       return tasks;
     },

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ProposedAwards } from '#committee/proposed-awards.service';
-import { CommitteeSessions } from '#committee/sessions.service';
+import { CommitteeService } from '#committee/committee.service';
 import { FilesService } from '#files/files.service';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { FormalNotice } from '#model/official/formal-notice.entity';
@@ -9,7 +9,7 @@ import { fullName } from '#model/users/user.entity';
 import { NoticeOpenings } from '#official/notices/openings.service';
 import { StationeryService } from '#official/stationery.service';
 import { Clock } from '#platform/clock/clock';
-import { ListSeals } from '#resoluciones/lists/list-seals.service';
+import { Attestations } from '#resoluciones/lists/attestations.service';
 import { SampleCast } from './sample-cast.js';
 import { samplePdf } from './sample-content.js';
 import { sampleLogo } from './sample-logos.js';
@@ -33,9 +33,9 @@ export class SampleOfficial {
     private readonly clock: Clock,
     private readonly files: FilesService,
     private readonly stationery: StationeryService,
-    private readonly sessions: CommitteeSessions,
+    private readonly committee: CommitteeService,
     private readonly proposals: ProposedAwards,
-    private readonly seals: ListSeals,
+    private readonly attestations: Attestations,
     private readonly openings: NoticeOpenings,
   ) {}
 
@@ -52,7 +52,7 @@ export class SampleOfficial {
       position: 'Vocalía',
       userId: cast.idOf(SAMPLE_MEMBER.username),
     };
-    await this.sessions.setMembers(cast.as('administrador'), id, [...committee, member]);
+    await this.committee.setMembers(cast.as('administrador'), id, [...committee, member]);
   }
 
   /** A session in which one project is cut, with conditions, and another approved with no funding. */
@@ -73,7 +73,7 @@ export class SampleOfficial {
       reason: 'Puede realizarse con los medios del centro.',
     });
     const { committee } = await this.db.findOneByOrFail(Convocatoria, { id });
-    await this.sessions.setMeeting(actor, id, 'provisional', {
+    await this.committee.setMeeting(actor, id, 'provisional', {
       heldOn: this.clock.dayOf(actor.at),
       place: 'la sede de la Dirección General',
       attendance: committee.map(({ name, position }) => ({ name, position, present: true })),
@@ -89,10 +89,10 @@ export class SampleOfficial {
 
   async sign(cast: SampleCast, convocatoriaId: number, number: number): Promise<void> {
     const address = { convocatoriaId, number };
-    await this.seals.attach(cast.as('coordinador'), address, 'lista', () =>
+    await this.attestations.attach(cast.as('coordinador'), address, 'lista', () =>
       this.files.save('Resolución firmada.pdf', [samplePdf('Copia firmada de ejemplo')]),
     );
-    await this.seals.setBulletin(cast.as('coordinador'), address, {
+    await this.attestations.setBulletin(cast.as('coordinador'), address, {
       bulletin: 'Boletín de ejemplo n.º 71',
     });
   }

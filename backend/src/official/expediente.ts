@@ -4,7 +4,7 @@ import { isAuthor } from '#model/proyectos/project.scope';
 import { Clock } from '#platform/clock/clock';
 import { drawPdf } from '#platform/pdf/pdf-file';
 import { noticeColumns } from './notices/columns.js';
-import { isSealed, noticesWhere } from './notices/notice-record.js';
+import { awaitsFirstOpening, noticesWhere } from './notices/notice-record.js';
 import { NoticeViews } from './notices/notice-views.service.js';
 
 @Injectable()
@@ -17,7 +17,7 @@ export class OfficialExpediente implements ExpedientePart {
   async ofProject({ archive, actor, db, project, path }: ProjectFolder): Promise<void> {
     const today = this.clock.dayOf(actor.at);
     const notices = await noticesWhere(db, { projectId: project.id });
-    if (notices.some((notice) => !isAuthor(actor, project) || !isSealed(notice, today)))
+    if (notices.some((notice) => !isAuthor(actor, project) || !awaitsFirstOpening(notice, today)))
       await archive.pdf(
         `${path}/notificaciones.pdf`,
         this.views.proof(actor, project.id).then(drawPdf),

@@ -52,7 +52,7 @@ export class ResolucionExpediente implements ExpedientePart {
     convocatoria: { id, stage },
   }: ConvocatoriaFolder): Promise<void> {
     for (const list of (await this.lists.summaries(actor, id)).toReversed()) {
-      const { number, kind, seal } = list;
+      const { number, kind, attestation } = list;
       const stem = `listas/${String(number).padStart(2, '0')}-${kind}`;
       await archive.table(stem, await this.sheets.table(actor, id, number));
       for (const document of documentsOf(kind)) {
@@ -64,14 +64,17 @@ export class ResolucionExpediente implements ExpedientePart {
             this.listDocuments.published(actor, id, number, document, { original: true }),
           );
       }
-      for (const copy of [seal.signedList, seal.signedActa])
+      for (const copy of [attestation.signedList, attestation.signedActa])
         if (copy)
           await archive.upload(
             `${stem}-firmada`,
             await db.findOneByOrFail(StoredFile, { id: copy.id }),
           );
-      if (seal.bulletin)
-        await archive.text(`${stem}-boletin.txt`, `${seal.bulletin}\n${seal.bulletinUrl}`.trim());
+      if (attestation.bulletin)
+        await archive.text(
+          `${stem}-boletin.txt`,
+          `${attestation.bulletin}\n${attestation.bulletinUrl}`.trim(),
+        );
     }
     if (!RESOLVED_STAGES.includes(stage)) return;
     await archive.table('listas/ayudas', {

@@ -24,8 +24,8 @@ import { ResolucionExportsController } from './exports/exports.controller.js';
 import { ListDocuments } from './lists/list-documents.service.js';
 import { ListEffects } from './lists/list-effects.service.js';
 import { ListNotices } from './lists/list-notices.service.js';
-import { ListSealsController } from './lists/list-seals.controller.js';
-import { ListSeals } from './lists/list-seals.service.js';
+import { AttestationsController } from './lists/attestations.controller.js';
+import { Attestations } from './lists/attestations.service.js';
 import { ListSheets } from './lists/list-sheets.service.js';
 import { ListSpecimens } from './lists/list-specimens.service.js';
 import { ListViews } from './lists/list-views.service.js';
@@ -47,7 +47,7 @@ const services = [
   AlegacionViews,
   ConvocatoriaAwards,
   ListDocuments,
-  ListSeals,
+  Attestations,
   ListViews,
   RankingService,
   ResultViews,
@@ -68,7 +68,7 @@ const services = [
     AlegacionesController,
     AwardsController,
     ConvocatoriaAwardsController,
-    ListSealsController,
+    AttestationsController,
     ListsController,
     PublicationController,
     RankingController,

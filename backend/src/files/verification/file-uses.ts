@@ -26,8 +26,8 @@ export async function usesOf(
   const [convocatoria = null] = await db.query<NamedDto[]>(
     `SELECT convocatoria.id, convocatoria.title AS name FROM call_file JOIN convocatoria ON convocatoria.id = call_file.convocatoria_id
      WHERE call_file.file_id = $1
-     UNION ALL SELECT convocatoria.id, convocatoria.title FROM list_seal seal JOIN published_list list ON list.id = seal.list_id
-       JOIN convocatoria ON convocatoria.id = list.convocatoria_id WHERE $1 IN (seal.signed_list_id, seal.signed_acta_id)
+     UNION ALL SELECT convocatoria.id, convocatoria.title FROM list_attestation attestation JOIN published_list list ON list.id = attestation.list_id
+       JOIN convocatoria ON convocatoria.id = list.convocatoria_id WHERE $1 IN (attestation.signed_list_id, attestation.signed_acta_id)
      ORDER BY id DESC LIMIT 1`,
     [id],
   );

@@ -37,7 +37,7 @@ export function firstOpening({ addressees }: FormalNotice): Date | null {
 }
 
 /** Its term starts when it is opened, so its authors cannot read it without opening it. */
-export function isSealed(notice: FormalNotice, today: Day): boolean {
+export function awaitsFirstOpening(notice: FormalNotice, today: Day): boolean {
   return notice.termKey !== null && today < (notice.deemedOn ?? '') && !firstOpening(notice);
 }
 

@@ -16,7 +16,12 @@ import type { Outline } from '#platform/pdf/outline';
 import { Letterhead } from '#settings/letterhead.service';
 import type { NoticeRow } from './columns.js';
 import { FormalNoticeDto } from './formal-notice.dto.js';
-import { effectInWords, isSealed, noticesWhere, requireSeesNotices } from './notice-record.js';
+import {
+  effectInWords,
+  awaitsFirstOpening,
+  noticesWhere,
+  requireSeesNotices,
+} from './notice-record.js';
 import { proofPdf } from './proof-pdf.js';
 
 @Injectable()
@@ -50,7 +55,7 @@ export class NoticeViews {
           !addressees.some(({ userId, openedAt }) => userId === actor.userId && openedAt),
         isCurrent:
           notices.find((other) => other.path === path) === notice ||
-          isSealed(notice, this.clock.dayOf(actor.at)),
+          awaitsFirstOpening(notice, this.clock.dayOf(actor.at)),
       };
     });
   }
@@ -90,6 +95,6 @@ export class NoticeViews {
   }
 
   private isWithheld(actor: Actor, project: Project, notice: FormalNotice): boolean {
-    return isAuthor(actor, project) && isSealed(notice, this.clock.dayOf(actor.at));
+    return isAuthor(actor, project) && awaitsFirstOpening(notice, this.clock.dayOf(actor.at));
   }
 }

@@ -61,13 +61,13 @@ export class AddCommitteeAndDocuments1798800000003 extends SqlMigration {
       "width" integer NOT NULL,
       "height" integer NOT NULL,
       CONSTRAINT "logo_pk" PRIMARY KEY ("digest"))`,
-    `CREATE TABLE "list_seal" (
+    `CREATE TABLE "list_attestation" (
       "list_id" integer NOT NULL,
       "signed_list_id" integer,
       "signed_acta_id" integer,
       "bulletin" text NOT NULL DEFAULT '',
       "bulletin_url" text NOT NULL DEFAULT '',
-      CONSTRAINT "list_seal_pk" PRIMARY KEY ("list_id"))`,
+      CONSTRAINT "list_attestation_pk" PRIMARY KEY ("list_id"))`,
     `ALTER TABLE "convocatoria" ADD "terms_from" text NOT NULL DEFAULT 'emision'`,
     `ALTER TABLE "project_term" ADD "from_access" boolean NOT NULL DEFAULT false`,
     `ALTER TABLE "subsanacion" ADD "from_access" boolean NOT NULL DEFAULT false`,
@@ -87,11 +87,11 @@ export class AddCommitteeAndDocuments1798800000003 extends SqlMigration {
       FOREIGN KEY ("user_id") REFERENCES "app_user"("id") ON DELETE NO ACTION ON UPDATE NO ACTION`,
     `ALTER TABLE "call_stationery" ADD CONSTRAINT "call_stationery_convocatoria_id_fk"
       FOREIGN KEY ("convocatoria_id") REFERENCES "convocatoria"("id") ON DELETE CASCADE ON UPDATE NO ACTION`,
-    `ALTER TABLE "list_seal" ADD CONSTRAINT "list_seal_signed_list_id_fk"
+    `ALTER TABLE "list_attestation" ADD CONSTRAINT "list_attestation_signed_list_id_fk"
       FOREIGN KEY ("signed_list_id") REFERENCES "stored_file"("id") ON DELETE NO ACTION ON UPDATE NO ACTION`,
-    `ALTER TABLE "list_seal" ADD CONSTRAINT "list_seal_signed_acta_id_fk"
+    `ALTER TABLE "list_attestation" ADD CONSTRAINT "list_attestation_signed_acta_id_fk"
       FOREIGN KEY ("signed_acta_id") REFERENCES "stored_file"("id") ON DELETE NO ACTION ON UPDATE NO ACTION`,
-    `ALTER TABLE "list_seal" ADD CONSTRAINT "list_seal_list_id_fk"
+    `ALTER TABLE "list_attestation" ADD CONSTRAINT "list_attestation_list_id_fk"
       FOREIGN KEY ("list_id") REFERENCES "published_list"("id") ON DELETE NO ACTION ON UPDATE NO ACTION`,
     `ALTER TABLE "convocatoria" DROP CONSTRAINT "convocatoria_allocation_rule_check", ADD CONSTRAINT "convocatoria_allocation_rule_check" CHECK (allocation_rule IN ('detener', 'saltar', 'parcial', 'prorrata'))`,
     `CREATE TRIGGER immutable BEFORE UPDATE OR DELETE ON kept_document

@@ -119,6 +119,7 @@ function paragraphOf({ style, text, centered }: Omit<outlines.Paragraph, 'kind'>
   const heading = HEADINGS[style];
   return new Paragraph({
     ...(heading ? { heading } : { style: `portal-${style}` }),
+    widowControl: true,
     alignment: centered ? AlignmentType.CENTER : undefined,
     children: runsOf(text),
   });

@@ -86,10 +86,11 @@ export class PageLayout {
   private paragraph({ style, text, link, centered }: Omit<Paragraph, 'kind'>): void {
     const ink = STYLES[style];
     const step = ink.size * LINE.height + LINE_GAP;
-    if (this.y + (ink.room ?? ink.before + step) > this.bottom) this.turnPage();
-    else this.y += ink.before;
-
     const lines = this.type.lines(text, ink.face, ink.size, this.span);
+    // A short paragraph is not split, and a long one does not leave its first line alone.
+    const together = lines.length <= 3 ? Math.max(1, lines.length) : 2;
+    if (this.y + (ink.room ?? ink.before + together * step) > this.bottom) this.turnPage();
+    else this.y += ink.before;
     this.add({ kind: 'open', tag: style.startsWith('H') ? style : 'P' });
     for (let start = 0; start < lines.length;) {
       if (this.y + step > this.bottom) this.turnPage();

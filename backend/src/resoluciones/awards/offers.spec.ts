@@ -61,7 +61,8 @@ it('never exceeds a credit, a claim or a maximum through any acceptances, renunc
             funded.filter(({ typeId }) => typeId === id).length > (maxAwards ?? Infinity),
         );
         const misfunded = funded.filter(
-          ({ amount, claim }) => amount > claim || (amount < claim && rule !== 'parcial'),
+          ({ amount, claim }) =>
+            amount > claim || (amount < claim && rule !== 'parcial' && rule !== 'prorrata'),
         );
         expect([...overCredit, ...overPlaces, ...misfunded]).toEqual([]);
       }
@@ -99,4 +100,22 @@ it('completes a partial award before a better placed project in the reserve', ()
     [2, 50],
     [1, 30],
   ]);
+});
+
+it('under prorrata leaves no cent free while an award that can grow is short', () => {
+  holds(
+    fc.property(reserves, acts, (start, sequence) => {
+      const holdings = structuredClone(start);
+      for (const act of [...sequence, ['offer', 0] as const]) play(holdings, 'prorrata', act);
+      for (const { id, credit } of POOLS) {
+        const inPool = holdings.filter(({ poolId }) => poolId === id);
+        if (
+          inPool.some(
+            ({ status, amount, claim }) => /concedido|aceptado/.test(status) && amount < claim,
+          )
+        )
+          expect(sumOf(inPool.map(({ amount }) => amount))).toBe(credit);
+      }
+    }),
+  );
 });

@@ -9,6 +9,7 @@ import type { CallPapers } from '#official/papers.service';
 import { digestInTurns } from '#platform/keys/digest';
 import type { Keys } from '#platform/keys/keys';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
+import { withTexts } from '#platform/text/tidy';
 import { mapInTurns } from '#platform/workers/in-turns';
 import {
   admissionTable,
@@ -66,7 +67,7 @@ export async function draftList(
       : await db.findOneBy(CommitteeMeeting, { convocatoriaId: convocatoria.id, kind });
   const minutes: ListMinutes = {
     committee: convocatoria.committee.map(({ name, position }) => ({ name, position })),
-    meeting: recorded?.meeting,
+    meeting: recorded ? withTexts(recorded.meeting, withTaxIdsMasked) : undefined,
     papers: {
       stationery,
       values,

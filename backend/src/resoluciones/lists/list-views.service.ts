@@ -13,9 +13,9 @@ import { Clock } from '#platform/clock/clock';
 import { found } from '#platform/http/api-error';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { entriesAsJson } from '#resoluciones/ranking/stored-entries';
-import { sealsOn, toSealDto } from './list-seal.js';
+import { attestationsOn, toAttestationDto } from './attestation.js';
 import { listValidity } from './list-validity.js';
-import { type ListDto, type ListSummaryDto, SealDto } from './list.dto.js';
+import { type ListDto, type ListSummaryDto, AttestationDto } from './list.dto.js';
 import { registryNumbersOf } from './row-changes.js';
 
 export interface StoredList {
@@ -41,11 +41,11 @@ export class ListViews {
   /** Newest first. */
   async summaries(actor: Actor, convocatoriaId: number): Promise<ListSummaryDto[]> {
     const { lists, convocatoria } = await this.listsOf(actor, convocatoriaId);
-    const seals = await sealsOn(this.db, lists);
-    const readsWhole = seals.length > 0 && (await this.readsWhole(actor, convocatoriaId));
+    const attestations = await attestationsOn(this.db, lists);
+    const readsWhole = attestations.length > 0 && (await this.readsWhole(actor, convocatoriaId));
     return lists.map((list) => {
-      const seal = seals.find(({ listId }) => listId === list.id);
-      return summaryOf(list, lists, convocatoria, toSealDto(actor, seal, readsWhole));
+      const attestation = attestations.find(({ listId }) => listId === list.id);
+      return summaryOf(list, lists, convocatoria, toAttestationDto(actor, attestation, readsWhole));
     });
   }
 
@@ -73,8 +73,12 @@ export class ListViews {
       'la lista',
     );
     const isExtract = !(await this.readsWhole(actor, convocatoriaId));
-    const seal = toSealDto(actor, (await sealsOn(this.db, [list]))[0], !isExtract);
-    return { list, isExtract, summary: summaryOf(list, lists, convocatoria, seal) };
+    const attestation = toAttestationDto(
+      actor,
+      (await attestationsOn(this.db, [list]))[0],
+      !isExtract,
+    );
+    return { list, isExtract, summary: summaryOf(list, lists, convocatoria, attestation) };
   }
 
   async rowsOf(actor: Actor, { list, isExtract }: StoredList): Promise<ListRow[]> {
@@ -128,11 +132,11 @@ function summaryOf(
   list: PublishedList,
   newestFirst: readonly PublishedList[],
   convocatoria: Convocatoria,
-  seal: SealDto,
+  attestation: AttestationDto,
 ): ListSummaryDto {
   const { number, kind, publishedAt, reason } = list;
   return {
-    ...{ number, kind, publishedAt, reason, seal },
+    ...{ number, kind, publishedAt, reason, attestation },
     title: LIST_TITLES[kind],
     ...listValidity(list, newestFirst, convocatoria),
   };

@@ -96,7 +96,7 @@ export class BulletinDto {
   bulletinUrl?: string;
 }
 
-export class SealDto {
+export class AttestationDto {
   signedList!: FileDto | null;
   /** Only for the staff. */
   signedActa!: FileDto | null;
@@ -119,7 +119,7 @@ export class ListSummaryDto {
   /** Its call has been annulled, so it has no effect. */
   annulled!: boolean;
   /** Its signed copies and its bulletin's reference. */
-  seal!: SealDto;
+  attestation!: AttestationDto;
 }
 
 export class ListContentDto {

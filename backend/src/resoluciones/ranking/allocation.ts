@@ -12,6 +12,8 @@ export interface Claim {
   held?: number;
   /** The committee approves it with no funding, so it takes neither credit nor a place. */
   unfunded?: boolean;
+  /** The committee has set its need below what is eligible. */
+  isCut?: boolean;
 }
 
 /** How many more awards each type can have. A type that is absent has no limit. */
@@ -53,7 +55,7 @@ function handDown(
   const placesLeft = new Map(places);
   let creditLeft = credit;
   let stopped = false;
-  return claims.map(({ need, typeId, completes, unfunded }) => {
+  return claims.map(({ need, typeId, completes, unfunded, isCut }) => {
     const free = completes ? Infinity : (placesLeft.get(typeId) ?? Infinity);
     const none = (explanation: string): Allotment => ({
       granted: false,
@@ -69,7 +71,7 @@ function handDown(
     }
     if (stopped) return none('El reparto se detuvo en un proyecto mejor situado.');
     const fits = need <= creditLeft;
-    const figures = `Quedaban ${formatEuros(creditLeft)} y necesitaba ${formatEuros(need)}`;
+    const figures = `Quedaban ${formatEuros(creditLeft)} y ${isCut ? 'tiene fijados' : 'necesitaba'} ${formatEuros(need)}`;
     stopped = !fits && rule !== 'saltar';
     const awarded = fits ? need : rule === 'parcial' ? creditLeft : 0;
     if (awarded === 0) return none(`${figures}: el crédito no alcanza.`);
@@ -79,7 +81,7 @@ function handDown(
       granted: true,
       awarded,
       creditLeft,
-      explanation: `${figures}: recibe ${fits ? 'todo' : 'lo que quedaba'}.`,
+      explanation: `${figures}: recibe ${fits ? (isCut ? 'ese importe' : 'todo') : 'lo que quedaba'}.`,
     };
   });
 }
@@ -98,7 +100,7 @@ function prorate(claims: readonly Claim[], credit: number, places: Places): Allo
     creditLeft -= awarded;
     const explanation =
       needed <= credit
-        ? `El crédito alcanza para todos, y recibe los ${formatEuros(claim.need)} que necesitaba.`
+        ? `El crédito alcanza para todos, y recibe sus ${formatEuros(claim.need)}.`
         : `Se prorratean ${formatEuros(credit)} entre proyectos que necesitaban ${formatEuros(needed)}: de sus ${formatEuros(claim.need)} le corresponden ${formatEuros(awarded)}.`;
     return { granted: awarded > 0, awarded, creditLeft, explanation };
   });

@@ -63,6 +63,7 @@ export function* rank<E extends Entrant>(
       need: amountDue(entrant),
       typeId: entrant.typeId,
       unfunded: entrant.committeeAmount === 0 && !entrant.noMoney,
+      isCut: amountDue(entrant) < entrant.eligible,
     })),
     credit,
     rule,

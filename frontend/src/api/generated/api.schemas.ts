@@ -5556,22 +5556,22 @@ export const ListKind = {
 /**
  * @nullable
  */
-export type SealDtoSignedList = FileDto | null;
+export type AttestationDtoSignedList = FileDto | null;
 
 /**
  * Only for the staff.
  * @nullable
  */
-export type SealDtoSignedActa = FileDto | null;
+export type AttestationDtoSignedActa = FileDto | null;
 
-export interface SealDto {
+export interface AttestationDto {
   /** @nullable */
-  signedList: SealDtoSignedList;
+  signedList: AttestationDtoSignedList;
   /**
    * Only for the staff.
    * @nullable
    */
-  signedActa: SealDtoSignedActa;
+  signedActa: AttestationDtoSignedActa;
   bulletin: string;
   bulletinUrl: string;
   /** Send it as `seen` to change any of these. */
@@ -5597,7 +5597,7 @@ export interface ListSummaryDto {
   /** Its call has been annulled, so it has no effect. */
   annulled: boolean;
   /** Its signed copies and its bulletin's reference. */
-  seal: SealDto;
+  attestation: AttestationDto;
 }
 
 export type Outcome = typeof Outcome[keyof typeof Outcome];
@@ -6095,7 +6095,7 @@ export interface ListDto {
   /** Its call has been annulled, so it has no effect. */
   annulled: boolean;
   /** Its signed copies and its bulletin's reference. */
-  seal: SealDto;
+  attestation: AttestationDto;
   content: ListContentDto;
   notice: string;
   /** The appeals that it states. Empty in a list that was published with none. */

@@ -1,3 +1,4 @@
+import { EditOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type {
@@ -36,14 +37,23 @@ const NAMES: SettingNames = {
 /** A project that misses a minimum gets nothing, unless all that it lacks is eligible expenses. */
 export function AmountButton({
   project,
+  compact,
 }: {
+  /** It shows an icon in place of its label. */
+  compact?: boolean;
   project: Props['project'] & Pick<TableRowDto, 'position' | 'requested' | 'eligible'>;
 }): ReactNode {
   const { title, position, requested, eligible } = project;
   const label = requested > 0 ? 'Importe' : 'Condiciones';
   return (
     (position !== null || (requested > 0 && eligible === 0)) && (
-      <DialogAction size="small" aria-label={`${label} de ${title}`} label={label}>
+      <DialogAction
+        size="small"
+        aria-label={`${label} de ${title}`}
+        label={compact ? '' : label}
+        title={compact ? label : undefined}
+        icon={compact && <EditOutlined aria-hidden />}
+      >
         <AmountDialog project={project} />
       </DialogAction>
     )

@@ -57,7 +57,7 @@ function Committee({ table }: { table: CommitteeTableDto }): ReactElement {
           </DialogAction>
         </>
       )}
-      {!narrow && (
+      {(!narrow || projecting) && (
         <Button onClick={() => setProjecting(!projecting)}>
           {projecting ? 'Salir del modo proyector' : 'Modo proyector'}
         </Button>

@@ -9,12 +9,13 @@ import type {
   TableRowDto,
 } from '#api/generated/api.schemas';
 import { poolInWords } from '#components/credit-figures';
-import { actionColumn, type Column } from '#components/data-table/rows';
+import type { Column } from '#components/data-table/rows';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { Money, Score } from '#components/money';
 import { TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { formatMoney, formatNumber } from '#lib/numbers';
+import { useNarrow } from '#lib/use-narrow';
 import { AmountButton } from './amount-dialog';
 import { ForecastTag } from './forecast-tag';
 import type { ProjectView } from './project-drawer';
@@ -31,6 +32,7 @@ interface Props {
 /** A dashed line follows the last project that is funded. */
 export function PoolTable({ table, pool, rows, onOpen }: Props): ReactElement {
   const { types, pools, resolved, allocationRule, decide } = table;
+  const narrow = useNarrow();
   const criteria = pool
     ? criterionColumns(types.filter(({ id }) => rows.some(({ typeId }) => typeId === id)))
     : [];
@@ -106,8 +108,15 @@ export function PoolTable({ table, pool, rows, onOpen }: Props): ReactElement {
             </TwoLines>
           ),
       },
-    { title: 'Resultado', cell: (row) => <ForecastTag item={row} /> },
-    Boolean(decide?.allowed && pool) && actionColumn((row) => <AmountButton project={row} />),
+    {
+      title: 'Resultado',
+      cell: (row) => (
+        <span className="forecast">
+          <ForecastTag item={row} />
+          {decide?.allowed && pool && <AmountButton project={row} compact={!narrow} />}
+        </span>
+      ),
+    },
   ];
   return (
     <TablePanel

@@ -60,6 +60,7 @@ export function ProjectDrawer({
             <Segmented aria-label="Qué ver" options={VIEW_OPTIONS} value={view} onChange={onView} />
           </span>
         </div>
+        {row.notes.length > 0 && <p>{row.notes.join(' ')}</p>}
         {committeeReason && (
           <div className="quote">
             <Facts

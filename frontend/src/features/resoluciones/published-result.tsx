@@ -51,7 +51,6 @@ export function PublishedResult({
             ) : (
               isUnfunded(row) && 'Aprobado sin financiación'
             ),
-          Modalidad: row.projectType,
         }}
       />
       {reasons && <p>{reasons}</p>}

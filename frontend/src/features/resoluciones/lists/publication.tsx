@@ -16,7 +16,7 @@ import { ListFiles } from './list-files';
 import { LIST_KINDS } from './list-kinds';
 import { ListPreview } from './list-preview';
 import '#features/resoluciones/resoluciones.css';
-import { SealState } from './list-seal';
+import { AttestationState } from './attestation';
 
 function labelOf({ kind, published, outdated, publish }: PublicationStepDto): string {
   if (published) return outdated && kind === 'definitiva' ? 'Actualizar' : 'Corregir';
@@ -104,7 +104,8 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
               },
               {
                 title: 'Firma',
-                cell: (list) => <SealState convocatoriaId={convocatoriaId} list={list} />,
+                align: 'right',
+                cell: (list) => <AttestationState convocatoriaId={convocatoriaId} list={list} />,
               },
               {
                 title: 'Documentos',

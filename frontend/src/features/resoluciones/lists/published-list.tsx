@@ -10,7 +10,7 @@ import { FRESH } from '#lib/query-client';
 import { ListContent } from './list-content';
 import { ListFiles } from './list-files';
 import { LIST_KINDS } from './list-kinds';
-import { SealLinks } from './list-seal';
+import { AttestationLinks } from './attestation';
 import { TermLimits } from './term-limits';
 
 export function PublishedList({
@@ -68,7 +68,7 @@ export function PublishedList({
               </p>
             )}
             {list.notice && <p className="prose">{list.notice}</p>}
-            <SealLinks convocatoriaId={convocatoriaId} list={list} />
+            <AttestationLinks convocatoriaId={convocatoriaId} list={list} />
             {list.appeals && (
               <div className="quote stack tight">
                 <h3>Recursos</h3>

@@ -1,24 +1,28 @@
 import { Any, EntityManager } from 'typeorm';
 import { toFileDto } from '#files/file.dto';
-import { ListSeal } from '#model/resoluciones/list-seal.entity';
+import { ListAttestation } from '#model/resoluciones/list-attestation.entity';
 import { PublishedList } from '#model/resoluciones/published-list.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { stampOf } from '#platform/saves/seen';
-import { SealDto } from './list.dto.js';
+import { AttestationDto } from './list.dto.js';
 
-export function sealsOn(
+export function attestationsOn(
   db: EntityManager,
   lists: readonly Pick<PublishedList, 'id'>[],
-): Promise<ListSeal[]> {
-  return db.find(ListSeal, {
+): Promise<ListAttestation[]> {
+  return db.find(ListAttestation, {
     where: { listId: Any(lists.map(({ id }) => id)) },
     relations: { signedList: true, signedActa: true },
   });
 }
 
 /** The signed list is for those who read the list whole, and the signed acta for the staff. */
-export function toSealDto(actor: Actor, seal: ListSeal | undefined, readsWhole: boolean): SealDto {
-  const { signedList, signedActa, bulletin = '', bulletinUrl = '' } = seal ?? {};
+export function toAttestationDto(
+  actor: Actor,
+  attestation: ListAttestation | undefined,
+  readsWhole: boolean,
+): AttestationDto {
+  const { signedList, signedActa, bulletin = '', bulletinUrl = '' } = attestation ?? {};
   const shown = {
     ...{ bulletin, bulletinUrl },
     signedList: signedList && readsWhole ? toFileDto(signedList) : null,

@@ -8,7 +8,7 @@ import type { AuditAction } from '#model/audit/audit-actions';
 import { StoredFile } from '#model/files/stored-file.entity';
 import { unlessImpartial } from '#model/proyectos/impartiality';
 import { documentsOf, type ListDocument } from '#model/resoluciones/list-content';
-import { ListSeal } from '#model/resoluciones/list-seal.entity';
+import { ListAttestation } from '#model/resoluciones/list-attestation.entity';
 import { PublishedList } from '#model/resoluciones/published-list.entity';
 import type { Actor } from '#platform/access/actor';
 import { upsert } from '#platform/database/upsert';
@@ -16,7 +16,7 @@ import { found, invalidFields, notFound } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { capitalised } from '#platform/text/spanish';
-import { sealsOn, toSealDto } from './list-seal.js';
+import { attestationsOn, toAttestationDto } from './attestation.js';
 import { ListViews } from './list-views.service.js';
 import { BulletinDto } from './list.dto.js';
 
@@ -29,7 +29,7 @@ export interface ListAddress {
 
 /** Adds to a published list what is done outside the portal: its signature, and its place in a bulletin. */
 @Injectable()
-export class ListSeals {
+export class Attestations {
   constructor(
     private readonly db: EntityManager,
     private readonly views: ListViews,
@@ -46,43 +46,46 @@ export class ListSeals {
     seen?: Seen,
   ): Promise<void> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.
-    const { kind } = await sealable(this.db, actor, address);
+    const { kind } = await attestable(this.db, actor, address);
     if (!documentsOf(kind).includes(document)) throw notFound('el acta');
     const received = await receive();
     if (!['pdf', 'signature'].includes(formatWith(extensionOf(received.name))?.family ?? ''))
       throw invalidFields({
         file: 'La copia firmada debe ser un PDF o un archivo de firma, como .xsig o .csig.',
       });
-    await this.change(actor, address, async (tx, list, seal) => {
-      const earlier = seal?.[SIGNED[document]];
+    await this.change(actor, address, async (tx, list, attestation) => {
+      const earlier = attestation?.[SIGNED[document]];
       if (earlier?.sha256 === received.sha256) return;
-      requireSeal(actor, seal, seen);
+      requireAttestation(actor, attestation, seen);
       const file = await this.files.register(tx, actor, received);
-      await upsert(tx, ListSeal, { listId: list.id, [`${SIGNED[document]}Id`]: file.id });
+      await upsert(tx, ListAttestation, { listId: list.id, [`${SIGNED[document]}Id`]: file.id });
       if (earlier) await this.files.release(tx, [earlier.id]);
       await this.record(tx, actor, 'list.sign', list, copyInWords(document, file));
     });
   }
 
   detach(actor: Actor, address: ListAddress, document: ListDocument, seen?: Seen): Promise<void> {
-    return this.change(actor, address, async (tx, list, seal) => {
-      const file = found(seal?.[SIGNED[document]], 'la copia firmada');
-      requireSeal(actor, seal, seen);
-      await tx.update(ListSeal, list.id, { [`${SIGNED[document]}Id`]: null });
+    return this.change(actor, address, async (tx, list, attestation) => {
+      const file = found(attestation?.[SIGNED[document]], 'la copia firmada');
+      requireAttestation(actor, attestation, seen);
+      await tx.update(ListAttestation, list.id, { [`${SIGNED[document]}Id`]: null });
       await this.files.release(tx, [file.id]);
       await this.record(tx, actor, 'list.unsign', list, copyInWords(document, file));
     });
   }
 
   setBulletin(actor: Actor, address: ListAddress, input: BulletinDto, seen?: Seen): Promise<void> {
-    return this.change(actor, address, async (tx, list, seal) => {
-      const stored = { bulletin: seal?.bulletin ?? '', bulletinUrl: seal?.bulletinUrl ?? '' };
+    return this.change(actor, address, async (tx, list, attestation) => {
+      const stored = {
+        bulletin: attestation?.bulletin ?? '',
+        bulletinUrl: attestation?.bulletinUrl ?? '',
+      };
       const { bulletin = stored.bulletin, bulletinUrl = stored.bulletinUrl } = input;
       if (bulletin === stored.bulletin && bulletinUrl === stored.bulletinUrl) return;
-      requireSeal(actor, seal, seen);
+      requireAttestation(actor, attestation, seen);
       if (bulletinUrl && !bulletin)
         throw invalidFields({ bulletin: 'Escribe la referencia a la que lleva el enlace.' });
-      await upsert(tx, ListSeal, { listId: list.id, bulletin, bulletinUrl });
+      await upsert(tx, ListAttestation, { listId: list.id, bulletin, bulletinUrl });
       await this.record(tx, actor, 'list.bulletin', list, bulletin || 'Sin referencia');
     });
   }
@@ -93,19 +96,23 @@ export class ListSeals {
     document: ListDocument,
   ): Promise<StoredFile> {
     const { summary } = await this.views.stored(actor, convocatoriaId, number);
-    const { id } = found(summary.seal[SIGNED[document]], 'la copia firmada');
+    const { id } = found(summary.attestation[SIGNED[document]], 'la copia firmada');
     return found(await this.db.findOneBy(StoredFile, { id }), 'la copia firmada');
   }
 
   private change(
     actor: Actor,
     address: ListAddress,
-    work: (tx: EntityManager, list: PublishedList, seal: ListSeal | undefined) => Promise<void>,
+    work: (
+      tx: EntityManager,
+      list: PublishedList,
+      attestation: ListAttestation | undefined,
+    ) => Promise<void>,
   ): Promise<void> {
     return this.db.transaction(async (tx) => {
       await lockConvocatoria(tx, actor, address.convocatoriaId);
-      const list = await sealable(tx, actor, address);
-      await work(tx, list, (await sealsOn(tx, [list]))[0]);
+      const list = await attestable(tx, actor, address);
+      await work(tx, list, (await attestationsOn(tx, [list]))[0]);
     });
   }
 
@@ -124,7 +131,7 @@ export class ListSeals {
 }
 
 /** A signature may come at any later time, even once the call is archived. */
-async function sealable(
+async function attestable(
   db: EntityManager,
   actor: Actor,
   address: ListAddress,
@@ -134,8 +141,16 @@ async function sealable(
   return list;
 }
 
-function requireSeal(actor: Actor, seal: ListSeal | undefined, seen: Seen): void {
-  requireSeen(seen, toSealDto(actor, seal, true).stamp, 'La firma o el boletín de esta lista');
+function requireAttestation(
+  actor: Actor,
+  attestation: ListAttestation | undefined,
+  seen: Seen,
+): void {
+  requireSeen(
+    seen,
+    toAttestationDto(actor, attestation, true).stamp,
+    'La firma o el boletín de esta lista',
+  );
 }
 
 function copyInWords(document: ListDocument, { name, sha256 }: StoredFile): string {

@@ -7,15 +7,15 @@ import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { ListSeals } from './list-seals.service.js';
+import { Attestations } from './attestations.service.js';
 import { ListViews } from './list-views.service.js';
 import { BulletinDto, ListDocumentDto, ListSummaryDto } from './list.dto.js';
 
 @ApiTags('lists')
 @Controller('convocatorias/:id/lists/:number')
-export class ListSealsController {
+export class AttestationsController {
   constructor(
-    private readonly seals: ListSeals,
+    private readonly attestations: Attestations,
     private readonly views: ListViews,
     private readonly files: FilesService,
   ) {}
@@ -32,7 +32,7 @@ export class ListSealsController {
     @SeenStamp() seen: Seen,
     @Req() request: Request,
   ): Promise<ListSummaryDto> {
-    await this.seals.attach(
+    await this.attestations.attach(
       actor,
       { convocatoriaId: id, number },
       document,
@@ -52,7 +52,7 @@ export class ListSealsController {
     @Res() response: Response,
   ): Promise<void> {
     await this.files.send(
-      await this.seals.signedCopy(actor, { convocatoriaId: id, number }, document),
+      await this.attestations.signedCopy(actor, { convocatoriaId: id, number }, document),
       response,
     );
   }
@@ -68,7 +68,7 @@ export class ListSealsController {
     @Query() { document = 'lista' }: ListDocumentDto,
     @SeenStamp() seen: Seen,
   ): Promise<void> {
-    return this.seals.detach(actor, { convocatoriaId: id, number }, document, seen);
+    return this.attestations.detach(actor, { convocatoriaId: id, number }, document, seen);
   }
 
   /** Records where an official bulletin published a list. */
@@ -81,7 +81,7 @@ export class ListSealsController {
     @Body() input: BulletinDto,
     @SeenStamp() seen: Seen,
   ): Promise<ListSummaryDto> {
-    await this.seals.setBulletin(actor, { convocatoriaId: id, number }, input, seen);
+    await this.attestations.setBulletin(actor, { convocatoriaId: id, number }, input, seen);
     return (await this.views.stored(actor, id, number)).summary;
   }
 }

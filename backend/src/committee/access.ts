@@ -18,7 +18,7 @@ import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
 // Who may read a call as its committee does, and which of its projects.
 
 /** A call as the staff, or one member of its committee, may read it. */
-export interface CommitteeSeat {
+export interface CommitteeAccess {
   convocatoria: Convocatoria;
   /** The projects come without what says whose they are. */
   isBlind: boolean;
@@ -27,7 +27,7 @@ export interface CommitteeSeat {
 }
 
 /** Why the actor cannot read the call's table now, although they are staff or one of its members. */
-export async function unlessSeated(
+export async function unlessOpenTo(
   db: EntityManager,
   actor: Actor,
   convocatoria: Convocatoria,
@@ -51,17 +51,17 @@ export async function unlessSeated(
   );
 }
 
-export async function seatAt(
+export async function accessTo(
   db: EntityManager,
   actor: Actor,
   convocatoriaId: number,
-): Promise<CommitteeSeat> {
+): Promise<CommitteeAccess> {
   const isMember =
     isStaff(actor) ||
     (await committeesOf(db, actor.userId).andWhere({ id: convocatoriaId }).getExists());
   if (!isMember) throw notFound('la comisión');
   const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
-  refuseWith(await unlessSeated(db, actor, convocatoria));
+  refuseWith(await unlessOpenTo(db, actor, convocatoria));
   return {
     convocatoria,
     isBlind:

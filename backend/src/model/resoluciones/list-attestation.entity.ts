@@ -3,8 +3,8 @@ import { StoredFile } from '#model/files/stored-file.entity';
 import { PublishedList } from './published-list.entity.js';
 
 /** What makes a published list official outside the portal. Staff add it at any later time. */
-@Entity('list_seal')
-export class ListSeal {
+@Entity('list_attestation')
+export class ListAttestation {
   @PrimaryColumn('integer') @ForeignKey(() => PublishedList) listId!: number;
 
   @Column('integer', { nullable: true }) signedListId!: number | null;

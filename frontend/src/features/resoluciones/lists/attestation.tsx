@@ -32,9 +32,12 @@ interface Props {
 const SIGNED = { lista: 'signedList', acta: 'signedActa' } as const;
 
 /** The signed copy and the bulletin's reference, for anyone who reads the list. */
-export function SealLinks({ convocatoriaId, list: { number, seal } }: Props): ReactNode {
+export function AttestationLinks({
+  convocatoriaId,
+  list: { number, attestation },
+}: Props): ReactNode {
   const { role } = useSession();
-  const { signedList, bulletin, bulletinUrl } = seal;
+  const { signedList, bulletin, bulletinUrl } = attestation;
   return (
     (signedList ?? bulletin) && (
       <Facts
@@ -59,34 +62,35 @@ export function SealLinks({ convocatoriaId, list: { number, seal } }: Props): Re
 }
 
 /** For the staff: whether a list is signed, and the way to sign it. */
-export function SealState(props: Props): ReactElement {
-  const { number, seal } = props.list;
+export function AttestationState(props: Props): ReactElement {
+  const { number, attestation } = props.list;
   return (
     <span className="row-buttons">
-      {seal.signedList && <Tag tone="success">Firmada</Tag>}
-      {seal.bulletin && <Tag tone="success">En boletín</Tag>}
+      {' '}
+      {attestation.signedList && <Tag tone="success">Firmada</Tag>}
+      {attestation.bulletin && <Tag tone="success">En boletín</Tag>}
       <DialogAction
         size="small"
         label="Firma y boletín"
         aria-label={`Firma y boletín de la lista n.º ${number}`}
       >
-        <SealDialog {...props} />
+        <AttestationDialog {...props} />
       </DialogAction>
     </span>
   );
 }
 
-function SealDialog({ convocatoriaId, list }: Props): ReactElement {
-  const { number, kind, seal } = list;
+function AttestationDialog({ convocatoriaId, list }: Props): ReactElement {
+  const { number, kind, attestation } = list;
   const [form] = Form.useForm<BulletinDto>();
-  const [opened] = useState(seal);
+  const [opened] = useState(attestation);
   const update = useUpdateBulletin();
   // Only what was typed is sent, so attaching a copy meanwhile, or a colleague's reference, is not undone.
   const save = (typed: BulletinDto): Promise<unknown> =>
     update.mutateAsync({
       id: convocatoriaId,
       number,
-      params: { seen: seal.stamp },
+      params: { seen: attestation.stamp },
       data: changesOf<BulletinDto>(opened, typed),
     });
   return (
@@ -95,7 +99,7 @@ function SealDialog({ convocatoriaId, list }: Props): ReactElement {
       title={`Firma y boletín de la lista n.º ${number}`}
       submitLabel="Guardar"
       width={640}
-      initialValues={seal}
+      initialValues={attestation}
       onSubmit={save}
     >
       <div className="stack">
@@ -122,7 +126,7 @@ function SealDialog({ convocatoriaId, list }: Props): ReactElement {
 
 function SignedCopy({
   convocatoriaId: id,
-  list: { number, title, seal },
+  list: { number, title, attestation },
   document,
 }: Props & { document: ListDocument }): ReactElement {
   const { role } = useSession();
@@ -130,8 +134,8 @@ function SignedCopy({
     mutation: { onSuccess: () => toastSuccess('Copia firmada adjuntada') },
   });
   const remove = useRemoveSignedCopy();
-  const copy = seal[SIGNED[document]];
-  const params = { document, seen: seal.stamp };
+  const copy = attestation[SIGNED[document]];
+  const params = { document, seen: attestation.stamp };
   const name = document === 'acta' ? 'Acta' : title;
   const pdfUrl = document === 'acta' ? getDownloadActaUrl : getDownloadListUrl;
   return (

@@ -28,7 +28,7 @@ export function unlessManageable(
 
 /** Who sits on a call's committee, and what its acta says of its sessions. */
 @Injectable()
-export class CommitteeSessions {
+export class CommitteeService {
   constructor(
     private readonly db: EntityManager,
     private readonly audit: AuditService,
