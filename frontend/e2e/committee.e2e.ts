@@ -205,7 +205,8 @@ test('from the table, through a cut, an unfunded approval and a template, to a s
     const [{ id: requestId, term }] = await read(teacher, 'subsanation-requests/my-pending');
     expect(term.latestPossible).toBe(true);
     await link(teacher, 'Completar subsanación').click();
-    await expect(teacher.getByText('Quedan 10 días hábiles').first()).toBeVisible();
+    await expectPage(teacher, 'Reformular el presupuesto');
+    await expect(teacher.getByText('Quedan 10 días hábiles')).toBeVisible();
     await inspect(teacher, 'notice-opened');
     expect((await read(staff, `subsanation-requests/${requestId}`)).deadline < term.at).toBe(true);
 

@@ -17,7 +17,6 @@ import { FileButton } from '#components/file-button';
 import { DocxButton, FileLink, PdfButton } from '#components/file-link';
 import { FormDialog } from '#components/form-dialog';
 import { FormError } from '#components/form-error';
-import { Facts } from '#components/panel';
 import { Tag } from '#components/status-tag';
 import { changesOf } from '#lib/edited-values';
 import { useSession } from '#lib/session';
@@ -39,25 +38,29 @@ export function AttestationLinks({
   const { role } = useSession();
   const { signedList, bulletin, bulletinUrl } = attestation;
   return (
-    (signedList ?? bulletin) && (
-      <Facts
-        items={{
-          'Copia firmada': signedList && (
-            <FileLink
-              {...signedList}
-              href={getDownloadSignedCopyUrl(convocatoriaId, number, { role })}
-            />
-          ),
-          'Boletín oficial': bulletinUrl ? (
+    <>
+      {signedList && (
+        <p>
+          <strong>Copia firmada:</strong>{' '}
+          <FileLink
+            {...signedList}
+            href={getDownloadSignedCopyUrl(convocatoriaId, number, { role })}
+          />
+        </p>
+      )}
+      {bulletin && (
+        <p className="prose">
+          <strong>Boletín oficial:</strong>{' '}
+          {bulletinUrl ? (
             <a className="in-text" href={bulletinUrl} target="_blank" rel="noreferrer">
               {bulletin}
             </a>
           ) : (
             bulletin
-          ),
-        }}
-      />
-    )
+          )}
+        </p>
+      )}
+    </>
   );
 }
 
