@@ -27586,6 +27586,7 @@ components:
             none.
         reason:
           type: string
+          description: Empty while the committee has decided nothing.
         conditions:
           type: string
         requested:
@@ -27610,6 +27611,7 @@ components:
           maxLength: 2000
         amount:
           type: integer
+          nullable: true
           description: In cents.
         conditions:
           type: string

@@ -291,6 +291,9 @@ describe('its session', () => {
       expect(first).toContain(words);
     expect(first).not.toContain('Fdo.: Luis Vera');
     expect(await acta(2)).toContain('Lugar y fecha de la sesión:');
+    expect(await textOf(portal.coordinador.get(`${convocatoria.url}/lists/2/pdf`))).toContain(
+      'en Telde, para acordar la propuesta provisional.',
+    );
   });
 
   it('is refused on a day that cannot be, with nobody present, or from a stale screen', async () => {

@@ -7,7 +7,7 @@ import { eventually } from './support/eventually.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
 import { noticesOf } from './support/notices.js';
-import { coauthorOf } from './support/people.js';
+import { coauthorOf, transfer } from './support/people.js';
 import { PUBLIC_URL, usePortal } from './support/portal.js';
 import { admittedProject, submittedProject, type TestProject } from './support/projects.js';
 import { newReason } from './support/reasons.js';
@@ -210,6 +210,31 @@ describe('a term from access', () => {
     await bodyOf(accept(second));
   });
 
+  it('is announced to a new owner, whose opening starts it', async () => {
+    const { project, term } = await asked();
+    const owner = await portal.signedIn('presentador');
+    await bodyOf(transfer(portal.coordinador, project, owner));
+    expect((await mailbox.take(owner.email, 'Tienes una subsanación')).text).toContain(
+      'como muy tarde, el 26 de marzo',
+    );
+    expect((await noticesOn(project, owner))[0].addressees).toMatchObject([
+      {},
+      {},
+      { hasMail: true, openedAt: null },
+    ]);
+    await open(project, owner);
+    expect(await term()).toEqual(['2026-03-16', false]);
+  });
+
+  it('never starts if its subsanación is cancelled first, and the record says so', async () => {
+    const { project, url } = await asked();
+    await bodyOf(portal.coordinador.post(`${url}/cancel`).send({ reason: 'Error' }));
+    await portal.travelTo('2026-03-20T10:00Z');
+    expect((await open(project)).effect).toBe(
+      'Quedó sin efecto el 2 de marzo de 2026, antes de que empezara su plazo.',
+    );
+  });
+
   it('is not what a call has unless it says so', async () => {
     const { project, term } = await asked({ termsFrom: undefined });
     expect((await mailbox.take(project.owner.email, 'Tienes una subsanación')).text).toContain(
@@ -259,11 +284,9 @@ describe('the record', () => {
     const { url } = project.convocatoria;
     await bodyOf(portal.coordinador.put(`${url}/stationery`).send({ appeals: 'Cabe alzada.' }));
     await bodyOf(
-      portal.coordinador
-        .put(`${url}/templates/aviso_subsanacion`)
-        .send({
-          text: 'Registro {{registro}}: {{apartados}}\n{{plazo}} {{consecuencia}}\n{{recursos}}',
-        }),
+      portal.coordinador.put(`${url}/templates/aviso_subsanacion`).send({
+        text: 'Registro {{registro}}: {{apartados}}\n{{plazo}} {{consecuencia}}\n{{recursos}}',
+      }),
     );
     await pendingSubsanacion(portal, project);
     const { id, body } = await open(project);

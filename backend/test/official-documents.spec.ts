@@ -72,6 +72,7 @@ describe('a resolution', () => {
       expect(parts.toSorted((a, b) => text.indexOf(a) - text.indexOf(b))).toEqual(parts);
     }
     expect(pdf).toContain(STATIONERY.authority);
+    expect(pdf).not.toMatch(/Denegar|No admitir|Formar la lista de reserva/);
     expect((await bodyOf(project.owner.get(list(2)))).appeals).toBe(STATIONERY.appeals);
   });
 

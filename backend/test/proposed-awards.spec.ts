@@ -168,6 +168,51 @@ describe('a cut', () => {
     expect((await resolve(portal, convocatoria)).content.rows[0].awarded).toBe(500_000);
   });
 
+  it('is not what conditions alone make: the award follows an expense that is put back', async () => {
+    const convocatoria = await quickConvocatoria(portal);
+    const [project] = await rankedProjects(portal, convocatoria, [0], {
+      changes: { budget: [budgetLine(500_000), budgetLine(50_000, 'viajes')] },
+    });
+    await bodyOf(strike(portal, project, ['viajes']));
+    await expectRefusal(propose(portal.coordinador, project, null), 400, 'invalid_input');
+    await bodyOf(propose(portal.coordinador, project, null, { conditions: 'Publicar la guía.' }));
+    await bodyOf(strike(portal, project, []));
+    await closeConvocatoria(portal, convocatoria);
+    await resolve(portal, convocatoria);
+    expect((await resultOf(project)).award).toMatchObject({
+      amount: 550_000,
+      conditions: 'Publicar la guía.',
+    });
+  });
+
+  it('is not given as the reason for a later denial, which each later list keeps', async () => {
+    const {
+      convocatoria,
+      projects: [cut, other],
+    } = await ranked([7000, 5000]);
+    await decide(cut, 3000, { conditions: 'Publicar la guía.' });
+    await resolve(portal, convocatoria);
+    const { published } = await bodyOf(
+      rectify(cut, { outcome: 'denegado', reason: 'Doble financiación.' }),
+    );
+    expect([published.detail.committeeReason, published.detail.conditions]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    await bodyOf(rectify(other, { amount: 400_000 }));
+    const [list, acta] = await Promise.all(
+      ['pdf', 'acta'].map((document) =>
+        textOf(portal.coordinador.get(`${convocatoria.url}/lists/4/${document}`)),
+      ),
+    );
+    expect(list).toMatch(
+      /ya se han notificado siguen su curso.*Solicitudes denegadas.*Motivo: Doble financiación\./,
+    );
+    expect(list).not.toMatch(/fijado por la comisión|Con condiciones/);
+    expect(acta).toContain('cambios posteriores a la propuesta de la comisión');
+    expect(acta).not.toContain('La comisión propone');
+  });
+
   it('is what a rectification restores, unless it names a higher amount', async () => {
     const {
       convocatoria,
@@ -366,10 +411,15 @@ describe('recording it', () => {
 
   it('is not for staff who have a project in the running', async () => {
     const convocatoria = await quickConvocatoria(portal);
-    const owner = await portal.signedIn(['coordinador', 'presentador']);
+    const owner = await portal.signedIn(['administrador', 'presentador']);
     const [own] = await rankedProjects(portal, convocatoria, [5000], { owner });
     const [rival] = await rankedProjects(portal, convocatoria, [5000]);
     for (const project of [own, rival])
       await expectRefusal(propose(owner, project, 0), 403, 'own_project');
+    await decide(rival, 1000, { reason: 'zqrivalqz' });
+    for (const url of [`${rival.url}/history`, '/api/rbac/audit?action=ranking.propose']) {
+      expect(JSON.stringify(await bodyOf(portal.administrador.get(url)))).toContain('zqrivalqz');
+      expect(JSON.stringify(await bodyOf(owner.get(url)))).not.toContain('zqrivalqz');
+    }
   });
 });

@@ -61,7 +61,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
 
   await choose(page.getByRole('combobox', { name: 'Convocatoria' }), 'Sostenibilidad');
   await expect(page.getByText('respecto a «Primeros retos de la red»')).toBeVisible();
-  await expect(figure(page, 'Presentados')).toHaveText('6');
+  await expect(figure(page, 'Presentados')).toHaveText('7');
   await choose(page.getByRole('combobox', { name: 'Isla' }), 'Tenerife');
   await expect(figure(page, 'Presentados')).toHaveText(/^[1-5]$/);
   await page.reload();
@@ -93,7 +93,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
 test('a visitante gets the published figures, and help on them', async ({ visit }) => {
   const page = await visit(portal.url, 'visitante');
   await openMenuItem(page, 'Informes');
-  await expect(figure(page, 'Presentados')).toHaveText('12');
+  await expect(figure(page, 'Presentados')).toHaveText('13');
   await expect(page.getByRole('region', { name: /esperando|subsanaciones/ })).toHaveCount(0);
 
   await link(page, 'Ayuda sobre esta página').click();

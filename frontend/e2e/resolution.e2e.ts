@@ -154,7 +154,9 @@ test('a call goes from its provisional list to a certificate', async ({ openBrow
     ).toBeVisible();
     await inspect(staff, 'preview');
     await button(staff, 'Publicar').click();
-    await expect(staff.getByRole('dialog')).toContainText('con 3 ayudas por 16.978,76');
+    await expect(staff.getByRole('dialog')).toContainText(
+      /con 3 ayudas por un total de 16\.478,76\s€ y 1 proyecto aprobado sin financiación/,
+    );
     await confirm(staff, 'Publicar la lista');
     await expect(link(staff, 'Acta de la lista n.º 4')).toBeVisible();
   });

@@ -18,8 +18,8 @@ import { ContentDto } from '#proyectos/content/content.dto';
 import { PoolDto } from '#resoluciones/ranking/ranking.dto';
 
 export class ProposedAwardInputDto extends ReasonDto {
-  /** At most what is eligible. Zero approves the project with no funding. */
-  @Cents('Importe') amount!: number;
+  /** At most what is eligible. Zero approves the project with no funding, and null leaves it all that is eligible. */
+  @Cents('Importe', { nullable: true }) amount!: number | null;
 
   /** Left out, they stay as they are. An empty text removes them. */
   @Text('Condiciones', { max: LIMITS.conditionsCharacters, optional: true, blank: true })
@@ -29,6 +29,7 @@ export class ProposedAwardInputDto extends ReasonDto {
 export class ProposedAwardDto {
   /** In cents, like the other amounts. Null while the committee has set none. */
   amount!: number | null;
+  /** Empty while the committee has decided nothing. */
   reason!: string;
   conditions!: string;
   requested!: number;

@@ -35,12 +35,14 @@ export class ProposedAwards {
       if (amount === stored.amount && reason === stored.reason && conditions === stored.conditions)
         return;
       requireSeen(seen, stored.stamp, 'La decisión sobre este proyecto');
-      if (amount > stored.eligible)
+      if (amount === null && !conditions)
+        throw invalidFields({ amount: 'Indica un importe menor, o alguna condición.' });
+      if (amount !== null && amount > stored.eligible)
         throw invalidFields({
           amount: `No puede superar lo subvencionable, ${formatEuros(stored.eligible)}.`,
         });
       await upsert(tx, ProposedAward, { projectId, amount, reason, conditions });
-      const note = [`${formatEuros(amount)}. Motivo: ${reason}`, conditionsInWords(conditions)];
+      const note = [`${amountInWords(amount)}. Motivo: ${reason}`, conditionsInWords(conditions)];
       await this.audit.onProject(tx, actor, 'ranking.propose', projectId, {
         note: note.filter(Boolean).join('\n'),
       });
@@ -49,15 +51,19 @@ export class ProposedAwards {
 
   remove(actor: Actor, projectId: number, seen?: Seen): Promise<void> {
     return onCase(this.db, actor, projectId, async (tx, projectCase) => {
-      const { amount, stamp } = await viewOf(tx, actor, projectCase);
-      if (amount === null) return;
+      const { amount, reason, stamp } = await viewOf(tx, actor, projectCase);
+      if (!reason) return;
       requireSeen(seen, stamp, 'La decisión sobre este proyecto');
       await tx.delete(ProposedAward, projectId);
       await this.audit.onProject(tx, actor, 'ranking.withdraw-proposal', projectId, {
-        note: `Era de ${formatEuros(amount)}.`,
+        note: `${amountInWords(amount)}. Su motivo era: ${reason}`,
       });
     });
   }
+}
+
+function amountInWords(amount: number | null): string {
+  return amount === null ? 'Todo lo subvencionable' : formatEuros(amount);
 }
 
 /** One project's amount moves the credit of all the others, so a stake in any of them bars it. */

@@ -2,9 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { type HistoryEntryDto, toHistoryEntry } from '#audit/history-entry.dto';
 import { awaitsOpening } from '#deadlines/notified-term';
-import { type AuditAction, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
+import {
+  type AuditAction,
+  CONFIDENTIAL_ACTIONS,
+  RANKING_ACTIONS,
+} from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { isBlindTo } from '#model/proyectos/blind-review';
+import { unlessImpartial } from '#model/proyectos/impartiality';
 import { readCase } from '#model/proyectos/project-case';
 import { isOthersDraft, unlessAuthor } from '#model/proyectos/project.rules';
 import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
@@ -49,6 +54,10 @@ export class ProjectHistory {
         .filter(({ action }) => BLIND_ACTIONS.includes(action))
         .map((entry) => ({ ...toHistoryEntry(entry, false), note: null }));
     }
+    const isRival =
+      seesEvaluators &&
+      entries.some(({ action }) => RANKING_ACTIONS.includes(action)) &&
+      (await unlessImpartial(this.db, actor, project.convocatoriaId, 'ver esto')) !== undefined;
     const firstOutcomeId =
       entries.findLast(({ action }) => DECISIONS.includes(action))?.id ?? Infinity;
     const unopenedId =
@@ -67,6 +76,7 @@ export class ProjectHistory {
           ? { ...entry, note: null }
           : entry,
       )
+      .filter(({ action }) => !isRival || !RANKING_ACTIONS.includes(action))
       .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
       .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
       .filter(

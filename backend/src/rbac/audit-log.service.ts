@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS } from '#model/audit/audit-actions';
+import { AUDIT_ACTIONS, CONFIDENTIAL_ACTIONS, RANKING_ACTIONS } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { CALLS_WITH_STAKE } from '#model/proyectos/impartiality';
 import { Project } from '#model/proyectos/project.entity';
 import { HAS_STAKE } from '#model/proyectos/project.scope';
 import { asPerson } from '#model/users/user.entity';
@@ -23,6 +24,8 @@ function names(pattern: string): string {
 
 /** Even an administrador must not learn here who evaluates their own project. */
 const NAMES_OWN_EVALUATOR = `coalesce(${HAS_STAKE} AND (entry.action = ANY(:confidential ) OR entry.role = ANY(:readers) ), false)`;
+
+const RANKS_A_RIVAL = `coalesce(entry.action = ANY(:ranking ) AND project.convocatoriaId IN (${CALLS_WITH_STAKE} ), false)`;
 
 @Injectable()
 export class AuditLog {
@@ -48,7 +51,8 @@ export class AuditLog {
       .leftJoinAndSelect('entry.actor', 'author')
       .leftJoinAndSelect('entry.about', 'about')
       .leftJoinAndMapOne('entry.project', Project, 'project', 'project.id = entry.projectId')
-      .where(`NOT ${NAMES_OWN_EVALUATOR}`, {
+      .where(`NOT ${NAMES_OWN_EVALUATOR} AND NOT ${RANKS_A_RIVAL}`, {
+        ranking: RANKING_ACTIONS,
         actorId: actor.userId,
         readers: READER_ROLES,
         confidential: CONFIDENTIAL_ACTIONS,

@@ -14,6 +14,7 @@ import {
   visibleSubsanaciones,
   withConvocatoriaTerms,
 } from '#model/subsanaciones/subsanacion.scope';
+import { FormalNotices } from '#official/notices/formal-notices.service';
 import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
@@ -45,6 +46,7 @@ export class SubsanacionTransitions implements OnModuleInit {
   constructor(
     private readonly workingCopy: WorkingCopyService,
     private readonly openings: NoticeOpenings,
+    private readonly formal: FormalNotices,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
@@ -93,7 +95,9 @@ export class SubsanacionTransitions implements OnModuleInit {
       columns: { closedAt: actor.at, closingReason },
       note: closingReason,
     });
-    const { items, baseVersionId } = locked.subsanacion;
+    const { id, projectId, status, items, baseVersionId } = locked.subsanacion;
+    if (event !== 'declarar_vencida' && status === 'pendiente')
+      await this.formal.revoke(tx, actor.at, projectId, subsanacionTermKey(id));
     const documents = targetsOfItems(items.filter(({ isNewDocument }) => isNewDocument));
     if (documents.length > 0)
       await this.workingCopy.revert(tx, await versionOf(tx, baseVersionId), documents);

@@ -108,7 +108,7 @@ export function strike({ coordinador }: TestPortal, { url }: TestProject, lineId
 export function propose(
   by: Person,
   { url }: Pick<TestProject, 'url'>,
-  amount: number,
+  amount: number | null,
   more: object = {},
 ) {
   return by

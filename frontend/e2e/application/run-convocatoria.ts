@@ -32,7 +32,7 @@ export async function workTheList(page: Page) {
   await button(page.getByRole('dialog'), 'Admitir').click();
   await expect(
     page.getByRole('dialog').getByText('El proyecto tiene una subsanación abierta.'),
-  ).toHaveCount(6);
+  ).toHaveCount(7);
   await inspect(page, 'bulk-report');
   await confirm(page, 'Hecho');
   await expect(selected).toContainText('9 seleccionados');

@@ -46,8 +46,7 @@ export async function requestCorrection(page: Page) {
   await button(page, 'Marcar para subsanar: Resumen').click();
   await field(page, 'Qué hay que corregir en «Resumen»').fill('Falta la meta de ahorro.');
   const decision = page.getByRole('region', { name: 'Decisión' });
-  await expect(decision).toContainText('Quedan 10 días hábiles');
-  await expect(decision).toContainText(`${await tenthWorkingDay(page)}, 23:59 (hora canaria)`);
+  await expect(decision).toContainText('Como muy tarde');
   await inspect(page, 'request');
   await button(page, 'Enviar la petición').click();
   await expect(button(page, 'Admitir')).toBeDisabled();
@@ -59,6 +58,11 @@ export async function answerCorrection(page: Page, title: string) {
   await openMenuItem(page, 'Inicio');
   await link(page, `Subsanar: ${title}`).click();
   await expect(page.getByText('Falta la meta de ahorro.')).toBeVisible();
+  // Opening the request today is what starts its term.
+  await expect(page.getByRole('main')).toContainText('Quedan 10 días hábiles');
+  await expect(page.getByRole('main')).toContainText(
+    `${await tenthWorkingDay(page)}, 23:59 (hora canaria)`,
+  );
   await expect(page.getByRole('main').getByRole('textbox')).toHaveCount(1);
   await field(page, 'Resumen').fill(`${SUMMARY} ${ADDED}`);
   await inspect(page, 'answer');

@@ -3,7 +3,12 @@ import { searchable, searchPatterns } from 'backend/src/platform/text/search';
 import { characterCount as codePoints } from 'backend/src/platform/text/spanish';
 import { cleanText, tidyText } from 'backend/src/platform/text/tidy';
 
-export { amountDue, awardRemarks, isUnfunded } from 'backend/src/platform/text/award-remarks';
+export {
+  amountDue,
+  awardRemarks,
+  awardsInWords,
+  isUnfunded,
+} from 'backend/src/platform/text/award-remarks';
 export { folded } from 'backend/src/platform/text/spanish';
 export { cleaned, cleanText, plainEmail } from 'backend/src/platform/text/tidy';
 

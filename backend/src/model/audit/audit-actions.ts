@@ -51,6 +51,11 @@ export const AUDIT_ACTIONS = {
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
 
+/** These move a call's credit, so they are kept from anyone who has a project competing for it. */
+export const RANKING_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) =>
+  action.startsWith('ranking.'),
+);
+
 /** These would tell a project's authors who reads it, or what staff think of it before a list says so. */
 export const CONFIDENTIAL_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
   (action) => /^(evaluation|merit|ranking)\./.test(action) || action === 'proyecto.assign-reviewer',

@@ -11,8 +11,8 @@ import { CentsColumn } from '#platform/database/columns';
 export class ProposedAward {
   @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
 
-  /** Zero approves the project with no funding. */
-  @CentsColumn() amount!: number;
+  /** Zero approves the project with no funding. With null it only has conditions. */
+  @CentsColumn({ nullable: true }) amount!: number | null;
 
   @Column('text') reason!: string;
 

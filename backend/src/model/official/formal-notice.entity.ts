@@ -35,8 +35,11 @@ export class FormalNotice {
   /** If its terms run from its first opening: the day from which they run although nobody has opened it. */
   @Column('date', { nullable: true }) deemedOn!: Day | null;
 
-  /** The key of the term that its first opening starts. */
+  /** The key of the term that it opens, until it is voided. */
   @Column('text', { nullable: true }) termKey!: string | null;
+
+  /** When what it asked for was cancelled, or a later decision took its place. */
+  @InstantColumn({ nullable: true }) voidedAt!: Date | null;
 
   @Column('text', { unique: true }) verificationCode!: string;
 

@@ -12,6 +12,9 @@ import type { Refusal } from '#platform/lifecycle/lifecycle';
 /** The reserve still competes for whatever credit is freed. */
 const CONTENDING: ProjectStatus[] = [...COMPETING_STATUSES, 'reserva'];
 
+/** In SQL: the ids of the calls in which the account `actorId` has a project in the running. */
+export const CALLS_WITH_STAKE = `SELECT project.convocatoria_id FROM project WHERE ${projectIs(...CONTENDING)} AND ${HAS_STAKE}`;
+
 /** Whoever has a project in the running decides nothing about its call's credit. `what` ends «No puedes…». */
 export async function unlessImpartial(
   db: EntityManager,

@@ -34,6 +34,9 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The note of a `pendiente` row that is neither admitted nor excluded. */
+export const AWAITS_ADMISSION = 'Está pendiente de admisión.';
+
 export const NOT_ADMITTED: readonly Outcome[] = ['excluido', 'desistido', 'retirado'];
 
 /** A part of the credit, which some project types compete for. Amounts are cents. */
@@ -145,6 +148,8 @@ export interface ListMinutes {
   decisions: string[];
   alegaciones: { registryNumber: number; title: string; upheld: boolean; answer: string }[];
   meeting?: Meeting;
+  /** For a final list with no session of its own: the one behind the provisional list. */
+  earlierMeeting?: Pick<Meeting, 'heldOn' | 'place'>;
   /** The release's lists have none, and are drawn with no template. */
   papers?: ListPapers;
 }

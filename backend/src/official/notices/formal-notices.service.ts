@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { DAYS_TO_OPEN, type NotifiedTerm } from '#deadlines/notified-term';
-import { termToldInWords } from '#deadlines/term-words';
+import { announcementOf } from '#deadlines/term-words';
 import { FormalNotice, NoticeAddressee } from '#model/official/formal-notice.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf, withProjectNames } from '#model/proyectos/project.scope';
@@ -78,18 +78,10 @@ export class FormalNotices {
       ...values,
       fecha: this.papers.dateOf(at),
     });
-    const waits = opens?.term.fromAccess ? opens : undefined;
     // Only the last notice of a term can start it.
-    if (opens)
-      await tx.update(
-        FormalNotice,
-        { projectId: project.id, termKey: opens.key },
-        { termKey: null },
-      );
+    if (opens) await this.revoke(tx, at, project.id, opens.key);
     // What starts a term by being opened is not given away by the mail that announces it (article 41.6 of Ley 39/2015).
-    const told = waits
-      ? `Tienes una notificación en el portal. ${termToldInWords(waits.term, 'atenderla', this.clock.zone)}`
-      : body;
+    const told = opens?.term.fromAccess ? announcementOf(opens.term, this.clock.zone) : body;
     const mailed = await this.notices.notify(tx, at, authorIdsOf(project), { ...news, body: told });
     const fromAccess = project.convocatoria.termsFrom === 'acceso';
     await record(tx, [{ ...news, project, body, mailed }], {
@@ -97,8 +89,13 @@ export class FormalNotices {
       availableAt: at,
       isOfList: false,
       deemedOn: fromAccess ? addDays(this.clock.dayOf(at), DAYS_TO_OPEN) : null,
-      termKey: waits?.key ?? null,
+      termKey: opens?.key ?? null,
     });
+  }
+
+  /** Leaves without effect the notice that opened this term, so that opening it starts nothing. */
+  async revoke(tx: EntityManager, at: Date, projectId: number, termKey: string): Promise<void> {
+    await tx.update(FormalNotice, { projectId, termKey }, { termKey: null, voidedAt: at });
   }
 
   /** A list tells each person once, so its publisher sends the mail, and then records it by project. */

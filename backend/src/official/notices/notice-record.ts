@@ -43,6 +43,17 @@ export function awaitsFirstOpening(notice: FormalNotice, today: Day): boolean {
 
 /** From when its terms count, and why. */
 export function effectInWords(notice: FormalNotice, now: Date, zone: string): string {
+  const { voidedAt, deemedOn } = notice;
+  if (!voidedAt) return startInWords(notice, now, zone);
+  const [day, opened] = [dayOf(voidedAt, zone), firstOpening(notice)];
+  const voided = `Quedó sin efecto el ${spelledDay(day)}`;
+  const hadStarted = !deemedOn || day > deemedOn || (opened !== null && opened <= voidedAt);
+  return hadStarted
+    ? `${startInWords(notice, now, zone)} ${voided}.`
+    : `${voided}, antes de que empezara su plazo.`;
+}
+
+function startInWords(notice: FormalNotice, now: Date, zone: string): string {
   const { isOfList, deemedOn, availableAt } = notice;
   const dayAfter = (day: Day): string => `desde el día siguiente al ${spelledDay(day)}`;
   if (isOfList)

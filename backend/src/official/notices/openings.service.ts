@@ -3,8 +3,10 @@ import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { loadCalendars } from '#deadlines/calendars';
 import { awaitsOpening, openedAt } from '#deadlines/notified-term';
+import { announcementOf } from '#deadlines/term-words';
 import { FormalNotice, NoticeAddressee } from '#model/official/formal-notice.entity';
 import { onCase } from '#model/proyectos/project-case';
+import { Project } from '#model/proyectos/project.entity';
 import { isAuthor } from '#model/proyectos/project.scope';
 import { fullName, User } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
@@ -15,7 +17,7 @@ import { upsert } from '#platform/database/upsert';
 import { forbidden, found } from '#platform/http/api-error';
 import { projectNews } from '#work/project-news';
 import { Steps } from '#work/step';
-import { type RunningTerm, runningTerm } from '#work/term-keeper';
+import { type RunningTerm, runningTerm, type TermKeeper } from '#work/term-keeper';
 import { requireSeesNotices } from './notice-record.js';
 
 /** Records that an author has opened a formal notice, and starts the term that was waiting for that. */
@@ -55,9 +57,39 @@ export class NoticeOpenings {
     termKey: string,
     { tells = false } = {},
   ): Promise<void> {
-    const notice = await tx.findOneBy(FormalNotice, { projectId, termKey });
+    const notice = await tx.findOneBy(FormalNotice, {
+      projectId,
+      termKey,
+      deemedOn: Not(IsNull()),
+    });
     const started = notice && (await this.record(tx, actor, notice));
     if (started && tells) await this.tell(tx, actor, started);
+  }
+
+  /** Gives a project's new owner each notice whose term is running, since theirs is now the duty to answer. */
+  async passOn(tx: EntityManager, { at }: Actor, project: Project, userId: number): Promise<void> {
+    for (const notice of await tx.findBy(FormalNotice, {
+      projectId: project.id,
+      termKey: Not(IsNull()),
+    })) {
+      const { term } = (await this.termOf(tx, notice)) ?? {};
+      if (
+        !term ||
+        term.answeredAt ||
+        (await tx.existsBy(NoticeAddressee, { noticeId: notice.id, userId }))
+      )
+        continue;
+      const body = awaitsOpening(term, this.clock.dayOf(at))
+        ? announcementOf(term, this.clock.zone)
+        : `El proyecto del que ahora eres responsable recibió esta notificación. ${this.endOf(term)}`;
+      const [mailed] = await this.notices.notify(tx, at, [userId], {
+        title: notice.title,
+        body,
+        path: notice.path,
+        role: 'presentador',
+      });
+      await tx.insert(NoticeAddressee, { noticeId: notice.id, userId, ...mailed });
+    }
   }
 
   /** Returns the term that this opening has started, if it has. */
@@ -83,19 +115,28 @@ export class NoticeOpenings {
   private async start(
     tx: EntityManager,
     at: Date,
-    { projectId, termKey }: FormalNotice,
+    notice: FormalNotice,
   ): Promise<RunningTerm | undefined> {
+    const { keeper, term } = (notice.deemedOn && (await this.termOf(tx, notice))) || {};
+    if (!keeper || !term || !awaitsOpening(term, this.clock.dayOf(at))) return undefined;
+    const calendar = (await loadCalendars(tx))(term.project.convocatoria.calendarId);
+    const moved = openedAt(term, at, calendar, this.clock.zone);
+    await keeper.store(tx, term, moved);
+    return { ...term, ...moved };
+  }
+
+  /** The term that a notice opened, while its act is still owed. */
+  private async termOf(
+    tx: EntityManager,
+    { projectId, termKey }: FormalNotice,
+  ): Promise<{ keeper: TermKeeper; term: RunningTerm } | undefined> {
     for (const keeper of termKey ? this.steps.terms : []) {
       const rows = await keeper
         .running(tx)
         .andWhere('project.id = :projectId', { projectId })
         .getMany();
       const term = rows.map((row) => runningTerm(keeper, row)).find(({ key }) => key === termKey);
-      if (!term || !awaitsOpening(term, this.clock.dayOf(at))) continue;
-      const calendar = (await loadCalendars(tx))(term.project.convocatoria.calendarId);
-      const moved = openedAt(term, at, calendar, this.clock.zone);
-      await keeper.store(tx, term, moved);
-      return { ...term, ...moved };
+      if (term) return { keeper, term };
     }
     return undefined;
   }

@@ -8,6 +8,7 @@ import {
 } from './shipped.js';
 import type { TemplateKind } from './template.js';
 import {
+  ADMISSION_VARIABLES,
   CALL_VARIABLES,
   CERTIFICATE_VARIABLES,
   LIST_VARIABLES,
@@ -58,7 +59,7 @@ export const TEMPLATES = {
   admision: {
     title: 'Lista de admisión',
     purpose: `Admite y excluye solicitudes. ${OF_LIST}`,
-    variables: { ...CALL_VARIABLES, ...LIST_VARIABLES },
+    variables: { ...CALL_VARIABLES, ...LIST_VARIABLES, ...ADMISSION_VARIABLES },
     required: ['sustitucion', 'recursos'],
     shipped: SHIPPED_ADMISSION,
   },

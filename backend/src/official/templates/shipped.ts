@@ -25,6 +25,15 @@ const LAW = [
 const PUBLICATION =
   'Publicar este acto en el portal de la convocatoria, lo que surte los efectos de su notificación (artículo 45.1.b de la Ley 39/2015).';
 
+const OUTCOMES = [
+  '1. Conceder las ayudas del {{anexo_concedidas}}: {{ayudas}}.',
+  '2. {{condiciones}}',
+  '3. Formar la lista de reserva con los proyectos del {{anexo_reserva}}, a los que se ofrecerá por su orden lo que quede libre.',
+  '4. Denegar las solicitudes del {{anexo_denegadas}}, por los motivos que en él se indican.',
+  '5. No admitir las solicitudes del {{anexo_no_admitidas}}, por las causas que en él se indican.',
+  '6. {{plazo}}',
+];
+
 const APPEALS = ['', '# Recursos', '{{recursos}}'];
 
 export const SHIPPED_ADMISSION = lines(
@@ -34,7 +43,7 @@ export const SHIPPED_ADMISSION = lines(
   '2. Solo pasan a valoración las solicitudes que reúnen los requisitos de las bases (artículo 23 de la Ley 38/2003).',
   '',
   '# Resuelvo',
-  '1. Admitir las solicitudes del anexo I.',
+  '1. Admitir las solicitudes del {{anexo_admitidas}}.',
   '2. No admitir las solicitudes del {{anexo_no_admitidas}}, por las causas que en él se indican.',
   `3. ${PUBLICATION}`,
   ...APPEALS,
@@ -50,12 +59,8 @@ export const SHIPPED_PROVISIONAL = lines(
   '3. {{reparto}}',
   '',
   '# Propongo',
-  '1. Conceder las ayudas del anexo I: {{ayudas}}.',
-  '2. {{condiciones}}',
-  '3. Formar la lista de reserva con los proyectos del anexo II, por su orden.',
-  '4. Denegar las solicitudes del anexo III y no admitir las del {{anexo_no_admitidas}}, por los motivos que en ellos se indican.',
-  '5. {{plazo}}',
-  `6. ${PUBLICATION}`,
+  ...OUTCOMES,
+  `7. ${PUBLICATION}`,
   ...APPEALS,
 );
 
@@ -70,13 +75,9 @@ export const SHIPPED_RESOLUTION = lines(
   '3. {{reparto}}',
   '',
   '# Resuelvo',
-  '1. Conceder las ayudas del anexo I: {{ayudas}}.',
-  '2. {{condiciones}}',
-  '3. Aprobar la lista de reserva del anexo II, a cuyos proyectos se ofrecerá por su orden lo que quede libre.',
-  '4. Denegar las solicitudes del anexo III y no admitir las del {{anexo_no_admitidas}}, por los motivos que en ellos se indican.',
-  '5. {{plazo}}',
-  '6. Las ayudas se justificarán hasta el {{fin_justificacion}}.',
-  `7. ${PUBLICATION}`,
+  ...OUTCOMES,
+  '7. Las ayudas se justificarán hasta el {{fin_justificacion}}.',
+  `8. ${PUBLICATION}`,
   ...APPEALS,
 );
 
@@ -92,7 +93,7 @@ export const SHIPPED_ACTA = lines(
   '',
   '# Resultado: {{lista}}',
   'Solicitudes presentadas: {{presentadas}}. Admitidas: {{admitidas}}. No admitidas: {{no_admitidas}}. Los anexos dan el resultado de cada una.',
-  'La comisión propone {{ayudas}}.',
+  '{{propuesta}}',
   '{{reparto}}',
   '{{sustitucion}}',
   '',

@@ -29,11 +29,16 @@ export const LIST_VARIABLES = {
   presentadas: 'Número de solicitudes presentadas',
   admitidas: 'Número de admitidas',
   no_admitidas: 'Número de no admitidas',
-  anexo_no_admitidas: 'Anexo de las no admitidas, como «anexo IV»',
+  anexo_no_admitidas: 'Anexo de las no admitidas, como «anexo IV», si hay alguna',
   sustitucion: 'Frase con el motivo, si sustituye a otra lista',
 };
 
+export const ADMISSION_VARIABLES = { anexo_admitidas: 'Anexo de las admitidas, si hay alguna' };
+
 export const RESULT_VARIABLES = {
+  anexo_concedidas: 'Anexo de las ayudas, si hay alguna',
+  anexo_reserva: 'Anexo de la reserva, si la hay',
+  anexo_denegadas: 'Anexo de las denegadas, si hay alguna',
   ayudas: 'Cuántas ayudas hay y cuánto suman',
   importe_total: 'Suma de las ayudas',
   en_reserva: 'Número de proyectos en reserva',
@@ -48,6 +53,7 @@ export const RESULT_VARIABLES = {
 
 export const MEETING_VARIABLES = {
   lista: 'Lista a la que acompaña',
+  propuesta: 'Frase con lo que propone la comisión',
   asistentes: 'Quiénes asisten',
   ausentes: 'Quiénes faltan',
   abstenciones: 'Quién se abstiene y en qué',

@@ -10,7 +10,7 @@ export class AddCommitteeAndDocuments1798800000003 extends SqlMigration {
       CONSTRAINT "committee_meeting_pk" PRIMARY KEY ("convocatoria_id", "kind"))`,
     `CREATE TABLE "proposed_award" (
       "project_id" integer NOT NULL,
-      "amount" bigint NOT NULL,
+      "amount" bigint,
       "reason" text NOT NULL,
       "conditions" text NOT NULL,
       CONSTRAINT "proposed_award_amount_check" CHECK (amount >= 0),
@@ -31,6 +31,7 @@ export class AddCommitteeAndDocuments1798800000003 extends SqlMigration {
       "is_of_list" boolean NOT NULL,
       "deemed_on" date,
       "term_key" text,
+      "voided_at" TIMESTAMP WITH TIME ZONE,
       "verification_code" text NOT NULL,
       CONSTRAINT "formal_notice_verification_code_key" UNIQUE ("verification_code"),
       CONSTRAINT "formal_notice_pk" PRIMARY KEY ("id"))`,

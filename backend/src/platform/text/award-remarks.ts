@@ -1,5 +1,6 @@
 // The browser runs this file too, so that a list reads the same on screen as in its files.
-import { formatEuros } from './spanish.js';
+import { sumOf } from './decimal.js';
+import { counted, formatEuros, listed } from './spanish.js';
 
 /** A row of a ranking or a list. Amounts are cents. */
 interface Awarded {
@@ -35,4 +36,18 @@ export function awardRemarks(row: Awarded): string[] {
     eligible < requested && `Gastos no subvencionables: ${formatEuros(requested - eligible)}.`,
     conditionsStamp && 'Con condiciones.',
   ].flatMap((remark) => remark || []);
+}
+
+/** «3 ayudas por un total de 9.000,00 € y 1 proyecto aprobado sin financiación». Empty if there is none. */
+export function awardsInWords(rows: readonly Awarded[]): string {
+  const granted = rows.filter(({ outcome }) => outcome === 'concedido');
+  const funded = granted.filter(({ awarded }) => awarded > 0);
+  const unfunded = granted.length - funded.length;
+  const total = formatEuros(sumOf(funded.map(({ awarded }) => awarded)));
+  const parts = [
+    funded.length > 0 && `${counted(funded.length, 'ayuda', 'ayudas')} por un total de ${total}`,
+    unfunded > 0 &&
+      `${counted(unfunded, 'proyecto aprobado', 'proyectos aprobados')} sin financiación`,
+  ];
+  return listed(parts.filter((part) => part !== false));
 }

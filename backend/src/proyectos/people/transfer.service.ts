@@ -9,6 +9,7 @@ import { unlessTransferable } from '#model/proyectos/project.rules';
 import { fullName } from '#model/users/user.entity';
 import { requirePresentador } from '#model/users/user.scope';
 import { NoticesService } from '#notifications/notices.service';
+import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { DomainEvents } from '#platform/events/domain-events';
 import { forbidden, invalidFields } from '#platform/http/api-error';
@@ -26,6 +27,7 @@ export class TransferService {
   constructor(
     private readonly db: EntityManager,
     private readonly notices: NoticesService,
+    private readonly openings: NoticeOpenings,
     private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
@@ -76,6 +78,7 @@ export class TransferService {
         ...news,
         path: PATHS.projects(),
       });
+      await this.openings.passOn(tx, actor, project, ownerId);
     });
   }
 }

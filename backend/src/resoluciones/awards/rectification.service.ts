@@ -15,6 +15,7 @@ import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
 import { amountDue } from '#platform/text/award-remarks';
 import { formatEuros } from '#platform/text/spanish';
+import { withTaxIdsMasked } from '#platform/text/tax-id';
 import { versionOf } from '#proyectos/content/stored-content';
 import { requirePlacesFor } from '#proyectos/eligibility/eligibility';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
@@ -24,6 +25,7 @@ import { resultNews } from '#resoluciones/news';
 import { eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
 import { poolIdOf } from '#resoluciones/ranking/pools';
 import { outcomeOf } from '#resoluciones/ranking/resolved-table';
+import { projectTermKey } from '#work/project-term-work';
 import { requireSeenAward } from './award-rules.js';
 import type { RectifyDto } from './award.dto.js';
 import { type Ledger, ledgerOf } from './ledger.js';
@@ -127,7 +129,8 @@ export class RectificationService {
         givenBack: 0,
         versionId: resolved.id,
         decidedById: actor.userId,
-        remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}.`,
+        // Each later list repeats it, since it is why the row is what it is.
+        remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}. Motivo: ${withTaxIdsMasked(reason)}`,
         closingNote: null,
       });
       const number = await this.publication.issue(tx, actor, convocatoria, {
@@ -135,6 +138,7 @@ export class RectificationService {
         reason,
       });
 
+      await this.formal.revoke(tx, actor.at, id, projectTermKey('aceptacion', id));
       const opens =
         outcome === 'concedido'
           ? await this.reserve.askForAcceptance(tx, actor, convocatoria, id)

@@ -190,7 +190,11 @@ export function writeAnnexes(
     pdf.write('H3', `${code}: ${title}`).write('text', text);
 }
 
-/** As in «anexo IV». */
-export function annexOfNotAdmitted(kind: ListKind, rows: readonly ListRow[]): string {
-  return `anexo ${NUMERALS[annexesOf(kind, rows).filter(isNumbered).length - 1]}`;
+/** The annex of an outcome, as in «anexo IV». It is empty if that annex has no rows, so that nothing is resolved on it. */
+export function annexOf(kind: ListKind, rows: readonly ListRow[], outcome: Outcome): string {
+  const annexes = annexesOf(kind, rows).filter(isNumbered);
+  const index = annexes.findIndex(({ outcomes }) => outcomes.includes(outcome));
+  return rows.some((row) => annexes[index]?.outcomes.includes(row.outcome))
+    ? `anexo ${NUMERALS[index]}`
+    : '';
 }

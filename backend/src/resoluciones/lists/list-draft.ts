@@ -5,6 +5,7 @@ import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import { Alegacion } from '#model/resoluciones/alegacion.entity';
 import type { ListKind, ListMinutes } from '#model/resoluciones/list-content';
+import { lastList } from '#model/resoluciones/list.scope';
 import type { CallPapers } from '#official/papers.service';
 import { digestInTurns } from '#platform/keys/digest';
 import type { Keys } from '#platform/keys/keys';
@@ -65,9 +66,14 @@ export async function draftList(
     kind === 'admision'
       ? null
       : await db.findOneBy(CommitteeMeeting, { convocatoriaId: convocatoria.id, kind });
+  const earlier =
+    kind === 'definitiva' && !recorded
+      ? (await lastList(db, convocatoria.id, 'provisional'))?.minutes.meeting
+      : undefined;
   const minutes: ListMinutes = {
     committee: convocatoria.committee.map(({ name, position }) => ({ name, position })),
     meeting: recorded ? withTexts(recorded.meeting, withTaxIdsMasked) : undefined,
+    earlierMeeting: earlier && { heldOn: earlier.heldOn, place: earlier.place },
     papers: {
       stationery,
       values,

@@ -1,5 +1,6 @@
 import type { CommitteeMember } from '#model/convocatorias/convocatoria.entity';
 import {
+  AWAITS_ADMISSION,
   LIST_TITLES,
   type ListHeading,
   type ListKind,
@@ -10,6 +11,7 @@ import {
 } from '#model/resoluciones/list-content';
 import { PublishedList } from '#model/resoluciones/published-list.entity';
 import {
+  ADMISSION_VARIABLES,
   LIST_VARIABLES,
   MEETING_VARIABLES,
   RESULT_VARIABLES,
@@ -17,9 +19,10 @@ import {
 } from '#official/templates/variables';
 import { dayOf, spelledDay } from '#platform/clock/days';
 import type { Picture } from '#platform/pdf/outline';
+import { awardsInWords } from '#platform/text/award-remarks';
 import { sumOf } from '#platform/text/decimal';
-import { counted, formatEuros, formatNumber, listed } from '#platform/text/spanish';
-import { annexOfNotAdmitted } from './annexes.js';
+import { formatEuros, formatNumber, listed } from '#platform/text/spanish';
+import { annexOf } from './annexes.js';
 import {
   NO_MONEY_WORDS,
   replacementInWords,
@@ -51,7 +54,10 @@ export interface ListFacts {
 }
 
 type ListValues = ValuesOf<
-  typeof LIST_VARIABLES & typeof RESULT_VARIABLES & typeof MEETING_VARIABLES
+  typeof LIST_VARIABLES &
+    typeof ADMISSION_VARIABLES &
+    typeof RESULT_VARIABLES &
+    typeof MEETING_VARIABLES
 >;
 
 /** The values of a list's variables, with those of its call as they stood when it was published. */
@@ -62,6 +68,11 @@ export function listValues(facts: ListFacts, zone: string): ListValues & { fecha
   const term = termEndsAt
     ? [termInWords(kind, termEndsAt, zone), termFor && termLimitsInWords(termFor)]
     : [];
+  // Only a draft has applications that are neither admitted nor excluded.
+  const undecided = rows.filter(({ notes }) => notes.includes(AWAITS_ADMISSION)).length;
+  // The first final list opens the term to accept, and later ones only say how the awards stand.
+  const isUpdate = kind === 'definitiva' && !termEndsAt && minutes.papers !== undefined;
+  const awards = awardsInWords(rows);
   const conditioned = rows.some(
     ({ outcome, conditionsStamp }) => outcome === 'concedido' && conditionsStamp,
   );
@@ -72,11 +83,20 @@ export function listValues(facts: ListFacts, zone: string): ListValues & { fecha
     numero: published ? String(published.number) : '',
     lista: LIST_TITLES[kind].toLowerCase(),
     presentadas: formatNumber(rows.length),
-    admitidas: formatNumber(rows.length - count(...NOT_ADMITTED)),
+    admitidas: formatNumber(rows.length - count(...NOT_ADMITTED) - undecided),
     no_admitidas: formatNumber(count(...NOT_ADMITTED)),
-    anexo_no_admitidas: annexOfNotAdmitted(kind, rows),
+    anexo_admitidas: annexOf(kind, rows, 'admitido'),
+    anexo_no_admitidas: annexOf(kind, rows, 'excluido'),
+    anexo_concedidas: annexOf(kind, rows, 'concedido'),
+    anexo_reserva: annexOf(kind, rows, 'reserva'),
+    anexo_denegadas: annexOf(kind, rows, 'denegado'),
+    propuesta: isUpdate
+      ? `Esta lista recoge cambios posteriores a la propuesta de la comisión. Tras ellos ${awards ? `hay ${awards}` : 'no hay ninguna ayuda'}.`
+      : awards
+        ? `La comisión propone ${awards}.`
+        : 'La comisión no propone ninguna ayuda.',
     sustitucion: replacementInWords(published?.reason),
-    ayudas: awardsInWords(rows),
+    ayudas: awards,
     importe_total: formatEuros(sumOf(rows.map(({ awarded }) => awarded))),
     en_reserva: formatNumber(count('reserva')),
     denegadas: formatNumber(count('denegado')),
@@ -85,7 +105,9 @@ export function listValues(facts: ListFacts, zone: string): ListValues & { fecha
       ? 'Sujetar las ayudas señaladas «Con condiciones» a las que se notifican a cada proyecto, que se aceptan con la ayuda.'
       : '',
     alegaciones: kind === 'definitiva' ? alegacionesInWords(minutes) : '',
-    plazo: term.filter(Boolean).join(' '),
+    plazo: isUpdate
+      ? 'Los plazos para aceptar que ya se han notificado siguen su curso.'
+      : term.filter(Boolean).join(' '),
   };
 }
 
@@ -96,6 +118,7 @@ export function memberInWords({ name, position }: CommitteeMember): string {
 function meetingValues({
   committee,
   meeting,
+  earlierMeeting,
 }: ListMinutes): Pick<
   ListValues,
   'comision' | 'sesion' | 'asistentes' | 'ausentes' | 'abstenciones' | 'acuerdos'
@@ -104,33 +127,20 @@ function meetingValues({
     listed(
       meeting?.attendance.filter((member) => member.present === present).map(memberInWords) ?? [],
     );
+  const held = meeting ?? earlierMeeting;
   const abstentions = meeting?.abstentions
     .map(({ name, matter }) => `${name}: ${matter}`)
     .join('\n');
   return {
     comision: listed((meeting?.attendance ?? committee).map(memberInWords)),
-    sesion: meeting
-      ? `La comisión de valoración se reunió el ${spelledDay(meeting.heldOn)}${meeting.place && `, en ${meeting.place}`}.`
+    sesion: held
+      ? `La comisión de valoración se reunió el ${spelledDay(held.heldOn)}${held.place && `, en ${held.place}`}${meeting ? '' : ', para acordar la propuesta provisional'}.`
       : '',
     asistentes: those(true),
     ausentes: those(false),
     abstenciones: meeting ? abstentions || 'No se declara ninguna.' : '',
     acuerdos: meeting?.agreements ?? '',
   };
-}
-
-/** «3 ayudas por un total de 9.000,00 € y 1 proyecto aprobado sin financiación». */
-function awardsInWords(rows: readonly ListRow[]): string {
-  const granted = rows.filter(({ outcome }) => outcome === 'concedido');
-  const funded = granted.filter(({ awarded }) => awarded > 0);
-  const unfunded = granted.length - funded.length;
-  const total = formatEuros(sumOf(funded.map(({ awarded }) => awarded)));
-  const parts = [
-    funded.length > 0 && `${counted(funded.length, 'ayuda', 'ayudas')} por un total de ${total}`,
-    unfunded > 0 &&
-      `${counted(unfunded, 'proyecto aprobado', 'proyectos aprobados')} sin financiación`,
-  ];
-  return listed(parts.filter((part) => part !== false)) || 'ninguna ayuda';
 }
 
 function alegacionesInWords({ alegaciones }: ListMinutes): string {

@@ -63,7 +63,7 @@ export function resultInWords(kind: ListKind, row: ListRow): string {
 export function decisionInWords({ row, detail }: { row: ListRow; detail: RowDetail }): string[] {
   const { committeeReason, conditions } = detail;
   const decision =
-    row.requested === 0
+    row.requested === 0 || row.committeeAmount === undefined
       ? 'Motivo de la comisión:'
       : row.committeeAmount === 0
         ? 'La comisión lo aprueba sin financiación. Motivo:'

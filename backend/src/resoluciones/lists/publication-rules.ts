@@ -5,6 +5,7 @@ import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { owedTermsIn } from '#model/deadlines/project-term.scope';
 import { AWAITS_ANSWER } from '#model/resoluciones/alegacion.lifecycle';
 import {
+  AWAITS_ADMISSION,
   LIST_KINDS,
   type ListKind,
   type ListRow,
@@ -14,11 +15,7 @@ import { spelledOut } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { counted, listed } from '#platform/text/spanish';
-import {
-  AWAITS_ADMISSION,
-  type ConvocatoriaTable,
-  type Unsettled,
-} from '#resoluciones/ranking/convocatoria-table';
+import type { ConvocatoriaTable, Unsettled } from '#resoluciones/ranking/convocatoria-table';
 import { projectsWhere } from '#work/on-projects';
 import { unheardIn } from './since-provisional.js';
 

@@ -8,6 +8,7 @@ import { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
 import { versionsInForce } from '#model/proyectos/versions-in-force';
 import {
+  AWAITS_ADMISSION,
   type ExclusionCause,
   type ListHeading,
   type ListRow,
@@ -47,8 +48,6 @@ export interface Applicant {
   version: Pick<ProjectVersion, 'team' | 'budget'>;
   families: string[];
 }
-
-export const AWAITS_ADMISSION = 'Está pendiente de admisión.';
 
 const WHY_OUT: Partial<Record<Outcome, string>> = {
   desistido: 'No atendió una subsanación en plazo.',
@@ -120,7 +119,7 @@ export function withDecision(
     },
     detail: {
       ...detail,
-      committeeReason: amount === null ? undefined : reason,
+      committeeReason: reason,
       conditions: conditions || undefined,
     },
   };

@@ -59,8 +59,17 @@ export async function resolvedTable(
         struckLines: strikesLifted ? [] : detail.struckLines,
       },
     };
+    if (outcome !== 'concedido' && outcome !== 'reserva')
+      return withDecision(changed, { amount: null, conditions: '' });
     const { committeeAmount: amount, conditions } = award;
-    return withDecision(changed, { amount, conditions, reason: detail.committeeReason });
+    // The committee's reason goes with its amount or, if it set none, with its conditions.
+    const stands =
+      amount !== null || (row.committeeAmount === undefined && conditions === detail.conditions);
+    return withDecision(changed, {
+      amount,
+      conditions,
+      reason: stands ? detail.committeeReason : undefined,
+    });
   });
   return {
     heading: headingOf(convocatoria, pools, entries),

@@ -17,7 +17,7 @@ import {
   type ProjectMerit,
 } from '#model/merits/project-merits';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
-import type { MeritResult, Outcome } from '#model/resoluciones/list-content';
+import { AWAITS_ADMISSION, type MeritResult, type Outcome } from '#model/resoluciones/list-content';
 import { openSubsanaciones } from '#model/subsanaciones/subsanacion.scope';
 import { inBatches } from '#platform/database/batches';
 import { formatScore } from '#platform/text/spanish';
@@ -25,7 +25,6 @@ import { flatMapInTurns, inTurns, mapInTurns } from '#platform/workers/in-turns'
 import {
   type Applicant,
   applicantsOf,
-  AWAITS_ADMISSION,
   type ConvocatoriaTable,
   type Entry,
   headingOf,
@@ -103,7 +102,7 @@ export async function scoredTable(
           typeId: project.projectTypeId,
           eligible: budget.total,
           proposal: proposals.get(project.id),
-          committeeAmount: proposals.get(project.id)?.amount,
+          committeeAmount: proposals.get(project.id)?.amount ?? undefined,
           noMoney: project.projectType.noMoney,
           meritResults: merits.get(project.id),
           merits: pointsByMerit(merits.get(project.id)),

@@ -6469,6 +6469,7 @@ export interface ProposedAwardDto {
    * @nullable
    */
   amount: number | null;
+  /** Empty while the committee has decided nothing. */
   reason: string;
   conditions: string;
   requested: number;
@@ -6480,8 +6481,11 @@ export interface ProposedAwardDto {
 export interface ProposedAwardInputDto {
   /** @maxLength 2000 */
   reason: string;
-  /** In cents. */
-  amount: number;
+  /**
+   * In cents.
+   * @nullable
+   */
+  amount: number | null;
   /**
    * Left out, they stay as they are. An empty text removes them.
    * @maxLength 4000

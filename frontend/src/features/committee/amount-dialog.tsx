@@ -94,7 +94,13 @@ function AmountForm({ project, proposal }: Props & { proposal: ProposedAwardDto 
   const save = useMergedSave<ProposedAwardDto, ProposedAwardInputDto>({
     opened: proposal,
     inputOf,
-    send: (input, seen) => proposeAward(id, input, { seen }),
+    // The whole amount is no cut: if a struck expense is put back later, the award must follow.
+    send: (input, seen) =>
+      proposeAward(
+        id,
+        { ...input, amount: eligible > 0 && input.amount === eligible ? null : input.amount },
+        { seen },
+      ),
     reload: () => getProposedAward(id),
     onMerged: form.setFieldsValue,
     names: NAMES,
@@ -123,7 +129,7 @@ function AmountForm({ project, proposal }: Props & { proposal: ProposedAwardDto 
           label="Condiciones (opcional)"
           extra="Se aceptan con la ayuda."
         />
-        {proposal.amount !== null && (
+        {proposal.reason && (
           <Button
             danger
             loading={remove.isPending}

@@ -5,7 +5,7 @@ import { StatusTag, Tag } from '#components/status-tag';
 
 type Forecast = Pick<
   TableRowDto,
-  'outcome' | 'awarded' | 'eligible' | 'requested' | 'committeeAmount'
+  'outcome' | 'awarded' | 'eligible' | 'requested' | 'committeeAmount' | 'position' | 'score'
 >;
 
 /** What a project would get if the list were published now. */
@@ -19,7 +19,9 @@ export function ForecastTag({ item }: { item: Forecast }): ReactElement {
         {requested === 0 ? 'Con plaza' : awarded < eligible ? 'Financiado en parte' : 'Financiado'}
       </Tag>
     );
-  if (outcome !== 'denegado') return <StatusTag of="project" status={outcome} />;
+  // One that has a position passed, and was denied afterwards.
+  if (outcome !== 'denegado' || item.position !== null || item.score === null)
+    return <StatusTag of="project" status={outcome} />;
   return (
     <Tag tone="error">
       {eligible > 0 || requested === 0 ? 'No supera la rúbrica' : 'Sin gastos válidos'}

@@ -6,12 +6,13 @@ import type { TableState } from '#lib/use-table-state';
 export const VIEWS: Record<string, { label: string; keeps: (row: TableRowDto) => boolean }> = {
   concedidos: { label: 'Con ayuda', keeps: ({ outcome }) => outcome === 'concedido' },
   reserva: { label: 'En reserva', keeps: ({ outcome }) => outcome === 'reserva' },
-  denegados: { label: 'No superan la rúbrica', keeps: ({ outcome }) => outcome === 'denegado' },
+  denegados: { label: 'Denegados', keeps: ({ outcome }) => outcome === 'denegado' },
   pendientes: { label: 'En revisión', keeps: ({ outcome }) => outcome === 'pendiente' },
   dispares: { label: 'Con lecturas dispares', keeps: ({ disagree }) => disagree },
   decididos: {
     label: 'Con importe o condiciones',
-    keeps: ({ committeeAmount }) => committeeAmount !== undefined,
+    keeps: ({ committeeAmount, conditions }) =>
+      committeeAmount !== undefined || conditions !== undefined,
   },
   fuera: { label: 'No admitidos', keeps: isOut },
 };

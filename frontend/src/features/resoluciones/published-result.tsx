@@ -57,7 +57,7 @@ export function PublishedResult({
       {detail.committeeReason && (
         <div className="quote stack tight">
           <h3>
-            {row.requested === 0
+            {row.requested === 0 || row.committeeAmount === undefined
               ? 'Decisión de la comisión'
               : amountDue(row) === 0
                 ? 'La comisión lo aprueba sin financiación'

@@ -1,5 +1,5 @@
 import { Input } from 'antd';
-import { amountDue, isUnfunded } from 'backend/src/platform/text/award-remarks';
+import { amountDue, awardsInWords, isUnfunded } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
@@ -156,9 +156,8 @@ function consequenceOf(kind: ListKind, { content: { rows }, replaces }: ListPrev
   );
   if (kind !== 'definitiva') return `Se avisará a quienes presentan ${told}.`;
   if (replaces) return 'Recoge las ayudas como están hoy, y no abre ningún plazo.';
-  const funded = rows.filter(({ outcome }) => outcome === 'concedido');
-  const total = funded.reduce((sum, { awarded }) => sum + awarded, 0);
-  return `La convocatoria quedará resuelta, con ${counted(funded.length, 'ayuda', 'ayudas')}${total > 0 ? ` por ${formatMoney(total)}` : ''}. Se avisará a quienes presentan ${told}.`;
+  const awards = awardsInWords(rows);
+  return `La convocatoria quedará resuelta, ${awards ? `con ${awards}` : 'sin ninguna ayuda'}. Se avisará a quienes presentan ${told}.`;
 }
 
 function PublishDialog({
