@@ -1,5 +1,5 @@
 // Drives small calls through random legal commands, from their close until they are archived.
-// MODEL_SEEDS=1,2,5 tries other calls.
+// MODEL_SEEDS=2,3,4 tries other calls.
 import { expect, it } from '@jest/globals';
 import { ADVANCES } from './support/model/advances.js';
 import { expectEveryFile } from './support/model/file-links.js';
@@ -11,7 +11,7 @@ import { usePortal } from './support/portal.js';
 
 const portal = usePortal();
 
-const SEEDS = (process.env.MODEL_SEEDS ?? '3,4').split(',').map(Number);
+const SEEDS = (process.env.MODEL_SEEDS ?? '1,3').split(',').map(Number);
 const SETBACKS_PER_STAGE = 7;
 const MOST_MOVES = 250;
 

@@ -4,6 +4,7 @@ import { SampleData } from '#demo/sample-data.service';
 import { SampleSteps } from '#demo/sample-steps.service';
 import { claimDatabase } from '#settings/claim-database';
 import { remindersOf, tasksOf } from './support/deadlines.js';
+import { pagesOf } from './support/downloads.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { useMailbox } from './support/mailbox.js';
 import { noticesOf } from './support/notices.js';
@@ -115,7 +116,13 @@ describe('the sample portal, made again after a run that was cut short', () => {
       const person = await as(username);
       for (const kind of kinds) expect(await tasksOf(person, kind)).toHaveLength(1);
     }
-    expect(await bodyOf((await as('presentador2')).get('/api/user/certificates'))).toHaveLength(1);
+  });
+
+  it('has a certificate that fits on one page with its logos and signature', async () => {
+    const holder = await as('presentador2');
+    const certificates = await bodyOf(holder.get('/api/user/certificates'));
+    expect(certificates).toHaveLength(1);
+    expect(await pagesOf(holder.get(`/api/certificates/${certificates[0].id}`))).toHaveLength(1);
   });
 
   it('moves its clock without ending a session, and sends the reminders that come due', async () => {

@@ -111,10 +111,10 @@ test('from an empty database to a funded ranking', async ({ visit }) => {
     await expect(admin.getByText('En evaluación')).toBeVisible();
     await openTab(admin, 'Clasificación');
     await expect(admin.getByRole('row', { name: FIRST })).toHaveText(
-      /^1.*81,75(6\.421,07\s€){2}quedan 3\.578,93\s€FinanciadoGastos$/,
+      /^1.*81,75(6\.421,07\s€){2}quedan 3\.578,93\s€FinanciadoGastosImporte$/,
     );
     await expect(admin.getByRole('row', { name: SECOND })).toHaveText(
-      /^2.*70,005\.350,00\s€En reservaGastos$/,
+      /^2.*70,005\.350,00\s€En reservaGastosImporte$/,
     );
     await inspect(admin, 'ranking');
   });

@@ -4,7 +4,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { findViolations } from './axe';
 import { startPortal, type Portal } from './portal';
 
-const WIDE = { width: 1280, height: 800 };
+const WIDE = { width: 1366, height: 768 };
 export const NARROW = { width: 360, height: 740 };
 
 const SAMPLE_PASSWORD = 'demo-red-fp';

@@ -66,7 +66,7 @@ export function certificatePdf(
   };
   for (const { isHeading, text } of filled(paper?.template ?? PLAIN_CERTIFICATE, values))
     pdf.write(isHeading ? 'H2' : text === name ? 'name' : 'lead', text);
-  pdf.write('H2', 'Datos de la participación').facts({
+  const facts = {
     Función: content.role,
     Centro: content.center,
     'Dedicación semanal': weeklyHours(content),
@@ -74,7 +74,11 @@ export function certificatePdf(
     Proyecto: `Registro n.º ${content.registryNumber} · ${content.projectType}`,
     'Centro coordinador': content.leadCenter,
     'Fecha de expedición': fecha,
-  });
+  };
+  pdf.write('H2', 'Datos de la participación');
+  // One line for each leaves room on the page for the logos and the signature.
+  for (const [label, value] of Object.entries(facts))
+    if (value) pdf.write('text', `${label}: ${value}`);
   // With nobody named to sign it, its code is all that vouches for it.
   const signed = paper?.stationery.signatory ? paper.stationery : undefined;
   if (signed) writeSignature(pdf, signed, fecha);
