@@ -103,8 +103,8 @@ function ReadingsView({
       <Facts
         compact
         items={Object.fromEntries(
-          readings.map(({ total, counts }, index) => [
-            names[index],
+          readings.map(({ total, counts }, index): [string, ReactElement] => [
+            names[index]!,
             <TwoLines key={index} detail={!counts && 'No cuenta'}>
               <BigFigure>
                 <Score points={total} />
