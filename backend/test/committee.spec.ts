@@ -9,6 +9,7 @@ import {
 import { runJobAt, tasksOf } from './support/deadlines.js';
 import { bytesOf, csvOf, textOf } from './support/downloads.js';
 import {
+  assign,
   assignedEvaluation,
   disputedProject,
   resend,
@@ -174,6 +175,20 @@ describe('a member', () => {
       await expectRefusal(member.get(`${url}/proyectos/${id}`), 404, 'not_found');
     await bodyOf(resend(own, '24/24/16/16'));
     expect((await bodyOf(member.get(url))).withheld).toBe(1);
+  });
+
+  it('is given no reading of a project once another has been sent', async () => {
+    const member = await portal.signedIn('evaluador');
+    const convocatoria = await publishedConvocatoria(portal);
+    const read = await disputedProject(portal, { convocatoria });
+    await bodyOf(seat(convocatoria, member));
+    const refusal = await assign(portal.coordinador, read, [member]);
+    expect([refusal.status, refusal.body.message]).toEqual([
+      409,
+      expect.stringContaining('Es de la comisión'),
+    ]);
+    await bodyOf(seat(convocatoria));
+    await bodyOf(assign(portal.coordinador, read, [member]));
   });
 
   it('gets none of it with a project in the running, or while they may still submit one', async () => {

@@ -209,7 +209,7 @@ export async function standingOfProject(db: EntityManager, project: Project): Pr
 async function candidatesFor(
   db: EntityManager,
   actor: Actor,
-  { project, seats, thirdDue }: Standing,
+  { project, seats, sent, thirdDue }: Standing,
 ): Promise<CandidateDto[]> {
   const roster = await Roster.load(db, project.convocatoria, [project]);
   const inConvocatoria = await db.find(Evaluation, {
@@ -233,6 +233,9 @@ async function candidatesFor(
     const obstacle = seats.some(({ evaluatorId }) => evaluatorId === user.id)
       ? 'Ya tiene asignado este proyecto.'
       : (roster.obstacleFor(reader, project) ??
+        (roster.maySeeReadings(reader, { sent })
+          ? 'Es de la comisión, que puede ver las lecturas ya enviadas.'
+          : undefined) ??
         (isFull(reader, held.length) ? 'Ha llegado a su carga máxima.' : null));
     return {
       ...asPerson(user),

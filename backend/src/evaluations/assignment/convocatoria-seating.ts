@@ -82,10 +82,15 @@ export function isFull({ terms }: Reader, load: number): boolean {
 }
 
 /** Why the portal would not propose this reader for the project, loads aside. */
-export function isBarred(roster: Roster, reader: Reader, { project, seats }: Standing): boolean {
+export function isBarred(
+  roster: Roster,
+  reader: Reader,
+  { project, seats, sent }: Standing,
+): boolean {
   return (
     seats.some(({ evaluatorId }) => evaluatorId === reader.user.id) ||
     roster.wasAnnulled(reader, project) ||
+    roster.maySeeReadings(reader, { sent }) ||
     roster.conflictOf(reader, project) !== undefined
   );
 }

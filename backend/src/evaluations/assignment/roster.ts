@@ -1,5 +1,6 @@
 import { Any, type EntityManager, In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
-import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { memberIdsOf } from '#model/committee/committee.scope';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
@@ -42,6 +43,7 @@ export class Roster {
     private readonly parties: Map<number, Parties>,
     private readonly barred: Map<string, string>,
     private readonly annulled: Set<string>,
+    private readonly committeeIds: number[],
   ) {
     this.byId = new Map(readers.map((reader) => [reader.user.id, reader]));
   }
@@ -86,6 +88,12 @@ export class Roster {
       await partiesOf(db, projects),
       barred,
       annulled,
+      memberIdsOf(
+        await db.findOneOrFail(Convocatoria, {
+          select: { id: true, committee: true },
+          where: { id: convocatoria.id },
+        }),
+      ),
     );
   }
 
@@ -156,6 +164,11 @@ export class Roster {
   /** An annulled reading is no conflict, but the portal does not propose that reader again. */
   wasAnnulled({ user }: Reader, project: Project): boolean {
     return this.annulled.size > 0 && this.annulled.has(pairKey(project.id, user.id));
+  }
+
+  /** The committee's table shows the readings that are sent, so a member's later one would not be independent. */
+  maySeeReadings({ user }: Reader, { sent }: { sent: readonly unknown[] }): boolean {
+    return sent.length > 0 && this.committeeIds.includes(user.id);
   }
 
   /** The professional families that they share. */
