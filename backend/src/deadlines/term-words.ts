@@ -6,7 +6,12 @@ import type { NotifiedTerm } from './notified-term.js';
 export function termToldInWords(term: NotifiedTerm, act: string, zone: string): string {
   const end = spelledOut(term.deadline, zone);
   if (!term.fromAccess) return `Tienes hasta el ${end} para ${act}.`;
-  return `Tienes ${countedWorkingDays(term.workingDays)} para ${act}, desde el día siguiente a aquel en que tú o un coautor abráis la notificación en el portal. Si nadie la abre, cuentan desde el día siguiente al ${spelledDay(term.noticeDay)}: el plazo terminará, como muy tarde, el ${end}.`;
+  return [
+    `Tienes ${countedWorkingDays(term.workingDays)} para ${act},`,
+    'desde el día siguiente a aquel en que tú o un coautor abráis la notificación en el portal.',
+    `Si nadie la abre, cuentan desde el día siguiente al ${spelledDay(term.noticeDay)}:`,
+    `el plazo terminará, como muy tarde, el ${end}.`,
+  ].join(' ');
 }
 
 /** All that the mail and the bell say of a notice whose term waits for its opening. */

@@ -5,21 +5,27 @@ const lines = (...items: string[]): string => items.join('\n');
 export const SHIPPED_APPEALS = [
   'Las resoluciones, y los actos que impiden continuar el procedimiento, se pueden recurrir.',
   'Si no agotan la vía administrativa, cabe recurso de alzada ante el órgano superior en el plazo de un mes (artículos 121 y 122 de la Ley 39/2015).',
-  'Si la agotan, cabe recurso potestativo de reposición ante el mismo órgano en el plazo de un mes (artículos 123 y 124), o recurso contencioso-administrativo en el de dos meses (artículo 46 de la Ley 29/1998).',
+  'Si la agotan, cabe recurso potestativo de reposición ante el mismo órgano en el plazo de un ' +
+    'mes (artículos 123 y 124), o recurso contencioso-administrativo en el de dos meses (artículo ' +
+    '46 de la Ley 29/1998).',
   'Los plazos cuentan desde el día siguiente al de la notificación o la publicación.',
-  'Los demás actos de trámite no se recurren por separado, pero cabe oponerse a ellos para que lo considere la resolución (artículo 112.1 de la Ley 39/2015).',
+  'Los demás actos de trámite no se recurren por separado, pero cabe oponerse a ellos para que ' +
+    'lo considere la resolución (artículo 112.1 de la Ley 39/2015).',
 ].join(' ');
 
 const APPLICATIONS = [
   '# Antecedentes de hecho',
   '1. La convocatoria «{{convocatoria}}» admitió solicitudes del {{inicio_plazo}} al {{fin_plazo}}.',
-  '2. Terminado ese plazo, se han revisado los requisitos de cada solicitud. Solicitudes presentadas: {{presentadas}}. Admitidas: {{admitidas}}. No admitidas: {{no_admitidas}}.',
+  '2. Terminado ese plazo, se han revisado los requisitos de cada solicitud. Solicitudes ' +
+    'presentadas: {{presentadas}}. Admitidas: {{admitidas}}. No admitidas: {{no_admitidas}}.',
 ];
 
 const LAW = [
   '',
   '# Fundamentos de derecho',
-  '1. El procedimiento se rige por las bases de la convocatoria, por la Ley 38/2003, de 17 de noviembre, General de Subvenciones, y por la Ley 39/2015, de 1 de octubre, del Procedimiento Administrativo Común de las Administraciones Públicas.',
+  '1. El procedimiento se rige por las bases de la convocatoria, por la Ley 38/2003, de 17 de ' +
+    'noviembre, General de Subvenciones, y por la Ley 39/2015, de 1 de octubre, del Procedimiento ' +
+    'Administrativo Común de las Administraciones Públicas.',
 ];
 
 const PUBLICATION =
@@ -55,7 +61,9 @@ export const SHIPPED_PROVISIONAL = lines(
   '4. {{sesion}}',
   '5. {{sustitucion}}',
   ...LAW,
-  '2. A la vista de la valoración se formula una propuesta provisional motivada, que no crea ningún derecho hasta que se notifique la resolución de concesión (artículos 24.4 y 24.6 de la Ley 38/2003).',
+  '2. A la vista de la valoración se formula una propuesta provisional motivada, que no crea ' +
+    'ningún derecho hasta que se notifique la resolución de concesión (artículos 24.4 y 24.6 de ' +
+    'la Ley 38/2003).',
   '3. {{reparto}}',
   '',
   '# Propongo',
@@ -71,7 +79,9 @@ export const SHIPPED_RESOLUTION = lines(
   '5. {{sesion}}',
   '6. {{sustitucion}}',
   ...LAW,
-  '2. Las ayudas se conceden en concurrencia competitiva, mediante una resolución motivada que relaciona los proyectos a los que se conceden y desestima expresamente los demás (artículos 22.1 y 25 de la Ley 38/2003).',
+  '2. Las ayudas se conceden en concurrencia competitiva, mediante una resolución motivada que ' +
+    'relaciona los proyectos a los que se conceden y desestima expresamente los demás (artículos ' +
+    '22.1 y 25 de la Ley 38/2003).',
   '3. {{reparto}}',
   '',
   '# Resuelvo',
@@ -105,7 +115,8 @@ export const SHIPPED_CERTIFICATE = lines(
   '{{organo}} hace constar que',
   '{{nombre}}',
   'con NIF {{nif}},',
-  'ha formado parte del equipo del proyecto «{{proyecto}}», aprobado en la convocatoria «{{convocatoria}}», y que el proyecto ha terminado con su justificación aprobada.',
+  'ha formado parte del equipo del proyecto «{{proyecto}}», aprobado en la convocatoria ' +
+    '«{{convocatoria}}», y que el proyecto ha terminado con su justificación aprobada.',
 );
 
 export const SHIPPED_NOTICES = {

@@ -22,6 +22,18 @@ const MEANINGS: Partial<Record<ProjectStatus, string>> = {
 
 const HELD: ProjectStatus[] = ['concedido', 'aceptado', 'justificado', 'cerrado', 'incumplido'];
 
+function lossByRenouncing(
+  amount: number,
+  noMoney: boolean | undefined,
+  isUnfunded: boolean,
+): string {
+  if (amount > 0) return `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.`;
+  if (noMoney) return 'Su plaza podrá pasar a otro proyecto.';
+  return isUnfunded
+    ? 'El equipo no tendrá horas ni certificados.'
+    : 'Ya no se te ofrecerá el crédito que se libere.';
+}
+
 interface Props {
   project: ProjectDto;
   award: AwardDto;
@@ -94,7 +106,7 @@ export function AwardPanel({ project, award, row }: Props): ReactElement | null 
             question={
               status === 'reserva' ? '¿Salir de la lista de reserva?' : '¿Renunciar a la ayuda?'
             }
-            consequence={`${amount > 0 ? `Sus ${formatMoney(amount)} podrán pasar a otros proyectos.` : noMoney ? 'Su plaza podrá pasar a otro proyecto.' : isUnfunded ? 'El equipo no tendrá horas ni certificados.' : 'Ya no se te ofrecerá el crédito que se libere.'} No se puede deshacer.`}
+            consequence={`${lossByRenouncing(amount, noMoney, isUnfunded)} No se puede deshacer.`}
             done="Renuncia registrada"
             onConfirm={() => renounce.mutateAsync({ id, params, data: {} })}
           />
