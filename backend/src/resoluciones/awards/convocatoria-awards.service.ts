@@ -18,7 +18,7 @@ import {
   unlessConvocatoriaExtendable,
 } from './award-rules.js';
 import type { CallAwardDto, CallAwardsDto } from './award.dto.js';
-import { ledgerOf } from './ledger.js';
+import { creditBookOf } from './credit-book.js';
 import { type Holding, inOrder } from './offers.js';
 import { offersDigest, reserveStamp, unlessAwarding } from './reserve.service.js';
 
@@ -33,7 +33,7 @@ export class ConvocatoriaAwards {
   of(actor: Actor, convocatoriaId: number): Promise<CallAwardsDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
-      const { projects, awards, holdings, pools, offers } = await ledgerOf(tx, convocatoria);
+      const { projects, awards, holdings, pools, offers } = await creditBookOf(tx, convocatoria);
       const all = await casesOf(tx, actor, projects);
       const cases = new Map(all.map((found) => [found.project.id, found]));
       const caseOf = ({ projectId }: Holding): ProjectCase => cases.get(projectId) as ProjectCase;

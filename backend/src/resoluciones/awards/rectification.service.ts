@@ -28,7 +28,7 @@ import { outcomeOf } from '#resoluciones/ranking/resolved-table';
 import { projectTermKey } from '#work/project-term-work';
 import { requireSeenAward } from './award-rules.js';
 import type { RectifyDto } from './award.dto.js';
-import { type Ledger, ledgerOf } from './ledger.js';
+import { type CreditBook, creditBookOf } from './credit-book.js';
 import { placesLeft } from './offers.js';
 import { ReserveService, unlessAwarding } from './reserve.service.js';
 
@@ -64,8 +64,8 @@ export class RectificationService {
       );
       await requireSeenAward(tx, project, seen);
 
-      const ledger = await ledgerOf(tx, convocatoria);
-      const before = ledger.awards.get(id);
+      const book = await creditBookOf(tx, convocatoria);
+      const before = book.awards.get(id);
       const resolved = await versionOf(tx, before?.versionId ?? project.versionInForceId);
       if (outcome !== 'denegado' && (facts.status === 'excluido' || facts.status === 'desistido')) {
         if (project.endorsementGap)
@@ -102,7 +102,7 @@ export class RectificationService {
           amount: `No puede superar lo solicitado, ${formatEuros(resolved.requestedAmount)}.`,
         });
       if (outcome === 'concedido' && (amount > 0 || project.projectType.noMoney))
-        requireRoom(ledger, project, amount);
+        requireRoom(book, project, amount);
       if (amount > eligible) await tx.delete(StruckLine, { projectId: id });
 
       const result = OUTCOME_LABELS[outcome] + (amount > 0 ? `, con ${formatEuros(amount)}` : '');
@@ -154,7 +154,7 @@ export class RectificationService {
 }
 
 function requireRoom(
-  { holdings, pools, types, awards }: Ledger,
+  { holdings, pools, types, awards }: CreditBook,
   { id, projectTypeId }: Project,
   amount: number,
 ): void {

@@ -23,7 +23,7 @@ import { unlessImpartial } from '#model/proyectos/impartiality';
 import { projectTermKey } from '#work/project-term-work';
 import { ProjectTerms } from '#work/project-terms.service';
 import { AcceptanceService } from './acceptance.service.js';
-import { type Ledger, ledgerOf } from './ledger.js';
+import { type CreditBook, creditBookOf } from './credit-book.js';
 import type { Offer } from './offers.js';
 
 export function offersDigest(offers: readonly Offer[]): string {
@@ -31,7 +31,10 @@ export function offersDigest(offers: readonly Offer[]): string {
 }
 
 /** Closing the reserve must not deny a project for which credit has just been freed. */
-export function reserveStamp({ holdings, offers }: Pick<Ledger, 'holdings' | 'offers'>): string {
+export function reserveStamp({
+  holdings,
+  offers,
+}: Pick<CreditBook, 'holdings' | 'offers'>): string {
   const waiting = holdings.filter(({ status }) => status === 'reserva');
   return stampOf([waiting.map(({ projectId }) => projectId), offersDigest(offers)]);
 }
@@ -63,7 +66,7 @@ export class ReserveService {
 
   offer(actor: Actor, convocatoriaId: number, reviewed?: string): Promise<void> {
     return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
-      const { offers } = await ledgerOf(tx, convocatoria);
+      const { offers } = await creditBookOf(tx, convocatoria);
       if (offers.length === 0)
         throw conflict(
           'nothing_to_offer',
@@ -80,11 +83,11 @@ export class ReserveService {
 
   close(actor: Actor, convocatoriaId: number, reason: string, seen?: Seen): Promise<void> {
     return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
-      const ledger = await ledgerOf(tx, convocatoria);
-      const waiting = ledger.projects.filter(({ status }) => status === 'reserva');
+      const book = await creditBookOf(tx, convocatoria);
+      const waiting = book.projects.filter(({ status }) => status === 'reserva');
       if (waiting.length === 0)
         throw conflict('invalid_state', 'No queda ningún proyecto en la reserva.');
-      requireSeen(seen, reserveStamp(ledger), 'La lista de reserva');
+      requireSeen(seen, reserveStamp(book), 'La lista de reserva');
       for (const project of waiting) {
         await this.projects.apply(
           tx,

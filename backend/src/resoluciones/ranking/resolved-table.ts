@@ -5,7 +5,7 @@ import type { Outcome } from '#model/resoluciones/list-content';
 import { lastList } from '#model/resoluciones/list.scope';
 import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { found } from '#platform/http/api-error';
-import { ledgerOf } from '#resoluciones/awards/ledger';
+import { creditBookOf } from '#resoluciones/awards/credit-book';
 import {
   type ConvocatoriaTable,
   type Entry,
@@ -29,7 +29,7 @@ export async function resolvedTable(
   convocatoria: Convocatoria,
 ): Promise<ConvocatoriaTable> {
   const list = found(await lastList(db, convocatoria.id, 'definitiva'), 'la resolución');
-  const { projects, awards, pools, types } = await ledgerOf(db, convocatoria);
+  const { projects, awards, pools, types } = await creditBookOf(db, convocatoria);
   const published = await storedEntries(db, list.id, projects, true);
   const listed = new Map(published.map((entry) => [entry.projectId, entry]));
 

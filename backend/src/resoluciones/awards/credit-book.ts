@@ -14,7 +14,7 @@ import {
 import { type Holding, type Offer, offersOf } from './offers.js';
 
 /** Who holds what of a resolved call's credit. */
-export interface Ledger {
+export interface CreditBook {
   /** Every submitted one. */
   projects: Project[];
   /** The awards, by project id. */
@@ -26,10 +26,10 @@ export interface Ledger {
   offers: Offer[];
 }
 
-export async function ledgerOf(
+export async function creditBookOf(
   db: EntityManager,
   convocatoria: Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>,
-): Promise<Ledger> {
+): Promise<CreditBook> {
   const projects = await submittedIn(db, convocatoria.id);
   const stored = await db.findBy(Award, { projectId: Any(projects.map(({ id }) => id)) });
   const awards = new Map(stored.map((award) => [award.projectId, award]));
