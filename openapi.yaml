@@ -3754,6 +3754,24 @@ paths:
               - proyecto.justificar
               - proyecto.aprobar_justificacion
               - proyecto.declarar_incumplimiento
+              - execution-plan.update
+              - change.ask
+              - change.conceder
+              - change.denegar
+              - change.retirar
+              - change.decaer
+              - delivery.presentar
+              - delivery.devolver
+              - delivery.aprobar
+              - delivery.dispensar
+              - delivery.assign-reviewer
+              - payment.pago
+              - payment.reintegro
+              - payment.reverse
+              - payment.import
+              - payment.claim
+              - certificate.issue
+              - certificate.revoke
               - backup.new-secret
               - backup.restore
               - settings.update
@@ -6693,6 +6711,24 @@ paths:
               - proyecto.justificar
               - proyecto.aprobar_justificacion
               - proyecto.declarar_incumplimiento
+              - execution-plan.update
+              - change.ask
+              - change.conceder
+              - change.denegar
+              - change.retirar
+              - change.decaer
+              - delivery.presentar
+              - delivery.devolver
+              - delivery.aprobar
+              - delivery.dispensar
+              - delivery.assign-reviewer
+              - payment.pago
+              - payment.reintegro
+              - payment.reverse
+              - payment.import
+              - payment.claim
+              - certificate.issue
+              - certificate.revoke
               - backup.new-secret
               - backup.restore
               - settings.update
@@ -15969,6 +16005,235 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector. It needs a session: a token is refused."
+  /api/proyectos/{id}/certificates:
+    get:
+      operationId: getProjectCertificates
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectCertificatesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A project's certificates, and those of its dated team who have none.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+    post:
+      operationId: issueCertificates
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IssueCertificatesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectCertificatesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Confirms who is certified in a closed project, and issues their
+        certificates. It also replaces a revoked one.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/certificates/{id}/revoke:
+    post:
+      operationId: revokeCertificate
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectCertificatesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Revokes a certificate, with a reason.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/certificates/zip:
+    get:
+      operationId: downloadProjectCertificates
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A project's certificates that stand, as a ZIP.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/certificates/zip:
+    get:
+      operationId: downloadCallCertificates
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's certificates that stand, as a ZIP.
+      tags:
+        - certificates
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/certificates/{id}:
     get:
       operationId: downloadCertificate
@@ -16059,6 +16324,700 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/changes:
+    post:
+      operationId: askChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AskChangeDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Asks for a change of team, budget, dates or owner. A move within the
+        call's margin is made at once.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/changes/{changeId}/grant:
+    post:
+      operationId: grantChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: changeId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GrantChangeDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Grants a change, if the limits still allow it and its endorsements are
+        in.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/changes/{changeId}/refuse:
+    post:
+      operationId: refuseChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: changeId
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Refuses a change, with a reason.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/changes/{changeId}/withdraw:
+    post:
+      operationId: withdrawChange
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: changeId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Takes back a request that has not been decided.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/deliveries/{id}:
+    get:
+      operationId: getDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads one of a project's deliveries, as it was last sent, and its review.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/deliveries/{id}/draft:
+    get:
+      operationId: getDeliveryDraft
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FilingDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads its draft.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    patch:
+      operationId: saveDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SaveFilingDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FilingDraftDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Saves changes to that draft. Once it has been returned, only to what is
+        to be corrected.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/deliveries/{id}/files:
+    post:
+      operationId: uploadDeliveryFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Uploads a file. Save its id in an answer to make it part of the delivery.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/deliveries/{id}/send:
+    post:
+      operationId: sendDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewedVersionDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends it, or its correction.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/deliveries/{id}/reviewer:
+    post:
+      operationId: assignDeliveryReviewer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AssignReviewerDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Assigns the corrector who reviews it.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/deliveries/{id}/extend:
+    post:
+      operationId: extendDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendJustificationDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Gives the project a later day for it.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/deliveries/{id}/corrections:
+    post:
+      operationId: askDeliveryCorrections
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AskCorrectionsDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Returns it to its authors, for them to correct some of its answers.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - corrector
+      description: "Roles: administrador, coordinador, corrector."
+  /api/deliveries/{id}/approve:
+    post:
+      operationId: approveDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ApproveDeliveryDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Approves it as it was last sent.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+        - corrector
+      description: "Roles: administrador, coordinador, corrector."
+  /api/deliveries/{id}/waive:
+    post:
+      operationId: waiveDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lets the project go without it, with a reason.
+      tags:
+        - deliveries
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/convocatorias/{id}/awards/extend-justification:
     post:
       operationId: extendCallJustification
@@ -16101,6 +17060,140 @@ paths:
       summary: Sets or puts off the day to justify, for every award of the call.
       tags:
         - awards
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/execution:
+    get:
+      operationId: getExecution
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "A funded project's year: what is due, its team, its spending, its
+        money and its changes."
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+  /api/convocatorias/{id}/execution:
+    get:
+      operationId: getCallExecution
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "A call in execution: who is late, what awaits a decision, and what is
+        to pay and to recover."
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/execution/export:
+    get:
+      operationId: exportCallExecution
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same, as a spreadsheet.
+      tags:
+        - execution
       x-roles:
         - administrador
         - coordinador
@@ -16418,6 +17511,75 @@ paths:
         - coordinador
         - presentador
       description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/justification/expenses/import:
+    post:
+      operationId: importExpenses
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+                section:
+                  type: string
+                  description: The id of the table for the rows that name no section.
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds the expenses of a CSV or XLSX file to that draft. Those that it
+        already has are not repeated.
+      tags:
+        - justification
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/justification/send:
     post:
       operationId: sendJustification
@@ -16505,7 +17667,7 @@ paths:
       security:
         - session: []
         - token: []
-      summary: A sent final report or alegación, with its receipt, as a PDF.
+      summary: A sent alegación, delivery or final report, with its receipt, as a PDF.
       tags:
         - justification
       x-roles:
@@ -16517,6 +17679,511 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/convocatorias/{id}/ledger:
+    get:
+      operationId: getLedger
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's money, with a line for each centre of each funded project.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/ledger/export:
+    get:
+      operationId: exportLedger
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same lines, as a spreadsheet.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/ledger/treasury:
+    get:
+      operationId: exportTreasury
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: What is to pay, for the treasury. With its days filled in, the file can
+        be imported.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/ledger/entries:
+    get:
+      operationId: exportLedgerEntries
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Every payment, refund and reversal of a call, as a spreadsheet.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/payments/import:
+    post:
+      operationId: importPayments
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dryRun:
+                  type: boolean
+                  description: Report what would happen, and write nothing.
+                skipErrors:
+                  type: boolean
+                  description: Import the valid rows even if others fail.
+                mapping:
+                  type: string
+                  description: 'JSON: {"code": "codigo", "name": ["tipo", "nombre"]}'
+                sheet:
+                  type: string
+                  description: The name of the sheet to read, of a workbook.
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResultDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Imports payments and refunds from a CSV or XLSX file, by registry
+        number and centre code.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/payments:
+    post:
+      operationId: recordPayment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PaymentDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Records a payment to one of a project's centres, or a refund from it.
+        Sent twice, it is entered once.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/payments/{entryId}/reverse:
+    post:
+      operationId: reversePayment
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: entryId
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Cancels an entry with another. No entry is ever edited.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/execution-plan:
+    get:
+      operationId: getExecutionPlan
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionPlanDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads a call's advance, its rules on changes, and what each type
+        delivers and certifies.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+    put:
+      operationId: updateExecutionPlan
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlanSettingsDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionPlanDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets a call's advance and its rules on payments, changes and
+        certificates.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/execution-plan/types/{typeId}:
+    put:
+      operationId: updateTypePlan
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: typeId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TypePlanInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionPlanDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets a type's deliveries, the questions of its justification and the
+        hours that it certifies.
+      tags:
+        - execution
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/proyectos/{id}/justification/candidates:
     get:
       operationId: listReviewerCandidates
@@ -16802,8 +18469,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: Approves the final report, closes the project and issues its
-        certificates.
+      summary: Approves the final report, and closes the project. Its certificates are
+        issued too, unless staff have to confirm them.
       tags:
         - justification
       x-roles:
@@ -19588,6 +21255,8 @@ components:
         - scores
         - subsanaciones
         - calls
+        - payments
+        - indicators
     MeasureDto:
       type: object
       properties:
@@ -19820,6 +21489,9 @@ components:
           nullable: true
           description: "In Spanish: what has replaced or voided it since it was issued.
             Null while it stands."
+        revoked:
+          type: boolean
+          description: It has been revoked, and proves nothing any more.
         issuedAt:
           format: date-time
           type: string
@@ -19869,10 +21541,19 @@ components:
         - offer_credit
         - update_resolution
         - study_table
+        - decide_change
+        - send_delivery
+        - overdue_delivery
+        - review_delivery
         - set_justification_day
         - justify_award
         - overdue_justification
         - review_justification
+        - pay_awards
+        - refund_award
+        - record_refunds
+        - overdue_refund
+        - confirm_certificates
     DeadlineDto:
       type: object
       properties:
@@ -19964,6 +21645,8 @@ components:
         - alegaciones
         - awards
         - hours
+        - execution
+        - ledger
     ExportColumnDto:
       type: object
       properties:
@@ -20115,6 +21798,31 @@ components:
         - justificado
         - cerrado
         - incumplido
+    LedgerFiguresDto:
+      type: object
+      properties:
+        awarded:
+          type: number
+        paid:
+          type: number
+        justified:
+          type: number
+          description: It is zero until the justification is approved.
+        toPay:
+          type: number
+          description: What is left of the advance or, once it is settled, of what was
+            justified.
+        toRefund:
+          type: number
+        refunded:
+          type: number
+      required:
+        - awarded
+        - paid
+        - justified
+        - toPay
+        - toRefund
+        - refunded
     EndorsementStatus:
       type: string
       enum:
@@ -20177,6 +21885,12 @@ components:
           nullable: true
           description: The centre's part of the award, in proportion to its eligible
             expenses. It is null with no award.
+        money:
+          nullable: true
+          description: The centre's line of the ledger, in a call that records its payments.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/LedgerFiguresDto"
         endorsement:
           nullable: true
           type: object
@@ -20197,6 +21911,7 @@ components:
         - annulled
         - requested
         - awarded
+        - money
         - endorsement
         - result
     HoursSourceDto:
@@ -21464,6 +23179,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ColumnDto"
+        indicator:
+          type: boolean
+          description: "For a number in a delivery: Informes adds it up."
       required:
         - id
         - label
@@ -22195,6 +23913,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ProjectTypeDto"
+        followsPayments:
+          type: boolean
+          description: Its payments and refunds are recorded in the portal.
         checklist:
           description: What publishing checks. Empty once published.
           type: array
@@ -22252,6 +23973,7 @@ components:
         - calendar
         - files
         - projectTypes
+        - followsPayments
         - checklist
         - history
         - stamp
@@ -23578,6 +25300,10 @@ components:
           type: boolean
           description: The caller can read its result and its final report, once there are
             any.
+        hasExecution:
+          type: boolean
+          description: It has accepted an award at some time, and the caller may read its
+            `execution`.
         exclusion:
           nullable: true
           type: object
@@ -23653,6 +25379,7 @@ components:
         - hasMerits
         - participates
         - seesOutcome
+        - hasExecution
         - exclusion
         - addedDocuments
         - convocatoria
@@ -27636,6 +29363,16 @@ components:
         issuedAt:
           format: date-time
           type: string
+        firstDay:
+          type: string
+          nullable: true
+          description: The days that it certifies. They are null in one that states none.
+        lastDay:
+          type: string
+          nullable: true
+        hours:
+          type: number
+          description: Its total hours. They are zero if it states none.
       required:
         - id
         - name
@@ -27643,6 +29380,852 @@ components:
         - projectTitle
         - callTitle
         - issuedAt
+        - firstDay
+        - lastDay
+        - hours
+    IssuedCertificateDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        role:
+          type: string
+        projectTitle:
+          type: string
+        callTitle:
+          type: string
+        issuedAt:
+          format: date-time
+          type: string
+        firstDay:
+          type: string
+          nullable: true
+          description: The days that it certifies. They are null in one that states none.
+        lastDay:
+          type: string
+          nullable: true
+        hours:
+          type: number
+          description: Its total hours. They are zero if it states none.
+        reach:
+          type: string
+          description: "In Spanish: how it reaches its holder."
+        revokedBecause:
+          type: string
+          nullable: true
+          description: Why it was revoked, if it was.
+        revoke:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - id
+        - name
+        - role
+        - projectTitle
+        - callTitle
+        - issuedAt
+        - firstDay
+        - lastDay
+        - hours
+        - reach
+        - revokedBecause
+    UncertifiedDto:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+        firstDay:
+          type: string
+        lastDay:
+          type: string
+        wholeHours:
+          type: number
+          description: For serving the whole execution.
+        hours:
+          type: number
+      required:
+        - key
+        - name
+        - role
+        - firstDay
+        - lastDay
+        - wholeHours
+        - hours
+    ProjectCertificatesDto:
+      type: object
+      properties:
+        firstDay:
+          type: string
+          description: The execution's first and last day.
+        lastDay:
+          type: string
+        issued:
+          description: Revoked ones included.
+          type: array
+          items:
+            $ref: "#/components/schemas/IssuedCertificateDto"
+        uncertified:
+          description: Those whom the dated team would certify, and who have no
+            certificate that stands.
+          type: array
+          items:
+            $ref: "#/components/schemas/UncertifiedDto"
+        needConfirming:
+          type: boolean
+          description: Staff have to confirm them, or will have to when the project closes.
+        issue:
+          $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with the people to certify.
+      required:
+        - firstDay
+        - lastDay
+        - issued
+        - uncertified
+        - needConfirming
+        - stamp
+    CertifiedPersonDto:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The `key` of one of the `uncertified`.
+          maxLength: 300
+        name:
+          type: string
+          description: These three correct what the team and its changes say.
+          maxLength: 200
+        firstDay:
+          type: string
+          format: date
+        lastDay:
+          type: string
+          format: date
+      required:
+        - key
+    IssueCertificatesDto:
+      type: object
+      properties:
+        people:
+          description: With nobody, it only confirms that no more certificates are due.
+          type: array
+          items:
+            $ref: "#/components/schemas/CertifiedPersonDto"
+      required:
+        - people
+    ChangeKind:
+      type: string
+      enum:
+        - equipo
+        - presupuesto
+        - plazo
+        - responsable
+    LeaverDto:
+      type: object
+      properties:
+        stintKey:
+          type: string
+          description: The `key` of one of the execution's `team`.
+          maxLength: 300
+        lastDay:
+          type: string
+          format: date
+      required:
+        - stintKey
+        - lastDay
+    JoinerDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        email:
+          type: string
+          format: email
+        taxId:
+          type: string
+          maxLength: 20
+        centerId:
+          type: integer
+        role:
+          type: string
+          description: The id of one of the form's team roles, or free text if it has none.
+          maxLength: 200
+        firstDay:
+          type: string
+          format: date
+      required:
+        - name
+        - email
+        - centerId
+        - role
+        - firstDay
+    PotDto:
+      type: object
+      properties:
+        sectionId:
+          type: string
+          maxLength: 40
+        centerId:
+          type: integer
+      required:
+        - sectionId
+        - centerId
+    AskChangeDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ChangeKind"
+        leaves:
+          description: For `equipo`, with `joins` or without it.
+          allOf:
+            - $ref: "#/components/schemas/LeaverDto"
+        joins:
+          $ref: "#/components/schemas/JoinerDto"
+        from:
+          description: For `presupuesto`, with `to` and `amount`.
+          allOf:
+            - $ref: "#/components/schemas/PotDto"
+        to:
+          $ref: "#/components/schemas/PotDto"
+        amount:
+          type: integer
+          description: In cents.
+        deliveryId:
+          type: integer
+          description: For `plazo`. Left out, it is the justification that is put off.
+        ownerId:
+          type: integer
+          description: "For `responsable`: one of the project's co-authors."
+        day:
+          type: string
+          description: For `plazo`, the new last day. For `responsable`, the new owner's
+            first.
+          format: date
+      required:
+        - reason
+        - kind
+    DeliveryStatus:
+      type: string
+      enum:
+        - pendiente
+        - presentada
+        - devuelta
+        - aprobada
+        - dispensada
+    DeliverySummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/DeliveryStatus"
+        id:
+          type: number
+        title:
+          type: string
+        term:
+          nullable: true
+          description: The term to send it or to correct it, while that is owed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+      required:
+        - status
+        - id
+        - title
+        - term
+    Presence:
+      type: string
+      enum:
+        - ahora
+        - futura
+        - pasada
+        - sin_aceptar
+    StintDto:
+      type: object
+      properties:
+        presence:
+          allOf:
+            - $ref: "#/components/schemas/Presence"
+        key:
+          type: string
+          description: It names this person's time in the team, in a change.
+        name:
+          type: string
+        role:
+          type: string
+        center:
+          type: string
+        firstDay:
+          type: string
+          nullable: true
+          description: They are null where they are the execution's own.
+        lastDay:
+          type: string
+          nullable: true
+      required:
+        - presence
+        - key
+        - name
+        - role
+        - center
+        - firstDay
+        - lastDay
+    SectionBalanceDto:
+      type: object
+      properties:
+        title:
+          type: string
+        budgeted:
+          type: number
+          description: In cents, like every amount.
+        spent:
+          type: number
+        deviation:
+          type: number
+          description: Above zero when more was spent.
+      required:
+        - title
+        - budgeted
+        - spent
+        - deviation
+    CenterBalanceDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        awarded:
+          type: number
+        spent:
+          type: number
+          description: With its share of the expenses that name no centre.
+        justified:
+          type: number
+      required:
+        - id
+        - name
+        - awarded
+        - spent
+        - justified
+    BalanceDto:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/SectionBalanceDto"
+        centers:
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterBalanceDto"
+        awarded:
+          type: number
+        spent:
+          type: number
+        justified:
+          type: number
+          description: What was spent, up to each centre's part of the award.
+        unspent:
+          type: number
+        warnings:
+          description: The reviewer weighs these, and they block nothing.
+          type: array
+          items:
+            type: string
+      required:
+        - sections
+        - centers
+        - awarded
+        - spent
+        - justified
+        - unspent
+        - warnings
+    LedgerLineDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        projectId:
+          type: number
+        registryNumber:
+          type: number
+        title:
+          type: string
+        centerId:
+          type: number
+        centerCode:
+          type: string
+        center:
+          type: string
+        awarded:
+          type: number
+        paid:
+          type: number
+        justified:
+          type: number
+          description: It is zero until the justification is approved.
+        toPay:
+          type: number
+          description: What is left of the advance or, once it is settled, of what was
+            justified.
+        toRefund:
+          type: number
+        refunded:
+          type: number
+      required:
+        - status
+        - projectId
+        - registryNumber
+        - title
+        - centerId
+        - centerCode
+        - center
+        - awarded
+        - paid
+        - justified
+        - toPay
+        - toRefund
+        - refunded
+    PaymentKind:
+      type: string
+      enum:
+        - pago
+        - reintegro
+    LedgerEntryDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/PaymentKind"
+        id:
+          type: number
+        center:
+          $ref: "#/components/schemas/NamedDto"
+        amount:
+          type: number
+        day:
+          type: string
+        reference:
+          type: string
+        reversedBecause:
+          type: string
+          nullable: true
+          description: Why it was reversed, if it was. It then counts for nothing.
+        reverse:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - kind
+        - id
+        - center
+        - amount
+        - day
+        - reference
+        - reversedBecause
+    ProjectLedgerDto:
+      type: object
+      properties:
+        followsPayments:
+          type: boolean
+          description: Its call records payments in the portal. If not, only `awarded` and
+            `justified` say anything.
+        settled:
+          type: boolean
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/LedgerLineDto"
+        sums:
+          $ref: "#/components/schemas/LedgerFiguresDto"
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/LedgerEntryDto"
+        refundTerm:
+          nullable: true
+          description: The term to refund, while there is something to.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        record:
+          $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a payment.
+      required:
+        - followsPayments
+        - settled
+        - lines
+        - sums
+        - entries
+        - refundTerm
+        - stamp
+    ChangeStatus:
+      type: string
+      enum:
+        - solicitado
+        - concedido
+        - denegado
+        - retirado
+        - decaido
+    ComparedDto:
+      type: object
+      properties:
+        label:
+          type: string
+        before:
+          type: string
+        after:
+          type: string
+      required:
+        - label
+        - before
+        - after
+    ChangeEndorsementDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/EndorsementStatus"
+        name:
+          type: string
+      required:
+        - status
+        - name
+    ChangeActionsDto:
+      type: object
+      properties:
+        grant:
+          $ref: "#/components/schemas/ActionDto"
+        refuse:
+          $ref: "#/components/schemas/ActionDto"
+        withdraw:
+          $ref: "#/components/schemas/ActionDto"
+    ChangeDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ChangeKind"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ChangeStatus"
+        id:
+          type: number
+        summary:
+          type: string
+          description: "In Spanish: what changes."
+        reason:
+          type: string
+        askedAt:
+          format: date-time
+          type: string
+        decidedAt:
+          format: date-time
+          type: string
+          nullable: true
+        answer:
+          type: string
+          description: "In Spanish: why it ended as it did."
+        comparison:
+          description: "In Spanish, while it awaits its decision: what granting it now
+            would do."
+          type: array
+          items:
+            $ref: "#/components/schemas/ComparedDto"
+        endorsements:
+          description: Those whose word it needs.
+          type: array
+          items:
+            $ref: "#/components/schemas/ChangeEndorsementDto"
+        actions:
+          $ref: "#/components/schemas/ChangeActionsDto"
+        stamp:
+          type: string
+          description: To send as `seen` with the decision.
+      required:
+        - kind
+        - status
+        - id
+        - summary
+        - reason
+        - askedAt
+        - decidedAt
+        - answer
+        - comparison
+        - endorsements
+        - actions
+        - stamp
+    PotAmountDto:
+      type: object
+      properties:
+        sectionId:
+          type: string
+          maxLength: 40
+        centerId:
+          type: integer
+        amount:
+          type: number
+      required:
+        - sectionId
+        - centerId
+        - amount
+    ChangeChoicesDto:
+      type: object
+      properties:
+        sections:
+          description: The sections and the centres between which money can move. There
+            are none if it cannot.
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetSectionDto"
+        centers:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        pots:
+          type: array
+          items:
+            $ref: "#/components/schemas/PotAmountDto"
+        marginLeft:
+          type: number
+          description: What can still move between the sections of one centre with no
+            decision.
+        teamRoles:
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamRoleDto"
+        coauthors:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        changesUntil:
+          type: string
+          nullable: true
+      required:
+        - sections
+        - centers
+        - pots
+        - marginLeft
+        - teamRoles
+        - coauthors
+        - changesUntil
+    ExecutionDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        projectId:
+          type: number
+        executionStartsOn:
+          type: string
+          nullable: true
+        executionEndsOn:
+          type: string
+          nullable: true
+        deliveries:
+          description: In the order in which they are due.
+          type: array
+          items:
+            $ref: "#/components/schemas/DeliverySummaryDto"
+        justificationTerm:
+          nullable: true
+          description: The term to justify, or to correct the justification, while that is
+            owed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        team:
+          type: array
+          items:
+            $ref: "#/components/schemas/StintDto"
+        balance:
+          nullable: true
+          description: Its authors see their draft's expenses. The others, only those that
+            have been sent.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/BalanceDto"
+        money:
+          $ref: "#/components/schemas/ProjectLedgerDto"
+        changes:
+          description: The newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/ChangeDto"
+        askChange:
+          $ref: "#/components/schemas/ActionDto"
+        choices:
+          $ref: "#/components/schemas/ChangeChoicesDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a request for a change.
+      required:
+        - status
+        - projectId
+        - executionStartsOn
+        - executionEndsOn
+        - deliveries
+        - justificationTerm
+        - team
+        - balance
+        - money
+        - changes
+        - choices
+        - stamp
+    GrantChangeDto:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+    CorrectionDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+        message:
+          type: string
+        reveals:
+          description: What correcting the target may newly require, which unlocks with it.
+          type: array
+          items:
+            type: string
+      required:
+        - target
+        - label
+        - message
+        - reveals
+    FilingReceiptDto:
+      type: object
+      properties:
+        id:
+          type: number
+        sentAt:
+          format: date-time
+          type: string
+        late:
+          type: boolean
+          description: It came after its term had ended.
+      required:
+        - id
+        - sentAt
+        - late
+    DeliveryActionsDto:
+      type: object
+      properties:
+        write:
+          description: Writing its draft, which a co-author can too.
+          allOf:
+            - $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        assignReviewer:
+          $ref: "#/components/schemas/ActionDto"
+        extend:
+          $ref: "#/components/schemas/ActionDto"
+        askCorrections:
+          $ref: "#/components/schemas/ActionDto"
+        approve:
+          $ref: "#/components/schemas/ActionDto"
+        waive:
+          $ref: "#/components/schemas/ActionDto"
+    DeliveryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/DeliveryStatus"
+        id:
+          type: number
+        title:
+          type: string
+        term:
+          nullable: true
+          description: The term to send it or to correct it, while that is owed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        project:
+          $ref: "#/components/schemas/NamedDto"
+        isAuthor:
+          type: boolean
+          description: The caller is one of the project's authors.
+        reviewer:
+          nullable: true
+          description: Not shown to the project's own people.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        report:
+          nullable: true
+          description: As it was last sent.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/FilingDto"
+        previous:
+          nullable: true
+          description: As it was sent the time before, to see what a correction changed.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ContentDto"
+        corrections:
+          description: What was asked for when it was last returned.
+          type: array
+          items:
+            $ref: "#/components/schemas/CorrectionDto"
+        receipts:
+          description: One for each sending.
+          type: array
+          items:
+            $ref: "#/components/schemas/FilingReceiptDto"
+        note:
+          type: string
+          description: The remark with which it was approved, or why it was waived.
+        actions:
+          $ref: "#/components/schemas/DeliveryActionsDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a decision on it.
+      required:
+        - status
+        - id
+        - title
+        - term
+        - project
+        - isAuthor
+        - reviewer
+        - report
+        - previous
+        - corrections
+        - receipts
+        - note
+        - actions
+        - stamp
+    AssignReviewerDto:
+      type: object
+      properties:
+        reviewerId:
+          type: integer
+      required:
+        - reviewerId
     ExtendJustificationDto:
       type: object
       properties:
@@ -27655,6 +30238,102 @@ components:
       required:
         - reason
         - dueOn
+    CorrectionItemDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`field:ID`, of the final report's form."
+          maxLength: 60
+        message:
+          type: string
+          maxLength: 4000
+      required:
+        - target
+        - message
+    AskCorrectionsDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CorrectionItemDto"
+      required:
+        - items
+    ApproveDeliveryDto:
+      type: object
+      properties:
+        note:
+          type: string
+          maxLength: 4000
+    ExecutionRowDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ProjectStatus"
+        projectId:
+          type: number
+        registryNumber:
+          type: number
+        title:
+          type: string
+        center:
+          type: string
+        next:
+          type: string
+          nullable: true
+          description: "In Spanish: what its authors owe next, with its term."
+        nextTerm:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        late:
+          description: "In Spanish: all that is overdue."
+          type: array
+          items:
+            type: string
+        awaiting:
+          description: "In Spanish: all that waits for the staff or a corrector."
+          type: array
+          items:
+            type: string
+        toPay:
+          type: number
+        toRefund:
+          type: number
+      required:
+        - status
+        - projectId
+        - registryNumber
+        - title
+        - center
+        - next
+        - nextTerm
+        - late
+        - awaiting
+        - toPay
+        - toRefund
+    CallExecutionDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExecutionRowDto"
+        total:
+          type: number
+        followsPayments:
+          type: boolean
+        certificates:
+          type: number
+          description: How many of its certificates stand.
+      required:
+        - items
+        - total
+        - followsPayments
+        - certificates
     CenterHoursDto:
       type: object
       properties:
@@ -27694,67 +30373,6 @@ components:
         - centers
         - teachingHours
         - otherHours
-    SectionBalanceDto:
-      type: object
-      properties:
-        title:
-          type: string
-        budgeted:
-          type: number
-          description: In cents, like every amount.
-        spent:
-          type: number
-        deviation:
-          type: number
-          description: Above zero when more was spent.
-      required:
-        - title
-        - budgeted
-        - spent
-        - deviation
-    BalanceDto:
-      type: object
-      properties:
-        sections:
-          type: array
-          items:
-            $ref: "#/components/schemas/SectionBalanceDto"
-        awarded:
-          type: number
-        spent:
-          type: number
-        justified:
-          type: number
-          description: What was spent, up to the award.
-        unspent:
-          type: number
-        warnings:
-          description: The reviewer weighs these, and they block nothing.
-          type: array
-          items:
-            type: string
-      required:
-        - sections
-        - awarded
-        - spent
-        - justified
-        - unspent
-        - warnings
-    FilingReceiptDto:
-      type: object
-      properties:
-        id:
-          type: number
-        sentAt:
-          format: date-time
-          type: string
-        late:
-          type: boolean
-          description: It came after its term had ended.
-      required:
-        - id
-        - sentAt
-        - late
     JustificationActionsDto:
       type: object
       properties:
@@ -27831,6 +30449,7 @@ components:
           type: string
           nullable: true
         certificates:
+          description: Those that stand.
           type: array
           items:
             $ref: "#/components/schemas/CertificateDto"
@@ -27855,6 +30474,24 @@ components:
         - certificates
         - actions
         - stamp
+    BudgetedExpenseDto:
+      type: object
+      properties:
+        fieldId:
+          type: string
+          description: The id of the table of expenses that it belongs in.
+        concept:
+          type: string
+        amount:
+          type: number
+        center:
+          type: string
+          description: What that table's `centro` holds for the centre that spends it.
+      required:
+        - fieldId
+        - concept
+        - amount
+        - center
     JustificationDraftDto:
       type: object
       properties:
@@ -27874,6 +30511,11 @@ components:
             $ref: "#/components/schemas/ProblemDto"
         balance:
           $ref: "#/components/schemas/BalanceDto"
+        budgeted:
+          description: The eligible lines of the budget, from which an expense can start.
+          type: array
+          items:
+            $ref: "#/components/schemas/BudgetedExpenseDto"
       required:
         - projectId
         - version
@@ -27881,6 +30523,218 @@ components:
         - content
         - problems
         - balance
+        - budgeted
+    LedgerDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LedgerLineDto"
+        total:
+          type: number
+          description: How many lines there are.
+        sums:
+          $ref: "#/components/schemas/LedgerFiguresDto"
+      required:
+        - items
+        - total
+        - sums
+    PaymentDto:
+      type: object
+      properties:
+        centerId:
+          type: integer
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/PaymentKind"
+        amount:
+          type: integer
+          description: In cents.
+        day:
+          type: string
+          format: date
+        reference:
+          type: string
+          description: The treasury's own. A payment that repeats another in everything,
+            this included, is entered once.
+          maxLength: 120
+      required:
+        - centerId
+        - kind
+        - amount
+        - day
+    PlanSettingsDto:
+      type: object
+      properties:
+        followsPayments:
+          type: boolean
+          description: Payments are recorded in the portal. Recording one turns it on.
+        advancePercent:
+          type: number
+          description: The percentage of each award that is due on acceptance.
+          minimum: 0
+          maximum: 100
+        refundDays:
+          type: integer
+          description: In working days.
+          minimum: 1
+          maximum: 120
+        changesUntil:
+          type: string
+          nullable: true
+          format: date
+        freeMovePercent:
+          type: number
+          description: The percentage of its award that a project can move between
+            sections, in all, with no decision.
+          minimum: 0
+          maximum: 100
+        confirmsCertificates:
+          type: boolean
+          description: Certificates wait for staff even where the team has not changed.
+      required:
+        - followsPayments
+        - advancePercent
+        - refundDays
+        - changesUntil
+        - freeMovePercent
+        - confirmsCertificates
+    PlannedDeliveryDto:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 40
+        title:
+          type: string
+          maxLength: 120
+        dueOn:
+          type: string
+          format: date
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/FormSectionDto"
+      required:
+        - id
+        - title
+        - dueOn
+        - sections
+    RoleHoursDto:
+      type: object
+      properties:
+        roleId:
+          type: string
+          maxLength: 40
+        hours:
+          type: number
+          minimum: 0
+          maximum: 5000
+      required:
+        - roleId
+        - hours
+    TypePlanDto:
+      type: object
+      properties:
+        deliveries:
+          description: What its projects send before their justification.
+          type: array
+          items:
+            $ref: "#/components/schemas/PlannedDeliveryDto"
+        finalSections:
+          description: The questions that go with the account of expenses.
+          type: array
+          items:
+            $ref: "#/components/schemas/FormSectionDto"
+        certifiedHours:
+          type: number
+          description: For serving the whole execution in a role with no hours of its own.
+            With zero, no total is certified.
+          minimum: 0
+          maximum: 5000
+        roleHours:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoleHoursDto"
+        projectTypeId:
+          type: number
+        name:
+          type: string
+        teamRoles:
+          type: array
+          items:
+            $ref: "#/components/schemas/TeamRoleDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a change to it.
+      required:
+        - deliveries
+        - finalSections
+        - certifiedHours
+        - roleHours
+        - projectTypeId
+        - name
+        - teamRoles
+        - stamp
+    ExecutionPlanDto:
+      type: object
+      properties:
+        convocatoria:
+          $ref: "#/components/schemas/NamedDto"
+        settings:
+          $ref: "#/components/schemas/PlanSettingsDto"
+        hasMoney:
+          type: boolean
+          description: Some of its types grant money.
+        justificationDueOn:
+          type: string
+          nullable: true
+        types:
+          type: array
+          items:
+            $ref: "#/components/schemas/TypePlanDto"
+        edit:
+          $ref: "#/components/schemas/ActionDto"
+        stamp:
+          type: string
+          description: To send as `seen` with a change to its settings.
+      required:
+        - convocatoria
+        - settings
+        - hasMoney
+        - justificationDueOn
+        - types
+        - edit
+        - stamp
+    TypePlanInputDto:
+      type: object
+      properties:
+        deliveries:
+          description: What its projects send before their justification.
+          type: array
+          items:
+            $ref: "#/components/schemas/PlannedDeliveryDto"
+        finalSections:
+          description: The questions that go with the account of expenses.
+          type: array
+          items:
+            $ref: "#/components/schemas/FormSectionDto"
+        certifiedHours:
+          type: number
+          description: For serving the whole execution in a role with no hours of its own.
+            With zero, no total is certified.
+          minimum: 0
+          maximum: 5000
+        roleHours:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoleHoursDto"
+      required:
+        - deliveries
+        - finalSections
+        - certifiedHours
+        - roleHours
     ReviewerCandidateDto:
       type: object
       properties:
@@ -27901,41 +30755,30 @@ components:
         - name
         - obstacle
         - namesake
-    AssignReviewerDto:
+    CenterAmountDto:
       type: object
       properties:
-        reviewerId:
+        centerId:
           type: integer
+        amount:
+          type: integer
+          description: In cents.
       required:
-        - reviewerId
-    CorrectionItemDto:
-      type: object
-      properties:
-        target:
-          type: string
-          description: "`field:ID`, of the final report's form."
-          maxLength: 60
-        message:
-          type: string
-          maxLength: 4000
-      required:
-        - target
-        - message
-    AskCorrectionsDto:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/CorrectionItemDto"
-      required:
-        - items
+        - centerId
+        - amount
     ApproveJustificationDto:
       type: object
       properties:
         approvedAmount:
           type: integer
           description: In cents.
+        approvedByCenter:
+          description: In place of `approvedAmount`, which is otherwise shared in
+            proportion. A centre that is left out has all that it spent within
+            its part.
+          type: array
+          items:
+            $ref: "#/components/schemas/CenterAmountDto"
         note:
           type: string
           description: Needed to approve less.

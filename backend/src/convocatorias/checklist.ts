@@ -2,6 +2,7 @@ import { type EntityManager, In } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { type ConvocatoriaFacts, statusAt } from '#model/convocatorias/convocatoria.lifecycle';
 import type { ProjectType } from '#model/convocatorias/project-type.entity';
+import { AWAITS_CERTIFICATES, hasOutstandingSql } from '#model/ejecucion/ejecucion.scope';
 import { Project } from '#model/proyectos/project.entity';
 import { LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
 import { isResolutionOutdated } from '#model/resoluciones/list.scope';
@@ -47,7 +48,7 @@ export function checklistOf(
   ];
 }
 
-type LooseEnds = Pick<ConvocatoriaFacts, 'unfinished' | 'listOutdated'>;
+type LooseEnds = Pick<ConvocatoriaFacts, 'unfinished' | 'unsettled' | 'listOutdated'>;
 
 /** What keeps a resolved call from being archived. */
 export async function looseEndsOf(
@@ -60,6 +61,13 @@ export async function looseEndsOf(
       convocatoriaId: id,
       status: In(LIVE_PROJECT_STATUSES),
     }),
+    unsettled: await db
+      .createQueryBuilder(Project, 'project')
+      .where({ convocatoriaId: id })
+      .andWhere(
+        `(${hasOutstandingSql('to_pay')} OR ${hasOutstandingSql('to_refund')} OR ${AWAITS_CERTIFICATES})`,
+      )
+      .getCount(),
     listOutdated: await isResolutionOutdated(db, id),
   };
 }

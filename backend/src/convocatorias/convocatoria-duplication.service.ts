@@ -11,12 +11,15 @@ import { ConvocatoriaStationery } from '#model/official/stationery.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { addMonths, type Day, endOfDay, startOfDay } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
+import { ConvocatoriaDuplicated } from './convocatoria-duplicated.event.js';
 import { lockConvocatoria } from './lock-convocatoria.js';
 
 @Injectable()
 export class ConvocatoriaDuplication {
   constructor(
     private readonly db: EntityManager,
+    private readonly events: DomainEvents,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -49,6 +52,7 @@ export class ConvocatoriaDuplication {
       for (const rubric of await tx.find(Rubric, ofSource)) {
         rubricIds.set(rubric.id, (await tx.save(tx.create(Rubric, { ...rubric, ...copied }))).id);
       }
+      const typeIds = new Map<number, number>();
       for (const type of await tx.find(ProjectType, ofSource)) {
         const { definition } = await currentForm(tx, type.id);
         const copy = await tx.save(
@@ -58,6 +62,7 @@ export class ConvocatoriaDuplication {
             rubricId: rubricIds.get(type.rubricId) ?? null,
           }),
         );
+        typeIds.set(type.id, copy.id);
         await tx.save(
           tx.create(FormVersion, {
             projectTypeId: copy.id,
@@ -67,6 +72,7 @@ export class ConvocatoriaDuplication {
           }),
         );
       }
+      await this.events.emit(tx, new ConvocatoriaDuplicated(sourceId, id, typeIds));
       await this.audit.record(tx, actor, 'convocatoria.duplicate', {
         subjectId: id,
         note: source.title,

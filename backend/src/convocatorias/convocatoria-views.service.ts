@@ -17,6 +17,7 @@ import { visibleConvocatoria, visibleConvocatorias } from '#model/convocatorias/
 import { currentForms } from '#model/convocatorias/current-form';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { ExecutionPlan } from '#model/ejecucion/plan.entity';
 import { convocatoriaIs } from '#model/status-sql';
 import { type Actor, isStaff, may } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -109,6 +110,10 @@ export class ConvocatoriaViews {
           rubric: rubric && toRubricDto(rubric),
           stamp: projectTypeStamp(type, forms.get(id)),
         };
+      }),
+      followsPayments: await db.existsBy(ExecutionPlan, {
+        convocatoriaId: id,
+        followsPayments: true,
       }),
       checklist: checklistOf(convocatoria, types, actor.at),
       history: await convocatoriaHistory(db, actor, id),

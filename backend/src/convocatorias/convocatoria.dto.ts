@@ -73,6 +73,9 @@ export class ConvocatoriaDto extends IntersectionType(
   /** The documents of the bases. */
   files!: FileDto[];
   projectTypes!: ProjectTypeDto[];
+
+  /** Its payments and refunds are recorded in the portal. */
+  followsPayments!: boolean;
   /** What publishing checks. Empty once published. */
   checklist!: ChecklistItemDto[];
   /** Its publication and what has changed its term since, newest first. */

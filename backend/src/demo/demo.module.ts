@@ -18,6 +18,7 @@ import { DemoController } from './demo.controller.js';
 import { DemoService } from './demo.service.js';
 import { SampleChats } from './sample-chats.service.js';
 import { SampleData } from './sample-data.service.js';
+import { SampleExecution } from './sample-execution.service.js';
 import { SampleOfficial } from './sample-official.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import { SampleRuledConvocatoria } from './sample-ruled-convocatoria.service.js';
@@ -49,6 +50,7 @@ import { SampleSteps } from './sample-steps.service.js';
     SampleOfficial,
     SampleOutcomes,
     SampleRuledConvocatoria,
+    SampleExecution,
     SampleChats,
   ],
 })

@@ -31,7 +31,10 @@ type ConvocatoriaSettings = Pick<
   'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit' | 'blindReview' | 'alegacionDays'
 >;
 
-export function sampleConvocatoria(settings: ConvocatoriaSettings): ConvocatoriaInputDto {
+export function sampleConvocatoria(
+  settings: ConvocatoriaSettings,
+  lateBy = 0,
+): ConvocatoriaInputDto {
   const after = (days: number): Day | null => settings.closesOn && addDays(settings.closesOn, days);
   return {
     ...settings,
@@ -50,8 +53,8 @@ export function sampleConvocatoria(settings: ConvocatoriaSettings): Convocatoria
     ],
     evaluationsDueOn: after(35),
     executionStartsOn: after(70),
-    executionEndsOn: after(310),
-    justificationDueOn: after(340),
+    executionEndsOn: after(310 + lateBy / 2),
+    justificationDueOn: after(340 + lateBy),
   };
 }
 

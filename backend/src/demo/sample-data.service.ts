@@ -46,6 +46,7 @@ import {
   tellProvisionalConvocatoria,
   tellResolvedConvocatoria,
 } from './sample-endings.js';
+import { SampleExecution } from './sample-execution.service.js';
 import { SampleOfficial } from './sample-official.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import {
@@ -74,6 +75,8 @@ interface ConvocatoriaPlan {
   networkEuros?: number;
   blind?: true;
   alegacionDays?: number;
+  /** Its justification is due so many days later than usual, and its execution ends half as many later. */
+  lateBy?: number;
 }
 
 @Injectable()
@@ -98,6 +101,7 @@ export class SampleData {
     private readonly tokens: ApiTokens,
     private readonly chats: SampleChats,
     private readonly ruled: SampleRuledConvocatoria,
+    private readonly execution: SampleExecution,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
@@ -187,6 +191,17 @@ export class SampleData {
     });
     await tellResolvedConvocatoria(tellers, resolved);
     await this.ruled.make(cast);
+    await this.execution.tell(
+      tellers,
+      await convocatoria({
+        title: 'Redes de centros',
+        euros: 18_000,
+        days: [-385, -365],
+        lateBy: 70,
+        alegacionDays: 0,
+        published: true,
+      }),
+    );
     await this.chats.make(cast);
   }
 
@@ -270,6 +285,7 @@ export class SampleData {
       networkEuros,
       blind,
       alegacionDays = 10,
+      lateBy,
     }: ConvocatoriaPlan,
   ): Promise<SampleConvocatoria> {
     const [opensOn = null, closesOn = null] = days.map((day) =>
@@ -278,15 +294,18 @@ export class SampleData {
     const calendar = await this.db.findOneByOrFail(Calendar, { name: 'Canarias' });
     const rubric = found((await this.rubrics.list(cast.as('administrador')))[0], 'la rúbrica');
     cast.goBack(Math.max(1, 1 - days[0]));
-    const input = sampleConvocatoria({
-      title,
-      opensOn,
-      closesOn,
-      calendarId: calendar.id,
-      credit: euros * 100,
-      blindReview: Boolean(blind),
-      alegacionDays,
-    });
+    const input = sampleConvocatoria(
+      {
+        title,
+        opensOn,
+        closesOn,
+        calendarId: calendar.id,
+        credit: euros * 100,
+        blindReview: Boolean(blind),
+        alegacionDays,
+      },
+      lateBy,
+    );
     const id = await this.convocatorias.create(cast.as('administrador'), input);
     await this.official.setUp(cast, id);
     const attach = (kind: CallFileKind, name: string, pdf = samplePdf(name)): Promise<FileDto> =>

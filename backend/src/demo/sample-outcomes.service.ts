@@ -76,8 +76,8 @@ export class SampleOutcomes {
     );
   }
 
-  /** One invoice for each section with a budget, a little under it. The corrector is to review it. */
-  async justify(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+  /** One invoice for each section with a budget, for that part of it. The corrector is to review it. */
+  async justify(cast: SampleCast, { id, owner }: SampleProject, part = 0.96): Promise<void> {
     const actor = cast.as('presentador', owner);
     const { balance } = await this.justification.draft(actor, id);
     const answers: Answers = {
@@ -95,7 +95,7 @@ export class SampleOutcomes {
       const cells = {
         ...{ concepto: title, proveedor: 'Suministros Alisio, S. L.', factura, fecha },
         pago: addDays(fecha, 10),
-        importe: Math.round(budgeted * 0.96),
+        importe: Math.round(budgeted * part),
         archivo: (await this.justification.attach(actor, id, invoice)).id,
       };
       answers[expensesField(index)] = [{ id: 'f1', cells }];

@@ -7,3 +7,8 @@ import { projectNews } from '#work/project-news';
 export function justificationNews(project: Project, subject: string, body: string): ProjectNews {
   return projectNews(project, subject, body, PATHS.project(project.id, 'justificacion'));
 }
+
+/** One that leads to its home for the year. */
+export function executionNews(project: Project, subject: string, body: string): ProjectNews {
+  return projectNews(project, subject, body, PATHS.project(project.id, 'ejecucion'));
+}

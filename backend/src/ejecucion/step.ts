@@ -2,9 +2,12 @@ import { Project } from '#model/proyectos/project.entity';
 import { PATHS } from '#platform/paths';
 import type { Step } from '#work/step';
 import { findCertificate } from './certificates/find-certificate.js';
+import { EJECUCION_CHARTS } from './charts.js';
 import { EjecucionModule } from './ejecucion.module.js';
 import { EjecucionExpediente } from './expediente.js';
+import { executionColumns } from './home/execution-overview.service.js';
 import { HOURS_EXPORT_COLUMNS } from './hours/hours.service.js';
+import { LEDGER_COLUMNS } from './money/ledger-columns.js';
 import { EJECUCION_WORK } from './work.js';
 
 const { justify_award: reports, review_justification: reviews } = EJECUCION_WORK;
@@ -38,7 +41,12 @@ export const EJECUCION: Step = {
       waiting: [reviews.owed],
     },
   ],
-  exports: { hours: () => HOURS_EXPORT_COLUMNS },
+  charts: EJECUCION_CHARTS,
+  exports: {
+    hours: () => HOURS_EXPORT_COLUMNS,
+    execution: executionColumns,
+    ledger: () => LEDGER_COLUMNS,
+  },
   expediente: EjecucionExpediente,
   documents: [findCertificate],
 };

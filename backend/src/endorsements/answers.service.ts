@@ -191,6 +191,7 @@ export class EndorsementAnswers implements OnModuleInit {
     // Staff may record today what was signed in time.
     const term =
       event === 'responder' &&
+      !endorsement.changeId &&
       (await tx.findOneBy(ProjectTerm, { projectId: endorsement.projectId, kind: 'visto_bueno' }));
     await tx.update(Endorsement, id, {
       ...answer,

@@ -16,6 +16,7 @@ import {
 import { unlessStillAsked } from '#model/endorsements/endorsement.lifecycle';
 import { isEndorsementTarget } from '#model/endorsements/endorsement.scope';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
+import type { TeamMember } from '#model/proyectos/content';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
@@ -26,6 +27,7 @@ import type { Actor } from '#platform/access/actor';
 import { upsert } from '#platform/database/upsert';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
+import { digestOf } from '#platform/keys/digest';
 import { readsTheSame } from '#platform/text/same-text';
 import { folded, listed } from '#platform/text/spanish';
 import { plainEmail } from '#platform/text/tidy';
@@ -156,6 +158,55 @@ export class EndorsementAsking implements OnModuleInit {
     await this.announce(tx, actor, projectId, ids, term);
   }
 
+  /** Asks the person and the centres that a change touches, as far as the project's type asks for their word. */
+  async askAboutChange(
+    tx: EntityManager,
+    actor: Actor,
+    project: Project,
+    {
+      changeId,
+      about,
+      centerIds,
+      member,
+    }: Pick<Endorsement, 'changeId' | 'about'> & {
+      centerIds: readonly number[];
+      member?: Pick<TeamMember, 'name' | 'email'>;
+    },
+  ): Promise<void> {
+    const { endorsements = {} } = (await currentForm(tx, project.projectTypeId)).definition;
+    const names = await namesIn(tx, EducationalCenter, [...centerIds]);
+    const parties: Pick<Endorsement, 'kind' | 'name' | 'centerId' | 'email'>[] = [];
+    for (const [centerId, name] of names) {
+      if (centerId === project.centerId && endorsements.leadCenter)
+        parties.push({ kind: 'leadCenter', name, centerId, email: null });
+      if (project.partnerCenterIds.includes(centerId) && endorsements.partnerCenters)
+        parties.push({ kind: 'partnerCenter', name, centerId, email: null });
+    }
+    if (member && endorsements.team)
+      parties.push({ kind: 'member', name: member.name, email: member.email, centerId: null });
+    const asked = await tx.save(
+      Endorsement,
+      parties.map((party, index) => ({
+        ...party,
+        ...{ changeId, about, projectId: project.id, askedAt: actor.at },
+        status: 'pendiente' as const,
+        partyKey: `change-${changeId}-${index}`,
+        partDigest: digestOf(about),
+      })),
+    );
+    await this.announce(
+      tx,
+      actor,
+      project.id,
+      asked.map(({ id }) => id),
+    );
+  }
+
+  /** Once a change is decided, its answers stay on record and nobody is asked about it any more. */
+  async closeChange(tx: EntityManager, at: Date, changeId: number): Promise<void> {
+    await supersede(tx, at, await tx.findBy(Endorsement, { changeId, supersededAt: IsNull() }));
+  }
+
   /** Puts a pending one in the place of one that has its answer, and returns its id. */
   async renew(tx: EntityManager, at: Date, endorsement: Endorsement): Promise<number> {
     const { projectId, project, kind, partyKey, name, centerId, email, partDigest, status } =
@@ -175,7 +226,8 @@ export class EndorsementAsking implements OnModuleInit {
       );
     }
     await supersede(tx, at, [endorsement]);
-    const party = { projectId, kind, partyKey, name, centerId, email, partDigest };
+    const { changeId, about } = endorsement;
+    const party = { projectId, kind, partyKey, name, centerId, email, partDigest, changeId, about };
     return (await tx.save(Endorsement, { ...party, status: 'pendiente', askedAt: at })).id;
   }
 
@@ -191,7 +243,8 @@ export class EndorsementAsking implements OnModuleInit {
       ({ id, status }) => ids.includes(id) && status === 'pendiente',
     );
     if (asked.length === 0) return;
-    await this.openTerm(tx, projectId, term ?? actor.at);
+    if (asked.some(({ changeId }) => !changeId))
+      await this.openTerm(tx, projectId, term ?? actor.at);
     await this.audit.onProject(tx, null, 'endorsement.ask', projectId, {
       note: `${listed(asked.map(({ name }) => name))}.`,
     });
@@ -204,7 +257,7 @@ export class EndorsementAsking implements OnModuleInit {
     const { versionInForceId } = await tx.findOneByOrFail(Project, { id: projectId });
     const { formVersion, team } = await versionOf(tx, versionInForceId);
     const answers = await tx.find(Endorsement, {
-      where: { projectId, supersededAt: IsNull() },
+      where: { projectId, supersededAt: IsNull(), changeId: IsNull() },
       order: { id: 'ASC' },
     });
     if (answers.length === 0) await tx.delete(EndorsementStanding, projectId);

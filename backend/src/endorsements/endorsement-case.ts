@@ -46,6 +46,7 @@ export function factsOf(
   return {
     ...{ status, kind, parties, isOwn },
     isSuperseded: supersededAt !== null,
+    isOfChange: endorsement.changeId !== null,
     projectStatus: project.status,
     convocatoriaStage: project.convocatoria.stage,
   };
@@ -93,11 +94,12 @@ export function endorsementStamp({ id, status, project }: Endorsement): string {
   return stampOf([id, status, project.versionInForceId]);
 }
 
-/** The project's term, unless a subsanación that asks for this endorsement ends sooner. */
+/** The project's term, unless a subsanación that asks for this endorsement ends sooner. A change has none. */
 export async function termToAnswer(
   db: EntityManager,
-  { projectId, partyKey }: Endorsement,
+  { projectId, partyKey, changeId }: Endorsement,
 ): Promise<NotifiedTerm | null> {
+  if (changeId) return null;
   const term = await db.findOneBy(ProjectTerm, { projectId, kind: 'visto_bueno' });
   const subsanacion = await db.findOneBy(Subsanacion, {
     projectId,

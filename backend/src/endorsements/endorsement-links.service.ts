@@ -5,6 +5,7 @@ import { Endorsement, EndorsementLink } from '#model/endorsements/endorsement.en
 import { headsOn } from '#model/master-records/center-head.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { TeamLink } from '#model/proyectos/team-link.entity';
+import { isProved } from '#model/users/address';
 import { fullName, User } from '#model/users/user.entity';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { NoticesService } from '#notifications/notices.service';
@@ -145,9 +146,14 @@ export class EndorsementLinks {
     const deadline = term && term.deadline >= at ? term.deadline : undefined;
     const asked = `${KIND_WORDS[kind].asked} pendiente`;
     const role = KIND_WORDS[kind].role.toLowerCase();
+    const subject = `${isReminder ? `Recordatorio, ${asked.toLowerCase()}` : asked}: ${project.title}`;
+    if (endorsement.changeId) {
+      const request = `El proyecto «${project.title}» pide un cambio que necesita la conformidad de ${name} (${role}).`;
+      return { subject, paragraphs: [request, endorsement.about] };
+    }
     return {
       deadline,
-      subject: `${isReminder ? `Recordatorio, ${asked.toLowerCase()}` : asked}: ${project.title}`,
+      subject,
       paragraphs: [
         `${fullName(project.owner)} ha presentado el proyecto «${project.title}» a «${project.convocatoria.title}». ` +
           `En él figura ${name} (${role}), y la convocatoria pide su conformidad.`,
@@ -184,12 +190,15 @@ export async function endorserIds(
 async function accountIdsOf(
   db: EntityManager,
   today: Day,
-  { kind, centerId, email, project }: Endorsement,
+  { kind, centerId, email, project, changeId }: Endorsement,
 ): Promise<number[]> {
   if (centerId) {
     const heads = await headsOn(db, today).andWhere({ centerId }).getMany();
     return heads.map(({ userId }) => userId).filter((id) => !authorIdsOf(project).includes(id));
   }
+  // Whoever is asked to join is not in the team yet.
+  if (changeId && email)
+    return (await db.findBy(User, { email })).filter(isProved).map(({ id }) => id);
   const link =
     kind === 'member' && email
       ? await db.findOneBy(TeamLink, { projectId: project.id, email })

@@ -43,6 +43,8 @@ import {
 import { briefOf } from './project-brief.js';
 import { EndorsementReminders, type Reach, unlessRemindable } from './reminders.service.js';
 
+const AGREES_TO_CHANGE = 'Conozco este cambio en el proyecto, y estoy conforme con él:';
+
 function reachInWords({ center }: Endorsement, { byMail, mailFailed, inPortal }: Reach): string {
   if (mailFailed)
     return `No se le ha podido entregar el correo. ${inPortal ? 'Puede responder en el portal.' : 'Revisa su dirección, o entrega a la coordinación un documento firmado.'}`;
@@ -130,7 +132,9 @@ export class EndorsementViews {
       ...{ kind, status },
       label: endorsementLabel(endorsement),
       role: KIND_WORDS[kind].role,
-      statement: KIND_WORDS[kind].statement,
+      statement: endorsement.changeId
+        ? `${AGREES_TO_CHANGE} ${endorsement.about}`
+        : KIND_WORDS[kind].statement,
       term: term ? describe(term, project.convocatoria.calendarId) : null,
       project: await briefOf(db, project, {
         centerId,
@@ -165,7 +169,7 @@ export class EndorsementViews {
       summaries.push({
         ...{ id, kind, status, name, askedAt },
         project: toProjectRef(actor, project),
-        role: KIND_WORDS[kind].role,
+        role: KIND_WORDS[kind].role + (endorsement.changeId ? ', por un cambio' : ''),
         target: `endorsement:${endorsement.partyKey}`,
         email: endorsement.email ?? (isStaff(actor) ? (center?.email ?? null) : null),
         term: term ? describe(term, project.convocatoria.calendarId) : null,

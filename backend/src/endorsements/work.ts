@@ -38,10 +38,10 @@ export const IS_HELD_UP = `${LACKS_ENDORSEMENT} AND ${convocatoriaIs(...UNRESOLV
 const TERM_HAS_ENDED = `EXISTS (SELECT FROM project_term WHERE project_id = project.id
   AND ${isOneOf<ProjectTermKind>('kind', ['visto_bueno'])} AND deadline < :now )`;
 
-/** A member can still accept after the award, and has hours to gain by it. */
+/** After the award a member can still accept, since they have hours to gain by it, and a change can ask anybody. */
 const IS_AWAITED = `${IS_CURRENT} AND ${endorsementIs('pendiente')} AND NOT ${convocatoriaIs('anulada')}
   AND (${projectIs(...COMPETING_STATUSES)}
-    OR ${isOneOf<EndorsementKind>('endorsement.kind', ['member'])} AND ${projectIs(...LIVE_PROJECT_STATUSES)})`;
+    OR (${isOneOf<EndorsementKind>('endorsement.kind', ['member'])} OR endorsement.changeId IS NOT NULL) AND ${projectIs(...LIVE_PROJECT_STATUSES)})`;
 
 export const ENDORSEMENT_WORK = {
   endorse: onProjects<Endorsement & { term?: ProjectTerm | null }>({
@@ -58,7 +58,7 @@ export const ENDORSEMENT_WORK = {
           'endorsement.term',
           ProjectTerm,
           'term',
-          'term.projectId = project.id AND term.kind = :kind',
+          'term.projectId = project.id AND term.kind = :kind AND endorsement.changeId IS NULL',
         )
         .where(IS_AWAITED, { kind: 'visto_bueno', today })
         .orderBy('endorsement.id'),

@@ -11,6 +11,9 @@ export class VerifiedDocumentDto {
   facts!: VerifiedFactDto[];
   /** In Spanish: what has replaced or voided it since it was issued. Null while it stands. */
   caveat!: string | null;
+
+  /** It has been revoked, and proves nothing any more. */
+  revoked?: boolean;
   issuedAt!: Date;
   /** SHA-256 of its content. */
   digest!: string;

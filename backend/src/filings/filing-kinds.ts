@@ -16,6 +16,7 @@ export const FILINGS: Record<FilingKind, FilingRules> = {
       subsanacionId ? 'Subsanación de la justificación' : 'Justificación de la ayuda',
     caveat: justificationCaveat,
   },
+  entrega: { title: ({ title }) => `Entrega: ${title}`, caveat: deliveryCaveat },
 };
 
 /** What has replaced or voided a filing, or null while it stands. It names nobody. */
@@ -29,6 +30,15 @@ export async function filingCaveat(
   if (project.status === 'retirado')
     return 'La solicitud se retiró después, y este documento ya no tiene efecto.';
   return (await FILINGS[filing.kind].caveat?.(db, filing, project)) ?? null;
+}
+
+async function deliveryCaveat(
+  db: EntityManager,
+  { id, kind, projectId, deliveryKey }: Filing,
+): Promise<string | null> {
+  return (await db.existsBy(Filing, { projectId, kind, deliveryKey, id: MoreThan(id) }))
+    ? 'Se ha sustituido por una versión corregida.'
+    : null;
 }
 
 async function justificationCaveat(

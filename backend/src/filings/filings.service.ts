@@ -1,16 +1,17 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, type FindOptionsWhere } from 'typeorm';
 import type { FileDto } from '#files/file.dto';
 import type { ReceivedFile } from '#files/files.service';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
-import { Filing, FILING_KINDS, FilingDraft, type FilingKind } from '#model/filings/filing.entity';
-import type { Answers } from '#model/proyectos/content';
+import { Filing, FilingDraft, type FilingKind } from '#model/filings/filing.entity';
+import { type Answers, rowsOf } from '#model/proyectos/content';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import type { Problem, Target } from '#model/proyectos/targets';
 import type { Actor } from '#platform/access/actor';
 import { upsert } from '#platform/database/upsert';
 import { DomainEvents } from '#platform/events/domain-events';
 import { conflict, incomplete, invalidFields } from '#platform/http/api-error';
+import { isId } from '#platform/http/input.decorators';
 import { digestOf, randomToken } from '#platform/keys/digest';
 import { nextSave, requireVersion } from '#platform/saves/versioned-save';
 import { cleaned } from '#platform/text/tidy';
@@ -28,19 +29,20 @@ import type { FilingDraftDto, SaveFilingDto } from './filing.dto.js';
 export interface Sheet {
   projectId: number;
   kind: FilingKind;
+  delivery?: { key: string; title: string };
   form: FormDefinition;
-  /** During a subsanación: what stands, and the only parts that can change. */
-  correction?: { base: Answers; targets: Target[]; subsanacionId: number };
+  /** During a correction: what stands, and the only parts that can change. */
+  correction?: { base: Answers; targets: Target[]; subsanacionId?: number };
   /** What blocks sending it besides the form's own rules. */
   problems?: (answers: Answers) => Problem[];
 }
 
-type SheetKey = Pick<Sheet, 'projectId' | 'kind'>;
+type SheetKey = Pick<Sheet, 'projectId' | 'kind' | 'delivery'>;
 
 /** Throws the refusal when there is nothing for the actor to write. */
 export type OpenSheet = (db: EntityManager, projectCase: ProjectCase) => Promise<Sheet>;
 
-/** Drafts, files and sending, for alegaciones and final reports alike. */
+/** Drafts, files and sending, for alegaciones, deliveries and final reports alike. */
 @Injectable()
 export class FilingsService implements OnModuleInit {
   constructor(
@@ -50,9 +52,7 @@ export class FilingsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(UnsentWorkForgotten, async (tx, { projectId }) => {
-      for (const kind of FILING_KINDS) await this.clear(tx, { projectId, kind });
-    });
+    this.events.on(UnsentWorkForgotten, (tx, { projectId }) => empty(tx, { projectId }));
   }
 
   async draftView(db: EntityManager, sheet: Sheet): Promise<FilingDraftDto> {
@@ -101,10 +101,14 @@ export class FilingsService implements OnModuleInit {
     await open(this.db, await readCase(this.db, actor, projectId));
     const received = await receive();
     return this.db.transaction(async (tx) => {
-      const sheet = await open(tx, await lockCase(tx, actor, projectId));
-      const { answers } = await draftOf(tx, sheet);
+      await open(tx, await lockCase(tx, actor, projectId));
+      const drafts = await tx.findBy(FilingDraft, { projectId });
       const place = { projectId, forFiling: true };
-      await this.attachments.makeRoom(tx, place, fileIdsOf(sheet.form, asContent(answers)));
+      await this.attachments.makeRoom(
+        tx,
+        place,
+        drafts.flatMap(({ answers }) => possibleFileIds(answers)),
+      );
       return this.attachments.register(tx, actor, place, received);
     });
   }
@@ -132,6 +136,8 @@ export class FilingsService implements OnModuleInit {
       throw incomplete('Falta uno de los archivos: vuelve a adjuntarlo.', {});
     return tx.save(Filing, {
       ...{ projectId, kind, form, fileIds, late },
+      deliveryKey: draft.deliveryKey,
+      title: sheet.delivery?.title ?? '',
       answers: content.answers,
       subsanacionId: correction?.subsanacionId ?? null,
       digest: digestOf({ answers: content.answers, files }),
@@ -141,20 +147,43 @@ export class FilingsService implements OnModuleInit {
     });
   }
 
-  /** The draft's version goes on rising, so that an old window cannot save over the next draft. */
-  async clear(tx: EntityManager, sheet: SheetKey): Promise<void> {
-    const { projectId, kind, version } = await draftOf(tx, sheet);
-    await tx.update(
-      FilingDraft,
-      { projectId, kind },
-      { answers: {}, version: version + 1, lastSaveDigest: null },
-    );
+  clear(tx: EntityManager, { projectId, kind }: SheetKey): Promise<void> {
+    return empty(tx, { projectId, kind });
   }
 }
 
-async function draftOf(db: EntityManager, { projectId, kind }: SheetKey): Promise<FilingDraft> {
-  const stored = await db.findOneBy(FilingDraft, { projectId, kind });
-  return stored ?? { projectId, kind, answers: {}, version: 1, lastSaveDigest: null };
+/** A draft's version goes on rising, so that an old window cannot save over the next draft. */
+async function empty(tx: EntityManager, drafts: FindOptionsWhere<FilingDraft>): Promise<void> {
+  await tx.update(FilingDraft, drafts, {
+    answers: {},
+    version: () => 'version + 1',
+    lastSaveDigest: null,
+  });
+}
+
+/** A draft does not store its form, so any number in it is taken for a file that it needs. */
+function possibleFileIds(answers: Answers): number[] {
+  return Object.values(answers)
+    .flatMap((answer): unknown[] => [
+      answer,
+      ...rowsOf(answer).flatMap(({ cells }) => Object.values(cells)),
+    ])
+    .filter(isId);
+}
+
+export async function draftOf(
+  db: EntityManager,
+  { projectId, kind, delivery }: SheetKey,
+): Promise<FilingDraft> {
+  const key = { projectId, kind, deliveryKey: delivery?.key ?? '' };
+  return (
+    (await db.findOneBy(FilingDraft, key)) ?? {
+      ...key,
+      answers: {},
+      version: 1,
+      lastSaveDigest: null,
+    }
+  );
 }
 
 function toSend({ correction }: Sheet, { answers }: FilingDraft): Answers {

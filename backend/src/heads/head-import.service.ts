@@ -11,7 +11,7 @@ import { Clock } from '#platform/clock/clock';
 import { type Day, spelledDay } from '#platform/clock/days';
 import { lockExclusive } from '#platform/database/locks';
 import { ImportResultDto } from '#platform/imports/import.dto';
-import { LeftOut, type ReadRows, readRows, RowFault } from '#platform/imports/read-rows';
+import { cellsOf, LeftOut, type ReadRows, readRows, RowFault } from '#platform/imports/read-rows';
 import type { ImportRequest } from '#platform/imports/receive-import';
 import { type ImportPlan, runImport } from '#platform/imports/run-import';
 import { Tally } from '#platform/imports/tally';
@@ -207,10 +207,7 @@ export class HeadImport {
 }
 
 async function readHeads(mapped: Iterable<MappedRow<Field>>): Promise<ReadRows<HeadRow>> {
-  function* days(): Generator<string> {
-    for (const { values } of mapped) yield* [values.startsOn ?? '', values.endsOn ?? ''];
-  }
-  const readDay = await dayReader(days());
+  const readDay = await dayReader(cellsOf(mapped, 'startsOn', 'endsOn'));
   return readRows(mapped, {
     columns: COLUMNS,
     identify: ({ code, email, startsOn }) =>

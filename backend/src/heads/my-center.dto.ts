@@ -1,4 +1,5 @@
 import { HoursDto, PersonHoursDto } from '#ejecucion/hours/hours.dto';
+import { LedgerFiguresDto } from '#ejecucion/money/ledger.dto';
 import {
   ENDORSEMENT_STATUSES,
   type EndorsementStatus,
@@ -36,6 +37,9 @@ export class CenterProjectDto {
   requested!: number;
   /** The centre's part of the award, in proportion to its eligible expenses. It is null with no award. */
   awarded!: number | null;
+
+  /** The centre's line of the ledger, in a call that records its payments. */
+  money!: LedgerFiguresDto | null;
   endorsement!: CenterEndorsementDto | null;
   result!: CenterResultDto | null;
 }

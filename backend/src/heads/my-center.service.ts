@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Any, EntityManager, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { hoursByCenter } from '#ejecucion/hours/hours';
-import { membersOf, WITH_HOURS } from '#ejecucion/hours/members';
+import { membersOn, WITH_HOURS } from '#ejecucion/hours/members';
+import { ledgersOf } from '#ejecucion/money/ledgers';
 import { AS_ENDORSER, factsOf } from '#endorsements/endorsement-case';
 import { ProjectBriefDto } from '#endorsements/endorsement.dto';
 import { partOfCenter } from '#endorsements/parties';
@@ -10,7 +11,6 @@ import { Endorsement } from '#model/endorsements/endorsement.entity';
 import { ENDORSEMENT_LIFECYCLE } from '#model/endorsements/endorsement.lifecycle';
 import { CenterHead, headsOn } from '#model/master-records/center-head.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
-import { partnerCenterIdsOf } from '#model/proyectos/content';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
@@ -22,14 +22,14 @@ import { listIs, projectIs } from '#model/status-sql';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import type { Day } from '#platform/clock/days';
 import { manyInBatches } from '#platform/database/batches';
 import { groupedBy } from '#platform/grouped';
 import { found } from '#platform/http/api-error';
 import { lineAmount } from '#platform/text/budget-totals';
-import { byLargestRemainder, sumOf } from '#platform/text/decimal';
+import { sumOf } from '#platform/text/decimal';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { resultInWords } from '#resoluciones/lists/list-words';
-import { eligibleBudget, strikesOn } from '#resoluciones/ranking/eligible-budget';
 import { CenterHoursOfCallDto, CenterProjectDto, MyCenterDto } from './my-center.dto.js';
 
 /** A draft has no centre in its row, so none is found. */
@@ -61,7 +61,7 @@ export class MyCenter {
         code,
         email,
         projects: await this.rowsOf(actor, id, projects),
-        hours: await this.hoursOf(center),
+        hours: await this.hoursOf(center, this.clock.dayOf(actor.at)),
       });
     }
     return centers;
@@ -96,10 +96,10 @@ export class MyCenter {
         budget: true,
       },
     });
-    const endorsements = await db.findBy(Endorsement, {
-      projectId: Any(ids),
-      centerId,
-      supersededAt: IsNull(),
+    const endorsements = await db.find(Endorsement, {
+      where: { projectId: Any(ids), centerId, supersededAt: IsNull() },
+      // One about a change comes later, and is the one that awaits an answer.
+      order: { id: 'DESC' },
     });
     const awards = await db.findBy(Award, { projectId: Any(ids) });
     // A reformulation replaces the budget in force, but not what was asked for.
@@ -114,7 +114,7 @@ export class MyCenter {
         budget: true,
       },
     });
-    const strikes = await strikesOn(db, ids);
+    const ledgers = await ledgersOf(db, projects);
     const published = await db.query<{ id: number; kind: ListKind; row: ListRow }[]>(
       `SELECT DISTINCT ON (entry.project_id) entry.project_id AS id, list.kind, entry.row
        FROM list_entry entry JOIN published_list list ON list.id = entry.list_id
@@ -125,9 +125,8 @@ export class MyCenter {
       const { id, title, status, convocatoria } = project;
       const version = versions.find(({ projectId }) => projectId === id) as ProjectVersion;
       const endorsement = endorsements.find(({ projectId }) => projectId === id);
-      const award = FUNDED_STATUSES.includes(status)
-        ? awards.find(({ projectId }) => projectId === id)
-        : undefined;
+      const ledger = ledgers.find((one) => one.project.id === id);
+      const line = ledger?.lines.find((one) => one.centerId === centerId);
       const result = published.find((entry) => entry.id === id);
       const annulled = convocatoria.stage === 'anulada';
       return {
@@ -139,13 +138,8 @@ export class MyCenter {
           resolved.find(({ projectId }) => projectId === id) ?? version,
           centerId,
         ),
-        awarded: award
-          ? shareOf(
-              award.amount,
-              { ...version, budget: eligibleBudget(version.budget, strikes.get(id)).lines },
-              centerId,
-            )
-          : null,
+        awarded: FUNDED_STATUSES.includes(status) ? (line?.awarded ?? 0) : null,
+        money: ledger?.plan.followsPayments && line ? line : null,
         endorsement: endorsement
           ? {
               id: endorsement.id,
@@ -167,17 +161,24 @@ export class MyCenter {
   }
 
   /** Its teachers get hours in other centres' projects too, so these are found by their teams. */
-  private async hoursOf({ id, code }: EducationalCenter): Promise<CenterHoursOfCallDto[]> {
+  private async hoursOf(
+    { id, code }: EducationalCenter,
+    today: Day,
+  ): Promise<CenterHoursOfCallDto[]> {
     const funded = await manyInBatches(
       withProjectNames(this.db.createQueryBuilder(Project, 'project'))
         .innerJoin(ProjectVersion, 'version', 'version.id = project.versionInForceId')
-        .where(`${projectIs(...WITH_HOURS)} AND version.team @> :member`, {
-          member: JSON.stringify([{ centerId: id }]),
-        })
+        .where(
+          `${projectIs(...WITH_HOURS)} AND (version.team @> :member OR project.id IN (SELECT project_id FROM project_change WHERE details @> :joiner))`,
+          {
+            member: JSON.stringify([{ centerId: id }]),
+            joiner: JSON.stringify({ joins: { centerId: id } }),
+          },
+        )
         .orderBy('convocatoria.closesAt', 'DESC')
         .addOrderBy('project.registryNumber'),
     );
-    const members = await membersOf(this.db, funded);
+    const members = await membersOn(this.db, funded, today);
     return [...groupedBy(members, ({ project }) => project.convocatoriaId)].flatMap(
       ([callId, some]) => {
         const hours = hoursByCenter(some).find((center) => center.code === code);
@@ -198,13 +199,4 @@ type Spending = Parameters<typeof partOfCenter>[0];
 
 function amountOf(content: Spending, centerId: number | null): number {
   return sumOf(partOfCenter(content, centerId).budget.map(lineAmount));
-}
-
-function shareOf(award: number, content: Spending, centerId: number): number {
-  const centerIds = [content.centerId, ...partnerCenterIdsOf(content)];
-  const shares = byLargestRemainder(
-    award,
-    centerIds.map((id) => amountOf(content, id)),
-  );
-  return shares[centerIds.indexOf(centerId)] ?? 0;
 }

@@ -2,6 +2,8 @@
 // `projectIs('concedido', 'aceptado')` is `project.status IN ('concedido', 'aceptado')`.
 
 import type { ConvocatoriaStage } from './convocatorias/convocatoria.entity.js';
+import type { ChangeStatus } from './ejecucion/change.lifecycle.js';
+import type { DeliveryStatus } from './ejecucion/delivery.lifecycle.js';
 import type { EndorsementStatus } from './endorsements/endorsement.lifecycle.js';
 import type { EvaluationStatus } from './evaluations/evaluation.lifecycle.js';
 import type { ProjectStatus } from './proyectos/project.lifecycle.js';
@@ -25,3 +27,6 @@ export const evaluationIs = conditionOn<EvaluationStatus>('evaluation.status');
 export const alegacionIs = conditionOn<AlegacionStatus>('alegacion.status');
 export const endorsementIs = conditionOn<EndorsementStatus>('endorsement.status');
 export const listIs = conditionOn<ListKind>('list.kind');
+
+export const changeIs = conditionOn<ChangeStatus>('change.status');
+export const deliveryIs = conditionOn<DeliveryStatus>('delivery.status');

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { Enclosures } from './mail/enclosures.js';
 import { FailedMail } from './mail/failed-mail.service.js';
 import { MailDelivery } from './mail/mail-delivery.js';
 import { MailPauses } from './mail/mail-pauses.service.js';
@@ -21,8 +22,9 @@ import { StoreNotices } from './store-notices.service.js';
     MailPauses,
     MailQueue,
     FailedMail,
+    Enclosures,
     StoreNotices,
   ],
-  exports: [NoticesService, Outbox, MailQueue],
+  exports: [NoticesService, Outbox, MailQueue, Enclosures],
 })
 export class NotificationsModule {}

@@ -17,6 +17,11 @@ export const LIMITS = {
   importHolidays: 5000,
   /** Accounts made or changed at once: each is a dozen writes and a mail. */
   importAccounts: 5000,
+  /** Payments and refunds imported at once: each is a notice to its project. */
+  importPayments: 5000,
+  deliveries: 20,
+  /** Changes that one project can have asked for. */
+  changes: 200,
   formFields: 300,
   budgetLines: 500,
   rubricCriteria: 100,

@@ -1,8 +1,17 @@
 // The pages of the SPA that notices, tasks, mail and documents lead to.
 
-export type ProjectTab = 'vistos-buenos' | 'meritos' | 'revision' | 'resultado' | 'justificacion';
+export type ProjectTab =
+  'vistos-buenos' | 'meritos' | 'revision' | 'resultado' | 'ejecucion' | 'justificacion';
 export type GestionTab =
-  'vistos-buenos' | 'revision' | 'meritos' | 'evaluacion' | 'clasificacion' | 'listas' | 'ayudas';
+  | 'vistos-buenos'
+  | 'revision'
+  | 'meritos'
+  | 'evaluacion'
+  | 'clasificacion'
+  | 'listas'
+  | 'ayudas'
+  | 'ejecucion'
+  | 'pagos';
 
 function page(path: string, query: Record<string, string | number | boolean | undefined>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
@@ -40,6 +49,7 @@ export const PATHS = {
   newProject: (convocatoria: number) => page('/proyectos/new', { convocatoria }),
   project: (id: number, vista?: ProjectTab) => page(`/proyectos/${id}`, { vista }),
   editProject: (id: number, apartado?: string) => page(`/proyectos/${id}/edit`, { apartado }),
+  delivery: (id: number) => `/entregas/${id}`,
   endorsement: (id: number) => `/vistos-buenos/${id}`,
   endorsementLink: '/visto-bueno',
   myCenter: '/mi-centro',

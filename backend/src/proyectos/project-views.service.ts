@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { askableEndorsements } from '#model/endorsements/endorsement.scope';
 import { asSeenBy, correctableBy, isBlindTo } from '#model/proyectos/blind-review';
 import { formFor } from '#model/proyectos/content';
@@ -8,7 +9,12 @@ import { casesOf, type ProjectCase, readCase } from '#model/proyectos/project-ca
 import { projectStamp, workingCopyStamp } from '#model/proyectos/project-stamp';
 import type { ProjectVersion } from '#model/proyectos/project-version.entity';
 import type { Project } from '#model/proyectos/project.entity';
-import { COMPETING_STATUSES, LIVE_PROJECT_STATUSES } from '#model/proyectos/project.lifecycle';
+import {
+  ACCEPTED_STATUSES,
+  COMPETING_STATUSES,
+  LIVE_PROJECT_STATUSES,
+  OUT_OF_THE_RUNNING,
+} from '#model/proyectos/project.lifecycle';
 import { unlockedTargets } from '#model/proyectos/project.rules';
 import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
 import { withTargets } from '#model/proyectos/targets';
@@ -98,6 +104,7 @@ export class ProjectViews {
           (isStaff(actor) && !projectCase.facts.isOwn && inForce !== undefined)),
       exclusion: blind ? null : project.exclusion,
       seesOutcome: seesOutcomeOf(actor, project),
+      hasExecution: seesOutcomeOf(actor, project) && (await hasExecution(db, project)),
       addedDocuments: await addedDocumentsOf(db, actor, projectCase),
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) &&
@@ -143,6 +150,13 @@ export class ProjectViews {
       actions: projectActions(actor, projectCase),
     };
   }
+}
+
+/** One that has lost its award may still have money to give back. */
+async function hasExecution(db: EntityManager, { id, status }: Project): Promise<boolean> {
+  if (ACCEPTED_STATUSES.includes(status)) return true;
+  if (OUT_OF_THE_RUNNING.includes(status) || COMPETING_STATUSES.includes(status)) return false;
+  return db.existsBy(AuditEntry, { projectId: id, action: 'proyecto.aceptar' });
 }
 
 export function toProjectRef(actor: Actor, project: Project): ProjectRefDto {

@@ -173,6 +173,9 @@ export class ProjectDto extends ProjectSummaryDto {
   participates!: boolean;
   /** The caller can read its result and its final report, once there are any. */
   seesOutcome!: boolean;
+
+  /** It has accepted an award at some time, and the caller may read its `execution`. */
+  hasExecution!: boolean;
   exclusion!: ExclusionDto | null;
   /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
   addedDocuments!: AddedDocumentDto[];

@@ -1,3 +1,4 @@
+import { Project } from '#model/proyectos/project.entity';
 import type { Actor } from '#platform/access/actor';
 
 /** The project is out of the running, or has been decided: what is open on it has no point any more. */
@@ -14,6 +15,17 @@ export class ParticipantsChanged {
   constructor(
     readonly actor: Actor,
     readonly projectId: number,
+  ) {}
+}
+
+/** Staff have given the project to another owner, on their own initiative. */
+export class ProjectTransferred {
+  constructor(
+    readonly actor: Actor,
+    /** As it was, with its former owner. */
+    readonly project: Project,
+    readonly ownerId: number,
+    readonly reason: string,
   ) {}
 }
 

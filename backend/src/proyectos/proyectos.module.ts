@@ -47,6 +47,8 @@ const services = [
   ProjectExport,
   ProjectDocuments,
   ReadersFiles,
+  TeamLinks,
+  TransferService,
 ];
 
 @Module({
@@ -67,8 +69,6 @@ const services = [
   providers: [
     ...services,
     VersionViews,
-    TeamLinks,
-    TransferService,
     FormRevisions,
     DepartedOwners,
     DraftHistory,

@@ -10,6 +10,8 @@ import { Clock } from '#platform/clock/clock';
 import { type Day, endOfDay } from '#platform/clock/days';
 import { upsert } from '#platform/database/upsert';
 
+const DAYS_AFTER_A_PAST_DAY = 10;
+
 /** Opens and reads the terms that are stored by project and kind, such as the one to accept an award. */
 @Injectable()
 export class ProjectTerms {
@@ -41,6 +43,18 @@ export class ProjectTerms {
   until(day: Day): NotifiedTerm {
     const deadline = endOfDay(day, this.clock.zone);
     return { noticeDay: day, workingDays: 0, addedDays: 0, deadline, deadlineIsProvisional: false };
+  }
+
+  /** Nobody is given a term that has ended: in place of a day that has passed, they get ten working days. */
+  async untilOrLater(
+    db: EntityManager,
+    at: Date,
+    day: Day | null,
+    calendarId: number,
+  ): Promise<NotifiedTerm> {
+    return day && day >= this.clock.dayOf(at)
+      ? this.until(day)
+      : this.inWorkingDays(db, at, DAYS_AFTER_A_PAST_DAY, calendarId);
   }
 
   /** It replaces any earlier term of that kind. */

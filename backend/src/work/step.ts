@@ -32,6 +32,21 @@ export interface Stage {
   interrupts?: true;
 }
 
+/** A chart of Informes that only staff get. It is left out while it has no rows. */
+export interface StepChart {
+  key: 'payments' | 'indicators';
+  title: string;
+  method: string;
+  subject: string;
+  measures: { key: string; label: string; unit: 'count' | 'cents' }[];
+  /** The keys of the measures to draw. With none, it is only a table. */
+  drawn: string[];
+  rows(
+    db: EntityManager,
+    projectIds: readonly number[],
+  ): Promise<{ label: string; values: Record<string, number> }[]>;
+}
+
 /** Every column that a list's export can have. */
 export type ExportColumns = (
   zone: string,
@@ -51,6 +66,7 @@ export interface Step {
   work: Record<string, Work>;
   figures: Figure[];
   stages: Stage[];
+  charts?: StepChart[];
   /** Each key is a `list` of `GET /api/exports/columns`. */
   exports: Record<string, ExportColumns>;
   /** A provider of its module, which writes its part of a call's ZIP. */

@@ -40,6 +40,12 @@ const PAGES = [
   page(paths.gestion(':id'), STAFF, () => import('#app/pages/gestion/gestion.page')),
   page(paths.lists(':id'), ALL_ROLES, () => import('#features/resoluciones/lists/listas.page')),
   page(paths.documents(':id'), STAFF, () => import('#features/official/documents.page')),
+  page(paths.plan(':id'), STAFF, () => import('#features/ejecucion/plan/plan.page')),
+  page(
+    paths.typePlan(':convocatoriaId', ':id'),
+    STAFF,
+    () => import('#features/ejecucion/plan/type-plan.page'),
+  ),
   page(paths.committees, ALL_ROLES, () => import('#features/committee/my-committees.page')),
   page(paths.committee(':id'), ALL_ROLES, () => import('#features/committee/committee.page')),
   page(paths.projectTypes(OF), ADMINS, () => import('#features/project-types/project-types.page')),
@@ -65,6 +71,16 @@ const PAGES = [
     [paths.project(':id'), paths.projectSubsanaciones(':id')],
     ALL_ROLES,
     () => import('#app/pages/project/project.page'),
+  ),
+  page(
+    paths.expenses(':id'),
+    AUTHORS,
+    () => import('#features/ejecucion/justification/expenses.page'),
+  ),
+  page(
+    paths.delivery(':id'),
+    ALL_ROLES,
+    () => import('#features/ejecucion/deliveries/delivery.page'),
   ),
   page(
     paths.endorsement(':id'),

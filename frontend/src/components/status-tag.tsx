@@ -2,8 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   type AccountStatus,
   type AlegacionStatus,
+  ChangeStatus,
   type CodeStatus,
   type ConvocatoriaStatus,
+  DeliveryStatus,
   EndorsementStatus,
   type EvaluationStatus,
   type MailStatus,
@@ -22,6 +24,8 @@ interface Statuses {
   merit: MeritStatus;
   evaluation: EvaluationStatus;
   alegacion: AlegacionStatus;
+  change: ChangeStatus;
+  delivery: DeliveryStatus;
   account: AccountStatus;
   code: CodeStatus;
   mail: MailStatus;
@@ -89,6 +93,20 @@ const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: strin
       estimada: ['Estimada', 'success'],
       desestimada: ['Desestimada', 'error'],
       no_presentada: ['No presentada', 'neutral'],
+    },
+    change: {
+      solicitado: ['Por decidir', 'warning'],
+      concedido: ['Concedido', 'success'],
+      denegado: ['Denegado', 'error'],
+      retirado: ['Retirado', 'neutral'],
+      decaido: ['Sin efecto', 'neutral'],
+    },
+    delivery: {
+      pendiente: ['Sin presentar', 'warning'],
+      presentada: ['En revisión', 'info'],
+      devuelta: ['Pendiente de corregir', 'warning'],
+      aprobada: ['Aprobada', 'success'],
+      dispensada: ['Dispensada', 'neutral'],
     },
     account: {
       active: ['Activa', 'success'],

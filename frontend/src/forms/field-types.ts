@@ -30,6 +30,7 @@ export interface FieldTraits {
     bounds?: { kind: 'whole' | 'signed' | 'money'; of: string };
     options?: true;
     columns?: true;
+    indicator?: true;
   };
   /** What the builder calls the label and the help, if they are not a question and its help. */
   captions?: { label: string; help?: string };
@@ -64,7 +65,7 @@ export const FIELD_TRAITS: Record<FieldType, FieldTraits> = {
     name: 'Número',
     Input: typed.NumberAnswer,
     identifies: false,
-    settings: { bounds: { kind: 'signed', of: '' } },
+    settings: { bounds: { kind: 'signed', of: '' }, indicator: true },
     threshold: 'signed',
   },
   money: {

@@ -41,6 +41,7 @@ export const HELP: Record<string, Help> = {
   },
   [`${paths.rubrics(':id')}/*`]: 'rubricas',
   [paths.documents(':id')]: 'documentos',
+  [`${paths.plan(':id')}/*`]: 'seguimiento#preparar-el-plan',
   [`${paths.committees}/*`]: 'comision',
   [paths.lists(':id')]: {
     staff: 'resolucion#publicar-las-listas',
@@ -57,6 +58,8 @@ export const HELP: Record<string, Help> = {
   [paths.gestion(':id', 'clasificacion')]: 'resolucion#revisar-la-clasificacion',
   [paths.gestion(':id', 'listas')]: 'resolucion#publicar-las-listas',
   [paths.gestion(':id', 'alegaciones')]: 'resolucion#responder-a-las-alegaciones',
+  [paths.gestion(':id', 'ejecucion')]: 'seguimiento#ver-como-va-la-convocatoria',
+  [paths.gestion(':id', 'pagos')]: 'seguimiento#pagos-y-reintegros',
   [paths.gestion(':id')]: 'resolucion#gestionar-las-ayudas-y-la-reserva',
   [paths.testForms]: 'convocatorias#disenar-una-modalidad',
   [paths.rubricLibrary]: 'rubricas',
@@ -71,6 +74,16 @@ export const HELP: Record<string, Help> = {
   [paths.project(':id', 'resultado')]: {
     staff: 'resolucion#responder-a-las-alegaciones',
     presentador: 'resultado#leer-el-resultado-y-alegar',
+  },
+  [paths.project(':id', 'ejecucion')]: {
+    staff: 'seguimiento#decidir-un-cambio',
+    reader: 'revision',
+    presentador: 'ejecucion',
+  },
+  [paths.expenses(':id')]: 'ejecucion#anotar-los-gastos',
+  [paths.delivery(':id')]: {
+    staff: 'revision#revisar-una-entrega',
+    presentador: 'ejecucion#presentar-una-entrega',
   },
   [paths.project(':id', 'justificacion')]: {
     staff: 'revision',

@@ -38,6 +38,8 @@ export const paths = {
   lists: (id: Id, n?: number) => withQuery(`/convocatorias/${id}/listas`, { n }),
   documents: (id: Id, plantilla?: string) =>
     withQuery(`/convocatorias/${id}/documentos`, { plantilla }),
+  plan: (id: Id) => `/convocatorias/${id}/ejecucion`,
+  typePlan: (of: Id, id: Id) => `/convocatorias/${of}/ejecucion/${id}`,
   committees: '/comision',
   committee: (id: Id) => `/comision/${id}`,
   projectTypes: (of: Id) => `/convocatorias/${of}/project-types`,
@@ -54,6 +56,8 @@ export const paths = {
   newProject: (convocatoria?: number) => withQuery('/proyectos/new', { convocatoria }),
   project: (id: Id, vista?: string) => withQuery(`/proyectos/${id}`, { vista }),
   editProject: (id: Id, apartado?: string) => withQuery(`/proyectos/${id}/edit`, { apartado }),
+  expenses: (id: Id) => `/proyectos/${id}/gastos`,
+  delivery: (id: Id) => `/entregas/${id}`,
   projectSubsanaciones: (id: Id) => `/projects/${id}/subsanaciones`,
 
   endorsement: (id: Id) => `/vistos-buenos/${id}`,
@@ -92,6 +96,7 @@ const MENU_ENTRIES: Record<string, string> = {
   files: paths.exportFiles,
   'vistos-buenos': paths.root,
   projects: paths.projects,
+  entregas: paths.projects,
 };
 
 /** The address of the menu entry that a page belongs under: `/proyectos` for `/proyectos/7/edit`. */

@@ -15,9 +15,9 @@ export function usableForm(input: FormDefinition): FormDefinition {
   return form;
 }
 
-/** What would make a form impossible to fill in, by path. */
-export function formFaults(form: FormDefinition): FieldErrors {
-  const faults = limitFaults(form);
+/** What would make a form's questions impossible to answer, by path. */
+export function sectionFaults(form: Pick<FormDefinition, 'sections'>): FieldErrors {
+  const faults: FieldErrors = {};
   const fields = form.sections.flatMap((section) => section.fields);
   if (sumOf(fields.map(({ columns = [] }) => 1 + columns.length)) > LIMITS.formFields) {
     faults.sections = `Un formulario admite ${LIMITS.formFields} campos como mucho.`;
@@ -41,6 +41,12 @@ export function formFaults(form: FormDefinition): FieldErrors {
     });
   });
 
+  return faults;
+}
+
+/** What would make a form impossible to fill in, by path. */
+export function formFaults(form: FormDefinition): FieldErrors {
+  const faults = { ...limitFaults(form), ...sectionFaults(form) };
   if (repeatsAnId(form.budgetSections)) {
     faults.budgetSections = 'Hay partidas con el mismo identificador.';
   } else if (

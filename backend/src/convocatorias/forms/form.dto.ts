@@ -76,6 +76,9 @@ export class FormFieldDto extends QuestionDto implements FormField {
   @Nested('Condición', ConditionDto, { optional: true }) condition?: ConditionDto;
 
   @Objects('Columnas', ColumnDto, { max: 20, optional: true }) columns?: ColumnDto[];
+
+  /** For a number in a delivery: Informes adds it up. */
+  @Flag('Indicador', { optional: true }) indicator?: boolean;
 }
 
 export class FormSectionDto implements FormSection {

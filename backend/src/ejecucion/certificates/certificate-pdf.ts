@@ -1,10 +1,11 @@
+import { periodInWords } from '#ejecucion/changes/dated-team';
 import type { Certificate, CertificateContent } from '#model/ejecucion/certificate.entity';
 import { filled } from '#official/templates/template';
 import { CERTIFICATE_VARIABLES, type ValuesOf } from '#official/templates/variables';
 import { dayOf, spelledDay } from '#platform/clock/days';
 import type { Outline, Picture } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
-import { counted, listed } from '#platform/text/spanish';
+import { capitalised, counted, formatScore, listed } from '#platform/text/spanish';
 import { groupedCode, writeSignature, writeVerification } from '#official/official-pdf';
 import type { Letterhead } from '#settings/letterhead.service';
 
@@ -22,6 +23,10 @@ export function weeklyHours({
   ]);
 }
 
+export function totalHoursInWords({ served }: Pick<CertificateContent, 'served'>): string {
+  return served?.hours ? `${formatScore(served.hours)} horas` : '';
+}
+
 /** For a certificate that was issued with no template. */
 const PLAIN_CERTIFICATE = [
   '{{organo}} hace constar que',
@@ -33,7 +38,7 @@ const PLAIN_CERTIFICATE = [
 export function holderValues(
   holder: Pick<
     CertificateContent,
-    'name' | 'taxId' | 'role' | 'center' | 'teachingHours' | 'otherHours'
+    'name' | 'taxId' | 'role' | 'center' | 'teachingHours' | 'otherHours' | 'served'
   >,
 ): ValuesOf<typeof CERTIFICATE_VARIABLES> {
   const { name, taxId, role, center } = holder;
@@ -43,6 +48,8 @@ export function holderValues(
     funcion: role,
     centro_persona: center,
     dedicacion: weeklyHours(holder),
+    periodo: holder.served ? periodInWords(holder.served) : '',
+    horas: totalHoursInWords(holder),
   };
 }
 
@@ -50,12 +57,14 @@ export function certificatePdf(
   { content, digest, verificationCode, issuedAt }: Certificate,
   letterhead: Letterhead,
   logos: readonly Picture[],
+  caveat: string | null,
 ): Outline {
   const { name, paper, executionStartsOn: from, executionEndsOn: to } = content;
   const issuer = paper?.stationery.authority ?? letterhead.issuer;
   const fecha = spelledDay(dayOf(issuedAt, letterhead.zone));
   const footer = `Código de verificación: ${groupedCode(verificationCode)}`;
   const pdf = new PdfWriter(CERTIFICATE_TITLE, { issuer, footer, logos });
+  if (caveat) pdf.write('warning', caveat);
   const values = {
     organo: issuer,
     proyecto: content.projectTitle,
@@ -69,8 +78,14 @@ export function certificatePdf(
   const facts = {
     Función: content.role,
     Centro: content.center,
+    Participación:
+      content.served &&
+      [capitalised(periodInWords(content.served)), totalHoursInWords(content)]
+        .filter(Boolean)
+        .join(', con un total de '),
     'Dedicación semanal': weeklyHours(content),
-    'Periodo de ejecución': from && to ? `Del ${spelledDay(from)} al ${spelledDay(to)}` : undefined,
+    'Periodo de ejecución':
+      !content.served && from && to && capitalised(periodInWords({ firstDay: from, lastDay: to })),
     Proyecto: `Registro n.º ${content.registryNumber} · ${content.projectType}`,
     'Centro coordinador': content.leadCenter,
     'Fecha de expedición': fecha,

@@ -1,142 +1,208 @@
-import { Injectable, type OnModuleInit, type StreamableFile } from '@nestjs/common';
-import { EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
-import { type Member, membersOf } from '#ejecucion/hours/members';
+import { pipeline } from 'node:stream/promises';
+import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
+import type { Response } from 'express';
+import { Any, EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { stintKey } from '#ejecucion/changes/dated-team';
 import { DrawnDocuments } from '#files/drawn-documents.service';
-import { Certificate, type CertificateContent } from '#model/ejecucion/certificate.entity';
+import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { Certificate, CertificateRevocation } from '#model/ejecucion/certificate.entity';
+import { IS_STANDING } from '#model/ejecucion/ejecucion.scope';
+import { Closure } from '#model/ejecucion/ledger.entity';
+import { readCase } from '#model/proyectos/project-case';
 import { Project } from '#model/proyectos/project.entity';
-import { authorIdsOf, isAuthor } from '#model/proyectos/project.scope';
-import { TeamLink } from '#model/proyectos/team-link.entity';
-import { fullName } from '#model/users/user.entity';
-import { NoticesService } from '#notifications/notices.service';
-import { Papers, projectValues } from '#official/papers.service';
+import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
+import { Enclosures } from '#notifications/mail/enclosures';
+import { Papers } from '#official/papers.service';
 import { TemplatePreviews } from '#official/templates/previews.service';
 import { type Actor, isStaff } from '#platform/access/actor';
-import { found } from '#platform/http/api-error';
-import { digestOf, randomToken } from '#platform/keys/digest';
-import { PATHS } from '#platform/paths';
+import { readInBatches } from '#platform/database/batches';
+import { found, notFound } from '#platform/http/api-error';
+import { offeredIf } from '#platform/lifecycle/lifecycle';
 import { asDocxFile, docxOf } from '#platform/pdf/docx-file';
 import type { Outline } from '#platform/pdf/outline';
 import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
-import { folded } from '#platform/text/spanish';
+import { errorCode } from '#platform/startup-error';
+import { portableName, UniquePaths } from '#platform/zip/portable-names';
+import { ZipWriter } from '#platform/zip/zip-writer';
 import { Letterhead } from '#settings/letterhead.service';
+import {
+  CertificateIssuing,
+  holderAccounts,
+  standingCertificates,
+  unlessIssuable,
+} from './certificate-issuing.service.js';
 import { certificatePdf, holderValues } from './certificate-pdf.js';
-import type { CertificateDto } from './certificate.dto.js';
+import { CertificateDto, ProjectCertificatesDto } from './certificate.dto.js';
+import { revocationCaveat } from './find-certificate.js';
+import { certifiableIn, HELD_ADDRESSES, OWNERS_ROLE, servedBy } from './holders.js';
 
-type Holder = Omit<Member, 'project' | 'centerId' | 'centerCode'>;
-
-const IS_HOLDER = `EXISTS (SELECT FROM team_link link WHERE link.project_id = certificate.projectId
-  AND link.email = certificate.email AND link.user_id = :userId AND link.disowned_at IS NULL)
-  OR EXISTS (SELECT FROM project JOIN app_user owner ON owner.id = project.owner_id
-    WHERE project.id = certificate.projectId AND owner.id = :userId AND owner.email = certificate.email )`;
-
+/** Reads certificates and draws them. */
 @Injectable()
 export class CertificatesService implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
+    private readonly issuing: CertificateIssuing,
     private readonly drawn: DrawnDocuments,
     private readonly letterhead: Letterhead,
-    private readonly notices: NoticesService,
     private readonly papers: Papers,
     private readonly previews: TemplatePreviews,
+    private readonly enclosures: Enclosures,
   ) {}
 
   onModuleInit(): void {
-    this.previews.register('certificado', async (db, _convocatoria, _at, project) => {
-      const [member] = project ? await membersOf(db, [project]) : [];
-      return member && { values: holderValues(member) };
+    this.previews.register('certificado', async (db, _convocatoria, at, project) => {
+      const { execution, holders = [] } = project
+        ? await certifiableIn(db, project, this.letterhead.zone, at)
+        : {};
+      const holder = holders.find(({ role }) => role !== OWNERS_ROLE) ?? holders[0];
+      return (
+        holder &&
+        execution && { values: holderValues({ ...holder, served: servedBy(holder, execution) }) }
+      );
     });
-  }
-
-  /** Issues a certificate to each member of the team, and to an owner who is not listed in it. */
-  async issue(tx: EntityManager, actor: Actor, project: Project): Promise<void> {
-    const { id: projectId, convocatoria, owner } = project;
-    const leadCenter = project.center?.name ?? '';
-    const holders: Holder[] = await membersOf(tx, [project]);
-    const listsOwner =
-      project.teamUserIds.includes(owner.id) ||
-      holders.some(({ name }) => folded(name) === folded(fullName(owner)));
-    if (!listsOwner && !owner.deletedAt)
-      holders.unshift({
-        ...{ name: fullName(owner), email: owner.email, taxId: '', center: leadCenter },
-        ...{ role: 'Responsable del proyecto', teachingHours: 0, otherHours: 0 },
-      });
-
-    const { stationery, values, templateOf } = await this.papers.of(tx, convocatoria.id);
-    const paper = {
-      stationery,
-      values: { ...values, ...projectValues(project) },
-      template: templateOf('certificado'),
-    };
-    for (const { email, name, taxId, center, role, teachingHours, otherHours } of holders) {
-      const content: CertificateContent = {
-        ...{ name, taxId, center, role, teachingHours, otherHours, leadCenter, paper },
-        projectTitle: project.title,
-        registryNumber: project.registryNumber ?? 0,
-        callTitle: convocatoria.title,
-        projectType: project.projectType.name,
-        executionStartsOn: convocatoria.executionStartsOn,
-        executionEndsOn: convocatoria.executionEndsOn,
-      };
-      await tx.insert(Certificate, {
-        ...{ projectId, email, content },
-        digest: digestOf(content),
-        verificationCode: randomToken(),
-        issuedAt: actor.at,
-      });
-    }
-
-    // The project's authors need no notice, since the approval tells them of the certificates.
-    const links = await tx.findBy(TeamLink, {
-      projectId,
-      email: Not(IsNull()),
-      disownedAt: IsNull(),
-    });
-    const others = links.flatMap(({ userId, email }) =>
-      userId &&
-      !authorIdsOf(project).includes(userId) &&
-      holders.some((holder) => holder.email === email)
-        ? [userId]
-        : [],
+    this.enclosures.register('certificado', async (id) =>
+      this.bytesOf(await this.db.findOneByOrFail(Certificate, { id })),
     );
-    await this.notices.notify(tx, actor.at, others, {
-      title: `Ya tienes tu certificado: ${project.title}`,
-      body: 'El proyecto ha terminado, y puedes descargar tu certificado de participación.',
-      path: PATHS.projects({ vista: 'certificados' }),
-    });
   }
 
-  /** Authors see all of a project's certificates, to hand them to members who have no account. */
+  /** Those that stand. Authors see all of a project's, to hand them to members whom nothing else reaches. */
   async ofProject(actor: Actor, project: Project): Promise<CertificateDto[]> {
     if (!isStaff(actor) && !isAuthor(actor, project)) return [];
-    const where = { projectId: project.id };
-    return (await this.db.find(Certificate, { where, order: { id: 'ASC' } })).map(toCertificateDto);
-  }
-
-  async own(actor: Actor): Promise<CertificateDto[]> {
-    return (await this.heldBy(actor).orderBy('certificate.id', 'DESC').getMany()).map(
+    return (await standingCertificates(this.db).andWhere({ projectId: project.id }).getMany()).map(
       toCertificateDto,
     );
   }
 
-  async pdf(actor: Actor, id: number): Promise<StreamableFile> {
-    const certificate = await this.readable(actor, id);
-    const draw = async (): Promise<Uint8Array> => drawPdf(await this.outlineOf(certificate));
-    return asPdfFile(
-      await this.drawn.kept('certificado', certificate.verificationCode, draw),
-      `certificado-${id}`,
+  /** A corrector learns only whom closing the project would certify. */
+  async overviewOf(actor: Actor, projectId: number): Promise<ProjectCertificatesDto> {
+    const { db } = this;
+    const { project, facts } = await readCase(db, actor, projectId);
+    if (!seesOutcomeOf(actor, project) || project.status === 'borrador')
+      throw notFound('ningún certificado de ese proyecto');
+    const { execution, holders, stamp, isInDoubt } = await this.issuing.uncertifiedIn(
+      db,
+      actor,
+      project,
     );
+    const issued =
+      isStaff(actor) || isAuthor(actor, project)
+        ? await db.find(Certificate, { where: { projectId }, order: { id: 'ASC' } })
+        : [];
+    const revocations = await db.findBy(CertificateRevocation, {
+      certificateId: Any(issued.map(({ id }) => id)),
+    });
+    const accounts = await holderAccounts(db, projectId);
+    const isClosed = project.status === 'cerrado';
+    const needConfirming = isClosed
+      ? await db.existsBy(Closure, { projectId, awaitsCertificates: true })
+      : isInDoubt;
+    return {
+      ...{ ...execution, needConfirming, stamp },
+      issued: issued.map((certificate) => {
+        const revokedBecause =
+          revocations.find(({ certificateId }) => certificateId === certificate.id)?.reason ?? null;
+        return {
+          ...toCertificateDto(certificate),
+          revokedBecause,
+          reach: accounts.has(certificate.email)
+            ? 'Lo tiene en su cuenta.'
+            : certificate.isMailed
+              ? 'Se le envía por correo.'
+              : 'No tiene cuenta: hay que hacérselo llegar.',
+          revoke: offeredIf(isStaff(actor) && !facts.isOwn && revokedBecause === null),
+        };
+      }),
+      // The key holds an address, which only those who confirm need.
+      uncertified: holders.map((holder, index) => ({
+        key: isStaff(actor) ? stintKey(holder) : String(index),
+        name: holder.name,
+        role: holder.role,
+        wholeHours: holder.wholeHours,
+        ...servedBy(holder, execution),
+      })),
+      issue: offeredIf(
+        isStaff(actor) && isClosed && (needConfirming || holders.length > 0),
+        unlessIssuable(facts),
+      ),
+    };
+  }
+
+  async own(actor: Actor): Promise<CertificateDto[]> {
+    return (
+      await this.heldBy(actor).andWhere(IS_STANDING).orderBy('certificate.id', 'DESC').getMany()
+    ).map(toCertificateDto);
+  }
+
+  async pdf(actor: Actor, id: number): Promise<StreamableFile> {
+    return asPdfFile(await this.bytesOf(await this.readable(actor, id)), `certificado-${id}`);
   }
 
   async docx(actor: Actor, id: number): Promise<StreamableFile> {
+    const certificate = await this.readable(actor, id);
     return asDocxFile(
-      await docxOf(await this.outlineOf(await this.readable(actor, id))),
+      await docxOf(await this.outlineOf(certificate, await revocationCaveat(this.db, certificate))),
       `certificado-${id}`,
     );
   }
 
-  private async outlineOf(certificate: Certificate): Promise<Outline> {
+  async zipOfProject(actor: Actor, projectId: number, response: Response): Promise<void> {
+    const { project } = await readCase(this.db, actor, projectId);
+    if (!isStaff(actor) && !isAuthor(actor, project))
+      throw notFound('ningún certificado de ese proyecto');
+    return this.zip(
+      actor,
+      response,
+      standingCertificates(this.db).andWhere({ projectId }),
+      `certificados-proyecto-${project.registryNumber ?? projectId}`,
+    );
+  }
+
+  async zipOfConvocatoria(actor: Actor, convocatoriaId: number, response: Response): Promise<void> {
+    await visibleConvocatoria(this.db, actor, convocatoriaId);
+    const query = standingCertificates(this.db).andWhere(
+      'certificate.projectId IN (SELECT id FROM project WHERE convocatoria_id = :convocatoriaId)',
+      { convocatoriaId },
+    );
+    return this.zip(actor, response, query, `certificados-convocatoria-${convocatoriaId}`);
+  }
+
+  /** Each is drawn only when the download reaches it. If one fails, the connection is cut, so that no file looks whole. */
+  private async zip(
+    { at }: Actor,
+    response: Response,
+    query: SelectQueryBuilder<Certificate>,
+    name: string,
+  ): Promise<void> {
+    const [zip, paths] = [new ZipWriter(at), new UniquePaths()];
+    const fill = async (): Promise<void> => {
+      for await (const certificate of readInBatches(this.db, query)) {
+        const { registryNumber, name: holder } = certificate.content;
+        await zip.add(paths.claim(portableName(`${registryNumber} ${holder}.pdf`, 80)), [
+          await this.bytesOf(certificate),
+        ]);
+      }
+      zip.end();
+    };
+    fill().catch((error: Error) => zip.abort(error));
+    await pipeline(zip.output, response.attachment(`${name}.zip`)).catch((error: Error) => {
+      zip.abort(error);
+      // The user cancelled the download.
+      if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
+  }
+
+  /** One that stands is kept as it was first drawn. A revoked one says so. */
+  private async bytesOf(certificate: Certificate): Promise<Uint8Array> {
+    const caveat = await revocationCaveat(this.db, certificate);
+    if (caveat) return this.drawn.of(await this.outlineOf(certificate, caveat));
+    return this.drawn.kept('certificado', certificate.verificationCode, async () =>
+      drawPdf(await this.outlineOf(certificate, null)),
+    );
+  }
+
+  private async outlineOf(certificate: Certificate, caveat: string | null): Promise<Outline> {
     const logos = await this.papers.picturesOf(certificate.content.paper?.stationery.logos);
-    return certificatePdf(certificate, this.letterhead, logos);
+    return certificatePdf(certificate, this.letterhead, logos, caveat);
   }
 
   private async readable(actor: Actor, id: number): Promise<Certificate> {
@@ -151,11 +217,24 @@ export class CertificatesService implements OnModuleInit {
   private heldBy({ userId }: Actor): SelectQueryBuilder<Certificate> {
     return this.db
       .createQueryBuilder(Certificate, 'certificate')
-      .where(`(${IS_HOLDER})`, { userId });
+      .where(
+        `( certificate.projectId , certificate.email ) IN (SELECT project_id, email FROM (${HELD_ADDRESSES}) held WHERE user_id = :userId)`,
+        { userId },
+      );
   }
 }
 
 function toCertificateDto({ id, issuedAt, content }: Certificate): CertificateDto {
-  const { name, role, projectTitle, callTitle } = content;
-  return { id, name, role, projectTitle, callTitle, issuedAt };
+  const { name, role, projectTitle, callTitle, served } = content;
+  return {
+    id,
+    name,
+    role,
+    projectTitle,
+    callTitle,
+    issuedAt,
+    firstDay: served?.firstDay ?? null,
+    lastDay: served?.lastDay ?? null,
+    hours: served?.hours ?? 0,
+  };
 }

@@ -4,7 +4,7 @@ import { convocatoriaAndDay } from '#model/convocatorias/convocatoria-and-day';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { submittedIn } from '#model/proyectos/project.scope';
 import type { Actor } from '#platform/access/actor';
-import { spelledOut } from '#platform/clock/days';
+import { dayOf, spelledOut } from '#platform/clock/days';
 import type { PdfColumn } from '#platform/pdf/outline';
 import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
@@ -20,7 +20,7 @@ import type {
   PersonHoursDto,
 } from './hours.dto.js';
 import { hoursByCenter, totalHours } from './hours.js';
-import { membersOf, WITH_HOURS } from './members.js';
+import { membersOn, WITH_HOURS } from './members.js';
 
 interface HoursRow {
   center: CenterHoursDto;
@@ -78,7 +78,9 @@ export class HoursService {
     const funded = (await submittedIn(this.db, convocatoriaId)).filter(({ status }) =>
       WITH_HOURS.some((one) => one === status),
     );
-    const centers = hoursByCenter(await membersOf(this.db, funded));
+    const centers = hoursByCenter(
+      await membersOn(this.db, funded, dayOf(actor.at, this.letterhead.zone)),
+    );
     return { ...totalHours(centers), callTitle: title, centers };
   }
 

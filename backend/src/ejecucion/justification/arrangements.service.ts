@@ -4,16 +4,15 @@ import { ConvocatoriaTransitions } from '#convocatorias/convocatoria-transitions
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import type { NotifiedTerm } from '#deadlines/notified-term';
 import { justificationNews } from '#ejecucion/news';
+import { candidatesFor, requireReviewer } from '#ejecucion/reviewers';
 import { JUSTIFICATION_TERM } from '#ejecucion/work';
-import { Roster } from '#evaluations/assignment/roster';
 import { holdReaders } from '#evaluations/reader-accounts';
 import { casesOf, lockCase, onCase, readCase } from '#model/proyectos/project-case';
 import type { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
-import { asPerson } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
-import { conflict, invalidFields } from '#platform/http/api-error';
+import { invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
@@ -25,7 +24,7 @@ import { requireSeenJustification } from './justification-case.js';
 import { unlessExtendable, unlessReviewerAssignable } from './justification-rules.js';
 import type { ExtendJustificationDto, ReviewerCandidateDto } from './justification.dto.js';
 
-const NOT_LATER = 'Elige un día posterior al actual y que no haya pasado.';
+export const NOT_LATER = 'Elige un día posterior al actual y que no haya pasado.';
 
 /** What the staff settle around a final report: who reviews it, and by when it is due. */
 @Injectable()
@@ -51,11 +50,7 @@ export class JustificationArrangements {
       const projectCase = await lockCase(tx, actor, id);
       const { project, facts } = projectCase;
       refuseWith(unlessReviewerAssignable(facts));
-      const { name, obstacle } =
-        (await candidatesFor(tx, project)).find((person) => person.id === reviewerId) ?? {};
-      if (!name)
-        throw invalidFields({ reviewerId: 'Elige una cuenta activa con el rol de corrector.' });
-      if (obstacle) throw conflict('cannot_review', `No se puede asignar a ${name}. ${obstacle}`);
+      await requireReviewer(tx, project, reviewerId);
       if (project.reviewerId === reviewerId) return;
       await requireSeenJustification(tx, projectCase, seen);
 
@@ -118,7 +113,8 @@ export class JustificationArrangements {
     });
   }
 
-  private async give(
+  /** The caller holds the project's lock. */
+  async give(
     tx: EntityManager,
     actor: Actor,
     project: Project,
@@ -129,16 +125,4 @@ export class JustificationArrangements {
     const row = { ...term, project, kind: 'justificacion' as const };
     await this.mover.announce(tx, actor, JUSTIFICATION_TERM.keeper, row, `Motivo: ${reason}`);
   }
-}
-
-/** An evaluator's conflicts bar a reviewer too. */
-async function candidatesFor(db: EntityManager, project: Project): Promise<ReviewerCandidateDto[]> {
-  const roster = await Roster.load(db, project.convocatoria, [project]);
-  return roster.readers
-    .filter(({ roles }) => roles.includes('corrector'))
-    .map((reader) => ({
-      ...asPerson(reader.user),
-      obstacle: roster.obstacleFor(reader, project) ?? null,
-      namesake: roster.isMereNamesake(reader, project),
-    }));
 }

@@ -1,21 +1,24 @@
-import { lineAmount, percentCap } from '#convocatorias/forms/budget';
+import { percentCap } from '#convocatorias/forms/budget';
+import { amountIn, type Budget } from '#ejecucion/changes/moved-budget';
 import { cellFault } from '#model/convocatorias/field-checks';
 import type { BudgetSection } from '#model/convocatorias/form';
-import { type Answers, type BudgetLine, type Cell, rowsOf } from '#model/proyectos/content';
+import { type Answers, type Cell, rowsOf } from '#model/proyectos/content';
 import type { Problem } from '#model/proyectos/targets';
 import { type Day, isDay, spelledDay } from '#platform/clock/days';
+import { NamedDto } from '#platform/http/common.dto';
 import { LIMITS } from '#platform/limits';
-import { sumOf } from '#platform/text/decimal';
+import { byLargestRemainder, sumOf } from '#platform/text/decimal';
 import { folded, formatEuros, formatNumber } from '#platform/text/spanish';
-import { expensesField } from './justification-form.js';
-import type { BalanceDto, SectionBalanceDto } from './justification.dto.js';
+import { centerOption, expensesField } from './justification-form.js';
+import { type BalanceDto, CenterBalanceDto, type SectionBalanceDto } from './justification.dto.js';
 
 /** What the expenses are set against. */
 export interface Grant {
   awarded: number;
   sections: readonly BudgetSection[];
-  /** The lines of the budget in force, without the struck ones. */
-  lines: readonly BudgetLine[];
+  budget: Budget;
+  /** Each centre's part of the award, the lead centre first. It has only that one unless a partner has a part. */
+  centers: readonly (NamedDto & { awarded: number })[];
   struckConcepts: readonly string[];
   convocatoriaOpensAt: Date | null;
   executionStartsOn: Day | null;
@@ -25,8 +28,8 @@ export interface Grant {
 interface Expense {
   section: BudgetSection;
   field: string;
-  /** Its row, from 1. */
   id: string;
+  /** Its row, from 1. */
   number: number;
   /** Zero while it is not a valid amount. */
   amount: number;
@@ -54,26 +57,55 @@ function expensesIn(sections: readonly BudgetSection[], answers: Answers): Expen
   );
 }
 
+/** A centre justifies up to its own part. The expenses that name no centre fill what is left of the parts, in proportion. */
+function centerBalances({ centers }: Grant, expenses: readonly Expense[]): CenterBalanceDto[] {
+  const spent = centers.map(({ id }) =>
+    sumOf(
+      expenses
+        .filter(({ cells }) => centers.length === 1 || cells.centro === centerOption(id))
+        .map(({ amount }) => amount),
+    ),
+  );
+  const room = centers.map(({ awarded }, index) => Math.max(0, awarded - (spent[index] ?? 0)));
+  const common = sumOf(expenses.map(({ amount }) => amount)) - sumOf(spent);
+  const filled = byLargestRemainder(Math.min(common, sumOf(room)), room);
+  return centers.map((center, index) => {
+    const total = (spent[index] ?? 0) + (filled[index] ?? 0);
+    return { ...center, spent: total, justified: Math.min(total, center.awarded) };
+  });
+}
+
 /** What was spent beyond the award is the centre's own, and what was not spent goes back. */
 export function balanceOf(grant: Grant, answers: Answers): BalanceDto {
   const expenses = expensesIn(grant.sections, answers);
   const sections = grant.sections.map((section) => {
-    const budgeted = sumOf(
-      grant.lines.filter(({ sectionId }) => sectionId === section.id).map(lineAmount),
-    );
+    const budgeted = amountIn(grant.budget, { sectionId: section.id });
     const spent = sumOf(
       expenses.filter((expense) => expense.section === section).map(({ amount }) => amount),
     );
     return { title: section.title, budgeted, spent, deviation: spent - budgeted };
   });
   const spent = sumOf(sections.map((section) => section.spent));
-  const justified = Math.min(spent, grant.awarded);
+  const centers = centerBalances(grant, expenses);
+  const justified = sumOf(centers.map((center) => center.justified));
   return {
-    ...{ sections, spent, justified },
+    ...{ sections, centers, spent, justified },
     awarded: grant.awarded,
     unspent: grant.awarded - justified,
-    warnings: [...budgetWarnings(grant, sections, spent), ...invoiceWarnings(grant, expenses)],
+    warnings: [
+      ...budgetWarnings(grant, sections, spent),
+      ...(justified < Math.min(spent, grant.awarded) ? centers.flatMap(excessWarning) : []),
+      ...invoiceWarnings(grant, expenses),
+    ],
   };
+}
+
+function excessWarning({ name, spent, awarded }: CenterBalanceDto): string[] {
+  return spent > awarded
+    ? [
+        `${name} gasta ${formatEuros(spent - awarded)} más que su parte de la ayuda. Solo contarán si se le pasa dinero de otro centro, con un cambio de presupuesto.`,
+      ]
+    : [];
 }
 
 function budgetWarnings(

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
-import { holdsRows } from '#model/convocatorias/field-types';
 import { fieldsOf } from '#model/convocatorias/form';
 import type { Filing } from '#model/filings/filing.entity';
 import type { TableRow } from '#model/proyectos/content';
 import type { Day } from '#platform/clock/days';
 import type { TableContent } from '#platform/tables/table-columns';
+import { isExpensesField } from './justification-form.js';
 
 interface ExpenseRow {
   section: string;
+  center?: string;
   /** Its place in that section's table, from 1. */
   number: number;
   cells: TableRow['cells'];
@@ -19,10 +20,13 @@ export function expensesTable(
   pathsByFileId: ReadonlyMap<number, string>,
 ): TableContent<ExpenseRow> {
   const rows = fieldsOf(form)
-    .filter(holdsRows)
-    .flatMap(({ id, label }) =>
+    .filter(({ id }) => isExpensesField(id))
+    .flatMap(({ id, label, columns }) =>
       ((answers[id] ?? []) as TableRow[]).map(({ cells }, index) => ({
         section: label,
+        center: columns
+          ?.find((column) => column.id === 'centro')
+          ?.options?.find((option) => option.id === cells.centro)?.label,
         number: index + 1,
         cells,
       })),
@@ -39,6 +43,9 @@ export function expensesTable(
       { header: 'Fecha de la factura', type: 'date', value: ({ cells }) => cells.fecha as Day },
       { header: 'Fecha de pago', type: 'date', value: ({ cells }) => cells.pago as Day },
       { header: 'Importe', type: 'money', value: ({ cells }) => cells.importe as number },
+      ...(rows.some(({ center }) => center)
+        ? [{ header: 'Centro', width: 35, value: ({ center }: ExpenseRow) => center }]
+        : []),
       {
         header: 'Archivo de la factura',
         width: 50,

@@ -1,24 +1,30 @@
 import type { EntityManager } from 'typeorm';
+import { budgetInPots } from '#ejecucion/changes/budgets';
+import { type Budget, sharesOf, spenderOf } from '#ejecucion/changes/moved-budget';
+import { typePlanOf } from '#ejecucion/plan/stored-plan';
 import { withAnswers } from '#filings/filing-content';
 import type { FormDefinition } from '#model/convocatorias/form';
 import { Filing } from '#model/filings/filing.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import type { Answers } from '#model/proyectos/content';
 import type { ProjectCase } from '#model/proyectos/project-case';
-import type { ProjectStatus } from '#model/proyectos/project.lifecycle';
+import { ACCEPTED_STATUSES } from '#model/proyectos/project.lifecycle';
 import { Award } from '#model/resoluciones/award.entity';
 import { SubsanacionItem, targetsOfItems } from '#model/subsanaciones/subsanacion.entity';
 import { notFound } from '#platform/http/api-error';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
+import { lineAmount } from '#platform/text/budget-totals';
+import { namesIn } from '#proyectos/content/content-view';
 import { versionOf } from '#proyectos/content/stored-content';
 import { eligibleBudgetOf } from '#resoluciones/ranking/eligible-budget';
 import type { Grant } from './balance.js';
-import { justificationForm } from './justification-form.js';
-
-const JUSTIFYING: readonly ProjectStatus[] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
+import { centerOption, expensesField, justificationForm } from './justification-form.js';
+import { BudgetedExpenseDto } from './justification.dto.js';
 
 export interface JustificationCase {
   award: Award;
   grant: Grant;
+  budgeted: BudgetedExpenseDto[];
   form: FormDefinition;
   /** The final report and each answer to a subsanación on it, oldest first. None until it is sent. */
   filings: Filing[];
@@ -31,7 +37,7 @@ export async function justificationOf(
   { project }: ProjectCase,
 ): Promise<JustificationCase> {
   const { id: projectId, status, convocatoria } = project;
-  if (!JUSTIFYING.includes(status)) throw notFound('ninguna justificación de ese proyecto');
+  if (!ACCEPTED_STATUSES.includes(status)) throw notFound('ninguna justificación de ese proyecto');
   const award = await db.findOneByOrFail(Award, { projectId });
   const version = await versionOf(db, project.versionInForceId);
   // A project that was approved with no funding reports its work, and no expenses.
@@ -53,18 +59,32 @@ export async function justificationOf(
   const [report, ...corrections] = filings;
   const { lines } = await eligibleBudgetOf(db, version);
   const { struck } = await eligibleBudgetOf(db, await versionOf(db, award.versionId));
+  const budget = await budgetInPots(db, project);
+  const grant: Grant = {
+    awarded: award.amount,
+    sections,
+    budget,
+    centers: await partsOf(db, award.amount, budget),
+    struckConcepts: struck.map(({ concept }) => concept),
+    convocatoriaOpensAt: convocatoria.opensAt,
+    executionStartsOn: convocatoria.executionStartsOn,
+    executionEndsOn: convocatoria.executionEndsOn,
+  };
   return {
-    ...{ award, filings },
-    grant: {
-      awarded: award.amount,
-      sections,
-      lines,
-      struckConcepts: struck.map(({ concept }) => concept),
-      convocatoriaOpensAt: convocatoria.opensAt,
-      executionStartsOn: convocatoria.executionStartsOn,
-      executionEndsOn: convocatoria.executionEndsOn,
-    },
-    form: report?.form ?? justificationForm(sections),
+    ...{ award, filings, grant },
+    budgeted: sections.flatMap(({ id }, index) =>
+      lines
+        .filter(({ sectionId }) => sectionId === id)
+        .map((line) => ({
+          fieldId: expensesField(index),
+          concept: line.concept,
+          amount: lineAmount(line),
+          center: centerOption(spenderOf(version, line)),
+        })),
+    ),
+    form:
+      report?.form ??
+      justificationForm((await typePlanOf(db, project.projectTypeId)).finalSections, grant),
     inForce:
       report &&
       corrections.reduce((corrected, { answers, subsanacionId }) => {
@@ -74,13 +94,28 @@ export async function justificationOf(
   };
 }
 
-/** What a decision on a final report rests on: the award, each sending, what counts of them, and who reviews it. */
+async function partsOf(
+  db: EntityManager,
+  awarded: number,
+  budget: Budget,
+): Promise<Grant['centers']> {
+  const names = await namesIn(db, EducationalCenter, budget.centerIds);
+  const shares = sharesOf(awarded, budget);
+  const parts = budget.centerIds.map((id, index) => ({
+    id,
+    name: names.get(id) ?? '',
+    awarded: shares[index] ?? 0,
+  }));
+  return shares.slice(1).some(Boolean) ? parts : parts.slice(0, 1);
+}
+
+/** What a decision on a final report rests on: the award and its parts, each sending, what counts of them, and who reviews it. */
 export function justificationStamp(
   { project: { status, reviewerId }, facts }: ProjectCase,
-  { award, filings, inForce }: JustificationCase,
+  { grant, filings, inForce }: JustificationCase,
 ): string {
   const reviewer = facts.isOwn ? null : reviewerId;
-  return stampOf([status, award.amount, filings.map(({ id }) => id), inForce, reviewer]);
+  return stampOf([status, grant.centers, filings.map(({ id }) => id), inForce, reviewer]);
 }
 
 export async function requireSeenJustification(

@@ -9,12 +9,13 @@ import { isAuthor, seesOutcomeOf } from '#model/proyectos/project.scope';
 import { asPerson, User } from '#model/users/user.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { notFound } from '#platform/http/api-error';
-import { offeredIf } from '#platform/lifecycle/lifecycle';
+import { asAction, offeredIf } from '#platform/lifecycle/lifecycle';
 import { SubsanacionViews } from '#subsanaciones/subsanacion-views.service';
 import { ProjectTerms } from '#work/project-terms.service';
 import { balanceOf } from './balance.js';
 import { justificationOf, justificationStamp } from './justification-case.js';
 import {
+  unlessClosable,
   unlessExtendable,
   unlessFailable,
   unlessReviewerAssignable,
@@ -79,7 +80,11 @@ export class JustificationViews {
         assignReviewer: offeredIf(staffCan(unlessReviewerAssignable(facts))),
         extend: offeredIf(staffCan(unlessExtendable(facts))),
         askCorrections: open ? undefined : review,
-        approve: open ? undefined : review,
+        approve: open
+          ? undefined
+          : review?.allowed
+            ? asAction(await unlessClosable(db, projectId))
+            : review,
         declareFailure: offeredIf(!unlessFailable(actor, facts, term)),
       },
     };

@@ -15,9 +15,12 @@ import {
 import type { Actor } from '#platform/access/actor';
 import { ApiUpload } from '#platform/http/upload';
 import { IdParam } from '#platform/http/validation';
+import { ImportResultDto } from '#platform/imports/import.dto';
+import { ApiImport, receiveImport } from '#platform/imports/receive-import';
 import { ReviewedVersionDto } from '#platform/saves/version.dto';
+import { ExpenseImport } from './expense-import.service.js';
 import { JustificationViews } from './justification-views.service.js';
-import { JustificationDraftDto, JustificationDto } from './justification.dto.js';
+import { ImportExpensesDto, JustificationDraftDto, JustificationDto } from './justification.dto.js';
 import { JustificationService } from './justification.service.js';
 
 @ApiTags('justification')
@@ -26,6 +29,7 @@ export class JustificationController {
   constructor(
     private readonly views: JustificationViews,
     private readonly justification: JustificationService,
+    private readonly expenses: ExpenseImport,
     private readonly receipts: FilingReceipts,
     private readonly files: FilesService,
   ) {}
@@ -68,6 +72,23 @@ export class JustificationController {
     return this.justification.attach(actor, id, () => this.files.receive(request));
   }
 
+  /** Adds the expenses of a CSV or XLSX file to that draft. Those that it already has are not repeated. */
+  @Post('justification/expenses/import')
+  @Requires('proyectos.write')
+  @ApiImport({
+    section: {
+      type: 'string',
+      description: 'The id of the table for the rows that name no section.',
+    },
+  })
+  importExpenses(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Req() request: Request,
+  ): Promise<ImportResultDto> {
+    return this.expenses.import(actor, id, () => receiveImport(request, ImportExpensesDto));
+  }
+
   /** Sends the final report, or the answer to the open subsanación on it. */
   @Command('proyectos.write', 'justification/send')
   async sendJustification(
@@ -79,7 +100,7 @@ export class JustificationController {
     return this.views.of(actor, id);
   }
 
-  /** A sent final report or alegación, with its receipt, as a PDF. */
+  /** A sent alegación, delivery or final report, with its receipt, as a PDF. */
   @Download('proyectos.read', 'filings/:filingId')
   downloadFiling(
     @CurrentActor() actor: Actor,

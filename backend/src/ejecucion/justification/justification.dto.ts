@@ -6,6 +6,8 @@ import { Objects } from '#platform/http/collection.decorators';
 import { ActionDto, NamedDto, ReasonDto } from '#platform/http/common.dto';
 import { CalendarDay, Cents, Id, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
+import { ImportOptionsDto } from '#platform/imports/import.dto';
+import { LIMITS } from '#platform/limits';
 import { ContentDto } from '#proyectos/content/content.dto';
 import { SubsanacionSummaryDto } from '#subsanaciones/subsanacion.dto';
 
@@ -28,9 +30,19 @@ export class AskCorrectionsDto {
   @Objects('Apartados', CorrectionItemDto, { min: 1, max: 100 }) items!: CorrectionItemDto[];
 }
 
+export class CenterAmountDto {
+  @Id('Centro') centerId!: number;
+
+  @Cents('Importe justificado') amount!: number;
+}
+
 export class ApproveJustificationDto {
   /** What is taken as justified. By default, all that was spent within the award. */
   @Cents('Importe justificado', { optional: true }) approvedAmount?: number;
+
+  /** In place of `approvedAmount`, which is otherwise shared in proportion. A centre that is left out has all that it spent within its part. */
+  @Objects('Importes por centro', CenterAmountDto, { max: LIMITS.partners + 1, optional: true })
+  approvedByCenter?: CenterAmountDto[];
 
   /** Needed to approve less. */
   @Text('Observaciones', { max: 4000, optional: true, blank: true }) note?: string;
@@ -45,19 +57,50 @@ export class SectionBalanceDto {
   deviation!: number;
 }
 
+export class CenterBalanceDto extends NamedDto {
+  awarded!: number;
+
+  /** With its share of the expenses that name no centre. */
+  spent!: number;
+
+  justified!: number;
+}
+
 export class BalanceDto {
   sections!: SectionBalanceDto[];
+
+  centers!: CenterBalanceDto[];
   awarded!: number;
   spent!: number;
-  /** What was spent, up to the award. */
+  /** What was spent, up to each centre's part of the award. */
   justified!: number;
   unspent!: number;
   /** The reviewer weighs these, and they block nothing. */
   warnings!: string[];
 }
 
+export class BudgetedExpenseDto {
+  /** The id of the table of expenses that it belongs in. */
+  fieldId!: string;
+
+  concept!: string;
+
+  amount!: number;
+
+  /** What that table's `centro` holds for the centre that spends it. */
+  center!: string;
+}
+
+export class ImportExpensesDto extends ImportOptionsDto {
+  /** The id of the table for the rows that name no section. */
+  @Text('Partida', { max: 40, optional: true, blank: true }) section?: string;
+}
+
 export class JustificationDraftDto extends FilingDraftDto {
   balance!: BalanceDto;
+
+  /** The eligible lines of the budget, from which an expense can start. */
+  budgeted!: BudgetedExpenseDto[];
 }
 
 export class JustificationActionsDto {
@@ -90,6 +133,7 @@ export class JustificationDto {
   /** The amount that was taken as justified. It is null until the project is closed. */
   approvedAmount!: number | null;
   closingNote!: string | null;
+  /** Those that stand. */
   certificates!: CertificateDto[];
   actions!: JustificationActionsDto;
   /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */

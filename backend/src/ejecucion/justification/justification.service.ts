@@ -21,11 +21,11 @@ import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { isOver } from '#resoluciones/awards/award-rules';
 import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
 import { ProjectTerms } from '#work/project-terms.service';
-import { balanceOf, futureDateProblems, type Grant } from './balance.js';
-import { justificationOf } from './justification-case.js';
+import { balanceOf, futureDateProblems } from './balance.js';
+import { type JustificationCase, justificationOf } from './justification-case.js';
 import type { JustificationDraftDto } from './justification.dto.js';
 
-type JustificationSheet = Sheet & { grant: Grant };
+export type JustificationSheet = Sheet & Pick<JustificationCase, 'grant' | 'budgeted'>;
 
 /** The authors' side: writing the final report, sending it, and answering a subsanación on it. */
 @Injectable()
@@ -72,8 +72,9 @@ export class JustificationService {
       // The draft is locked once sent, so this can only be the same one sent again.
       if (facts.status === 'justificado' && !sheet.correction) return;
 
-      const filing = sheet.correction
-        ? await this.answer(tx, actor, sheet, sheet.correction.subsanacionId, version)
+      const { subsanacionId } = sheet.correction ?? {};
+      const filing = subsanacionId
+        ? await this.answer(tx, actor, sheet, subsanacionId, version)
         : await this.justify(tx, actor, projectCase, sheet, version);
       const subject = sheet.correction ? 'Justificación corregida' : 'Justificación presentada';
       const receipt = justificationNews(project, subject, receiptInWords(filing, this.clock.zone));
@@ -132,10 +133,15 @@ export class JustificationService {
 
   private async view(db: EntityManager, sheet: JustificationSheet): Promise<JustificationDraftDto> {
     const draft = await this.filings.draftView(db, sheet);
-    return { ...draft, balance: balanceOf(sheet.grant, draft.content.answers) };
+    return {
+      ...draft,
+      budgeted: sheet.budgeted,
+      balance: balanceOf(sheet.grant, draft.content.answers),
+    };
   }
 
-  private async openSheet(
+  /** Throws the refusal when the actor cannot write it now. */
+  async openSheet(
     db: EntityManager,
     actor: Actor,
     projectCase: ProjectCase,
@@ -153,11 +159,11 @@ export class JustificationService {
   ): Promise<JustificationSheet> {
     const { project, facts, openSubsanacion: subsanacion } = projectCase;
     refuseWith(unlessAuthor(facts));
-    const { grant, form, inForce } = await justificationOf(db, projectCase);
+    const { grant, budgeted, form, inForce } = await justificationOf(db, projectCase);
     const corrects =
       inForce && subsanacion?.kind === 'justificacion' && subsanacion.status === 'pendiente';
     return {
-      ...{ grant, form },
+      ...{ grant, budgeted, form },
       projectId: project.id,
       kind: 'justificacion',
       correction: corrects

@@ -82,7 +82,7 @@ export class ReviewController {
     return this.views.of(actor, id);
   }
 
-  /** Approves the final report, closes the project and issues its certificates. */
+  /** Approves the final report, and closes the project. Its certificates are issued too, unless staff have to confirm them. */
   @Command('justifications.review', 'approve')
   async approveJustification(
     @CurrentActor() actor: Actor,

@@ -1,18 +1,23 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { CertificatesService } from '#ejecucion/certificates/certificates.service';
+import { CertificateIssuing } from '#ejecucion/certificates/certificate-issuing.service';
+import { storeFigures } from '#ejecucion/deliveries/indicators';
 import { justificationNews } from '#ejecucion/news';
-import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
+import { correctionsOn } from '#ejecucion/reviewers';
+import { ReportedFigure } from '#model/ejecucion/delivery.entity';
+import { Closure } from '#model/ejecucion/ledger.entity';
 import { onCase, type ProjectCase } from '#model/proyectos/project-case';
 import { Award } from '#model/resoluciones/award.entity';
 import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
+import { DomainEvents } from '#platform/events/domain-events';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
+import { sumOf } from '#platform/text/decimal';
 import { formatEuros } from '#platform/text/spanish';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
-import type { NewItem } from '#subsanaciones/request/requested-items';
+import { AwardChanged, AwardRectified } from '#resoluciones/awards/award.events';
 import { RequestsService } from '#subsanaciones/request/requests.service';
 import { SubsanacionTransitions } from '#subsanaciones/subsanacion-transitions.service';
 import type { VerifySubsanacionDto } from '#subsanaciones/subsanacion.dto';
@@ -20,22 +25,35 @@ import { Verdicts } from '#subsanaciones/verdicts.service';
 import { ProjectTerms } from '#work/project-terms.service';
 import { balanceOf } from './balance.js';
 import { justificationOf, requireSeenJustification } from './justification-case.js';
-import { unlessFailable, unlessReviewable } from './justification-rules.js';
+import {
+  approvedByCenter,
+  unlessClosable,
+  unlessFailable,
+  unlessReviewable,
+} from './justification-rules.js';
 import type { ApproveJustificationDto, CorrectionItemDto } from './justification.dto.js';
 
 /** What its reviewer, or the staff, decide on a final report. */
 @Injectable()
-export class ReviewService {
+export class ReviewService implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
     private readonly projects: ProjectTransitions,
     private readonly requesting: RequestsService,
     private readonly subsanaciones: SubsanacionTransitions,
     private readonly verdicts: Verdicts,
-    private readonly certificates: CertificatesService,
+    private readonly certificates: CertificateIssuing,
     private readonly terms: ProjectTerms,
     private readonly formal: FormalNotices,
+    private readonly events: DomainEvents,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(AwardRectified, async (tx, { projectId }) => {
+      await tx.delete(Closure, { projectId });
+      await tx.delete(ReportedFigure, { projectId, deliveryKey: '' });
+    });
+  }
 
   askCorrections(
     actor: Actor,
@@ -72,21 +90,16 @@ export class ReviewService {
     });
   }
 
-  approve(
-    actor: Actor,
-    id: number,
-    { approvedAmount: given, note }: ApproveJustificationDto,
-    seen?: Seen,
-  ): Promise<void> {
+  approve(actor: Actor, id: number, input: ApproveJustificationDto, seen?: Seen): Promise<void> {
     return onCase(this.db, actor, id, async (tx, projectCase) => {
-      refuseWith(unlessReviewable(projectCase.facts));
-      const { grant, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
-      const { justified, awarded } = balanceOf(grant, inForce);
-      const approvedAmount = given ?? justified;
-      if (approvedAmount > justified)
-        throw invalidFields({
-          approvedAmount: `No puede superar lo gastado dentro de la ayuda, ${formatEuros(justified)}.`,
-        });
+      refuseWith(unlessReviewable(projectCase.facts) ?? (await unlessClosable(tx, id)));
+      const { grant, form, inForce = {} } = await requireSeenJustification(tx, projectCase, seen);
+      const balance = balanceOf(grant, inForce);
+      const { justified, awarded } = balance;
+      const { note } = input;
+      const byCenter = approvedByCenter(balance, input);
+      const approvedAmount = sumOf(Object.values(byCenter));
+
       if (approvedAmount < justified && !note)
         throw invalidFields({ note: 'Explica qué gastos no se dan por justificados.' });
 
@@ -106,13 +119,16 @@ export class ReviewService {
       await tx.update(Award, id, { approvedAmount, closingNote: note || null });
 
       const { project } = projectCase;
-      await this.certificates.issue(tx, actor, project);
+      const awaitsCertificates = await this.certificates.issueUnlessInDoubt(tx, actor, project);
+      await tx.insert(Closure, { projectId: id, justified: byCenter, awaitsCertificates });
+      await storeFigures(tx, id, '', form, inForce);
       const news = justificationNews(
         project,
         'Justificación aprobada',
-        `${result}\n\nYa puedes descargar los certificados del equipo.`,
+        `${result}\n\n${awaitsCertificates ? 'La coordinación confirmará los certificados del equipo.' : 'Ya puedes descargar los certificados del equipo.'}`,
       );
       await this.formal.decision(tx, actor, news);
+      await this.events.emit(tx, new AwardChanged(actor, id));
     });
   }
 
@@ -131,6 +147,7 @@ export class ReviewService {
         `Motivo: ${reason}`,
       );
       await this.formal.decision(tx, actor, news);
+      await this.events.emit(tx, new AwardChanged(actor, id));
     });
   }
 
@@ -140,27 +157,10 @@ export class ReviewService {
     projectCase: ProjectCase,
     items: readonly CorrectionItemDto[],
   ): Promise<void> {
-    const { form } = await justificationOf(tx, projectCase);
+    const { form, inForce = {} } = await justificationOf(tx, projectCase);
     await this.requesting.open(tx, actor, projectCase.project, {
       kind: 'justificacion',
-      items: itemsOn(form, items),
+      items: correctionsOn(form, inForce, items).map((item) => ({ ...item, isNewDocument: false })),
     });
   }
-}
-
-function itemsOn(form: FormDefinition, items: readonly CorrectionItemDto[]): NewItem[] {
-  return items.map(({ target, message }, index) => {
-    const field = fieldsOf(form).find(({ id }) => `field:${id}` === target);
-    const path = `items.${index}.target`;
-    if (!field) throw invalidFields({ [path]: 'La justificación no tiene ese apartado.' });
-    if (items.findIndex((item) => item.target === target) < index)
-      throw invalidFields({ [path]: `«${field.label}» está repetido.` });
-    return {
-      target: `field:${field.id}`,
-      label: field.label,
-      message,
-      reveals: [],
-      isNewDocument: false,
-    };
-  });
 }

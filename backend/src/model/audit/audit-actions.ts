@@ -58,5 +58,5 @@ export const RANKING_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).fil
 
 /** These would tell a project's authors who reads it, or what staff think of it before a list says so. */
 export const CONFIDENTIAL_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
-  (action) => /^(evaluation|merit|ranking)\./.test(action) || action === 'proyecto.assign-reviewer',
+  (action) => /^(evaluation|merit|ranking)\./.test(action) || action.endsWith('.assign-reviewer'),
 );

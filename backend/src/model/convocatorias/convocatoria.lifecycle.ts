@@ -109,6 +109,8 @@ export interface ConvocatoriaFacts {
   missing: readonly string[];
   /** How many of its projects still have a step to take. */
   unfinished?: number;
+  /** How many have money to pay or to refund, or certificates to confirm. */
+  unsettled?: number;
   /** Its awards have changed since its last list. */
   listOutdated?: boolean;
 }
@@ -123,6 +125,14 @@ const isFinished = ({ unfinished }: ConvocatoriaFacts): Refusal =>
     ? conflict(
         'projects_unfinished',
         `Aún tiene ${counted(unfinished, 'proyecto', 'proyectos')} en reserva o con la ayuda sin cerrar.`,
+      )
+    : undefined;
+
+const isSettled = ({ unsettled }: ConvocatoriaFacts): Refusal =>
+  unsettled
+    ? conflict(
+        'projects_unsettled',
+        `Aún tiene ${counted(unsettled, 'proyecto', 'proyectos')} con pagos, reintegros o certificados pendientes.`,
       )
     : undefined;
 
@@ -164,7 +174,7 @@ export const CONVOCATORIA_LIFECYCLE = new Lifecycle<
     from: ['resuelta'],
     to: ['archivada'],
     by: ['administrador'],
-    guards: [isFinished, isPublishedAsItEnded],
+    guards: [isFinished, isSettled, isPublishedAsItEnded],
   },
   anular: {
     from: ['programada', 'en_curso', 'en_evaluacion', 'provisional'],

@@ -47,7 +47,7 @@ export interface FieldRules {
   /** Why an answer, or the lack of one, blocks submission. */
   faults: check.AnswerCheck;
   /** The settings that it reads. Any other is dropped when the form is saved. */
-  settings: readonly ('maxLength' | 'min' | 'max' | 'options' | 'columns')[];
+  settings: readonly ('maxLength' | 'min' | 'max' | 'options' | 'columns' | 'indicator')[];
   /** Why its settings would make it impossible to answer. */
   settingsFault?: (field: FormField) => check.SettingFault | undefined;
   canBeColumn: boolean;
@@ -111,6 +111,7 @@ const FIELD_RULES: Record<FieldType, FieldRules> = {
     ...FIGURE,
     identifies: false,
     faults: check.number,
+    settings: ['min', 'max', 'indicator'],
     settingsFault: (field) => check.boundsFault(field),
     exportedAs: 'number',
   },

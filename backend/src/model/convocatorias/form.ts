@@ -24,6 +24,8 @@ export interface FormField {
   condition?: Condition;
   /** It tells who is applying, so a blind review hides it. */
   identifying?: boolean;
+  /** Informes adds up what a delivery answers to it. */
+  indicator?: boolean;
   maxLength?: number;
   /** These two bound a number, an amount in cents, the options ticked or a table's rows. */
   min?: number;

@@ -1,5 +1,6 @@
 import { Column, Entity, ManyToOne, PrimaryColumn, type Relation } from 'typeorm';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { hasOutstandingSql } from '#model/ejecucion/ejecucion.scope';
 import { hasEndorsementSql } from '#model/endorsements/endorsement.scope';
 import { Project } from '#model/proyectos/project.entity';
 import { COMPETING_STATUSES } from '#model/proyectos/project.lifecycle';
@@ -15,6 +16,7 @@ export const STILL_OWED = {
     AND EXISTS (SELECT FROM alegacion WHERE project_id = project.id AND ${alegacionIs('abierta')})`,
   aceptacion: projectIs('concedido'),
   justificacion: projectIs('aceptado'),
+  reintegro: hasOutstandingSql('to_refund'),
 };
 export type ProjectTermKind = keyof typeof STILL_OWED;
 export const PROJECT_TERM_KINDS = Object.keys(STILL_OWED) as ProjectTermKind[];

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Stationery } from '#model/official/stationery.entity';
 import { Project } from '#model/proyectos/project.entity';
 import type { Day } from '#platform/clock/days';
@@ -20,6 +20,8 @@ export interface CertificateContent {
   projectType: string;
   executionStartsOn: Day | null;
   executionEndsOn: Day | null;
+  /** The days that its holder served, and the hours that they come to. The release's certificates have none. */
+  served?: { firstDay: Day; lastDay: Day; hours: number };
   /** The call's wording when it was issued. The release's certificates have none. */
   paper?: { stationery: Stationery; values: Record<string, string>; template: string };
 }
@@ -34,6 +36,12 @@ export class Certificate {
   /** The member's address in the team, which links them to an account, even a later one. */
   @Column('text') email!: string;
 
+  /** It tells apart the stints of one address, as `Stint` does. */
+  @Column('text', { default: '' }) stint!: string;
+
+  /** Its holder had no account, and got it by mail. */
+  @Column('boolean', { default: false }) isMailed!: boolean;
+
   @Column('jsonb') content!: CertificateContent;
 
   /** SHA-256 of its content. */
@@ -42,4 +50,13 @@ export class Certificate {
   @Column('text', { unique: true }) verificationCode!: string;
 
   @InstantColumn() issuedAt!: Date;
+}
+
+@Entity('certificate_revocation')
+export class CertificateRevocation {
+  @PrimaryColumn('integer') @ForeignKey(() => Certificate) certificateId!: number;
+
+  @Column('text') reason!: string;
+
+  @Column('date') revokedOn!: Day;
 }

@@ -46,6 +46,11 @@ export class Endorsement {
   @Column('text') partyKey!: string;
   @Column('text') name!: string;
 
+  /** The change that it is asked to agree to after the award, and that change in Spanish. */
+  @Index() @Column('integer', { nullable: true }) changeId!: number | null;
+
+  @Column('text', { default: '' }) about!: string;
+
   @Column('integer', { nullable: true }) centerId!: number | null;
   @ManyToOne(() => EducationalCenter) center!: Relation<EducationalCenter> | null;
 

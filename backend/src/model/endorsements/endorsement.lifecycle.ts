@@ -22,6 +22,7 @@ export interface EndorsementFacts {
   isOwn: boolean;
   /** A later version, or a decision to ask again, has put another in its place. */
   isSuperseded: boolean;
+  isOfChange: boolean;
   projectStatus: ProjectStatus;
   convocatoriaStage: ConvocatoriaStage;
 }
@@ -30,6 +31,7 @@ export interface EndorsementFacts {
 export function unlessStillAsked({
   kind,
   isSuperseded,
+  isOfChange,
   projectStatus,
   convocatoriaStage,
 }: EndorsementFacts): Refusal {
@@ -39,7 +41,9 @@ export function unlessStillAsked({
       'Esta petición ya no está vigente: el proyecto ha cambiado, o se ha hecho otra nueva.',
     );
   if (convocatoriaStage === 'anulada') return whenAnnulled('anulada');
-  return (kind === 'member' ? LIVE_PROJECT_STATUSES : COMPETING_STATUSES).includes(projectStatus)
+  return (kind === 'member' || isOfChange ? LIVE_PROJECT_STATUSES : COMPETING_STATUSES).includes(
+    projectStatus,
+  )
     ? undefined
     : conflict('invalid_state', 'El proyecto ya no espera esta respuesta.');
 }

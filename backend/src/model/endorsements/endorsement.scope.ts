@@ -26,7 +26,9 @@ export const IS_ENDORSER = `(
   endorsement.center_id = ANY(ARRAY(SELECT head.center_id FROM center_head head WHERE head.user_id = :actorId AND ${IS_IN_OFFICE}))
     AND NOT ( ${OWNS_OR_COAUTHORS} )
   OR ${isOneOf<EndorsementKind>('endorsement.kind', ['member'])} AND (endorsement.project_id, endorsement.email) IN (
-    SELECT project_id, email FROM team_link WHERE user_id = :actorId AND email IS NOT NULL))`;
+    SELECT project_id, email FROM team_link WHERE user_id = :actorId AND email IS NOT NULL)
+  OR endorsement.change_id IS NOT NULL AND endorsement.email IN (
+    SELECT email FROM app_user WHERE id = :actorId AND (email_status = 'verified' OR email_vouched_by IS NOT NULL)))`;
 
 /** An item of a subsanación that asks for an endorsement, by its `partyKey`. */
 export type EndorsementTarget = `endorsement:${string}`;
@@ -83,7 +85,7 @@ export async function absentAddresses(
     `SELECT project_id AS id, array_agg(email) AS emails FROM (
        SELECT project_id, email FROM team_link WHERE email IS NOT NULL AND disowned_at IS NOT NULL
        UNION ALL SELECT project_id, email FROM endorsement
-         WHERE ${IS_CURRENT} AND ${isOneOf<EndorsementKind>('kind', ['member'])} AND ${endorsementIs(...statuses)}) absent
+         WHERE ${IS_CURRENT} AND change_id IS NULL AND ${isOneOf<EndorsementKind>('kind', ['member'])} AND ${endorsementIs(...statuses)}) absent
      WHERE project_id = ANY($1) GROUP BY project_id`,
     [projectIds],
   );

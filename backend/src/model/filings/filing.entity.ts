@@ -8,7 +8,7 @@ import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns'
 import type { Autosaved } from '#platform/saves/versioned-save';
 
 /** What a project's owner files after the application. */
-export const FILING_KINDS = ['alegacion', 'justificacion'] as const;
+export const FILING_KINDS = ['alegacion', 'justificacion', 'entrega'] as const;
 export type FilingKind = (typeof FILING_KINDS)[number];
 
 /** Saves as one types and may be incomplete. Only the project's authors ever see it. */
@@ -18,6 +18,9 @@ export class FilingDraft implements Autosaved {
   @PrimaryColumn('integer') @ForeignKey(() => Project) projectId!: number;
 
   @PrimaryColumn('text') kind!: FilingKind;
+
+  /** It tells a project's deliveries apart, and is empty for the other kinds. */
+  @PrimaryColumn('text', { default: '' }) deliveryKey!: string;
 
   @Column('jsonb') answers!: Answers;
 
@@ -35,6 +38,11 @@ export class Filing {
   @Index() @Column('integer') @ForeignKey(() => Project) projectId!: number;
 
   @Column('text') kind!: FilingKind;
+
+  /** These two are a delivery's, and are empty for the other kinds. */
+  @Column('text', { default: '' }) deliveryKey!: string;
+
+  @Column('text', { default: '' }) title!: string;
 
   /** The subsanación that it answers. */
   @Column('integer', { nullable: true }) @ForeignKey(() => Subsanacion) subsanacionId!:

@@ -32,6 +32,7 @@ const USES = {
     'SELECT center_id FROM working_copy',
     'SELECT center_id FROM project_version',
     'SELECT center_id FROM center_head',
+    `SELECT (details -> 'joins' ->> 'centerId')::integer FROM project_change`,
     `SELECT jsonb_path_query(definition, '$.limits.centerIds[*]')::numeric FROM form_version`,
     ...PEOPLES_CENTERS,
     ...answersTo('center'),

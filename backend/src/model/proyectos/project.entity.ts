@@ -165,6 +165,9 @@ export class Project {
   @Index() @Column('integer', { nullable: true }) @ForeignKey(() => User) reviewerId!:
     number | null;
 
+  /** The correctors who have been given one of its deliveries, and so can open it. */
+  @Column('integer', { array: true, default: '{}' }) deliveryReviewerIds!: number[];
+
   @InstantColumn()
   createdAt!: Date;
 }

@@ -56,6 +56,16 @@ export const FUNDED_STATUSES: readonly ProjectStatus[] = [
   'incumplido',
 ];
 
+/** From acceptance to closing, a project can change and owes its deliveries. */
+export const EXECUTING_STATUSES: readonly ProjectStatus[] = ['aceptado', 'justificado'];
+
+/** With one of these, a project has accepted the award that it holds. */
+export const ACCEPTED_STATUSES: readonly ProjectStatus[] = [
+  ...EXECUTING_STATUSES,
+  'cerrado',
+  'incumplido',
+];
+
 export interface ProjectFacts {
   status: ProjectStatus;
   parties: readonly Party[];
@@ -184,6 +194,7 @@ export const PROJECT_LIFECYCLE = new Lifecycle<ProjectStatus, ProjectEvent, Proj
         'aceptado',
         'renunciado',
         'justificado',
+        'cerrado',
         'incumplido',
         'excluido',
         'desistido',

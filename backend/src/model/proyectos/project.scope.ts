@@ -83,16 +83,28 @@ export function isReviewerSql(actor: Actor): string {
   return actsAs(actor, ['corrector']) ? 'project.reviewerId = :actorId ' : 'FALSE';
 }
 
-/** What follows the scores is for its authors, the staff and its reviewer, and not for its evaluators. */
+function reviewsDeliveryOf(actor: Actor, project: Project): boolean {
+  return actsAs(actor, ['corrector']) && project.deliveryReviewerIds.includes(actor.userId);
+}
+
+/** What follows the scores is for its authors, the staff and its reviewers, and not for its evaluators. */
 export function seesOutcomeOf(actor: Actor, project: Project): boolean {
-  return isStaff(actor) || isAuthor(actor, project) || isReviewerOf(actor, project);
+  return (
+    isStaff(actor) ||
+    isAuthor(actor, project) ||
+    isReviewerOf(actor, project) ||
+    reviewsDeliveryOf(actor, project)
+  );
 }
 
 /** The one rule of who may know of a project. */
 export function isVisibleSql(actor: Actor): string {
   if (isStaff(actor)) return 'TRUE';
   const assigned = actsAs(actor, READER_ROLES) ? IS_ASSIGNED : 'FALSE';
-  return `(${isAuthorSql(actor)} OR ${assigned} OR ${isReviewerSql(actor)})`;
+  const delivery = actsAs(actor, ['corrector'])
+    ? ':actorId = ANY( project.deliveryReviewerIds )'
+    : 'FALSE';
+  return `(${isAuthorSql(actor)} OR ${assigned} OR ${isReviewerSql(actor)} OR ${delivery})`;
 }
 
 export function whereProjectVisible<Entity extends object>(
@@ -128,6 +140,11 @@ export function withProjectNames<Entity extends object>(
     .innerJoinAndSelect('project.projectType', 'type')
     .innerJoinAndSelect('project.owner', 'owner')
     .leftJoinAndSelect('project.center', 'center');
+}
+
+/** For a reaction to an event, whose actor may no longer see the project. */
+export function namedProject(db: EntityManager, id: number): Promise<Project> {
+  return withProjectNames(db.createQueryBuilder(Project, 'project')).where({ id }).getOneOrFail();
 }
 
 export function submittedIn(db: EntityManager, convocatoriaId: number): Promise<Project[]> {

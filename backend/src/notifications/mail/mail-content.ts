@@ -1,6 +1,10 @@
+import type { Enclosure } from './enclosures.js';
+
 export interface MailContent {
   paragraphs: string[];
   action?: { label: string; url: string };
+  /** A PDF that `Enclosures` draws when the message is sent. */
+  enclosure?: Enclosure;
 }
 
 const FOOTER = 'Este mensaje es automático: no respondas a él.';

@@ -6,6 +6,7 @@ import { NoticeAddressee } from '#model/official/formal-notice.entity';
 import { readSettings } from '#model/settings/settings';
 import { Clock } from '#platform/clock/clock';
 import { LeasedQueue, type Queue } from '#platform/jobs/leased-queue';
+import { Enclosures } from './enclosures.js';
 import { MailPauses } from './mail-pauses.service.js';
 import { MailTransport } from './mail-transport.js';
 import { Outbox } from './outbox.service.js';
@@ -38,6 +39,7 @@ export class MailDelivery extends LeasedQueue<Mail> {
     private readonly outbox: Outbox,
     private readonly transport: MailTransport,
     private readonly pauses: MailPauses,
+    private readonly enclosures: Enclosures,
   ) {
     super(db, clock, QUEUE);
   }
@@ -53,7 +55,11 @@ export class MailDelivery extends LeasedQueue<Mail> {
     const { db } = this;
     const wasPaused = (await this.pauses.current(db)) !== null;
     const content = this.outbox.contentOf(mail) ?? { paragraphs: [] };
-    const failure = await this.transport.send({ ...mail, content }, (await readSettings(db)).title);
+    const attachments = content.enclosure && [await this.enclosures.fileOf(content.enclosure)];
+    const failure = await this.transport.send(
+      { ...mail, content, attachments },
+      (await readSettings(db)).title,
+    );
     await this.db.transaction((tx) =>
       failure ? this.recordFailure(tx, mail, failure, wasPaused) : this.recordSent(tx, mail),
     );

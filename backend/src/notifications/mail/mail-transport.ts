@@ -10,6 +10,7 @@ export interface OutgoingMail {
   subject: string;
   messageId: string;
   content: MailContent;
+  attachments?: { filename: string; content: Buffer }[];
 }
 
 /** RFC 5321 4.5.3.2.6: giving up sooner on the reply to a message is what makes duplicates. */
@@ -51,7 +52,7 @@ export class MailTransport {
 
   /** Resolves to why it did not go. It has one recipient, since SMTP reports a partial rejection as a success. */
   async send(
-    { recipient, subject, messageId, content }: OutgoingMail,
+    { recipient, subject, messageId, content, attachments }: OutgoingMail,
     portalTitle: string,
     patienceMs?: number,
   ): Promise<SmtpFailure | undefined> {
@@ -70,6 +71,7 @@ export class MailTransport {
       headers: { 'Auto-Submitted': 'auto-generated' },
       text: asText(content, portalTitle),
       html: asHtml(content, portalTitle),
+      attachments,
       disableFileAccess: true,
       disableUrlAccess: true,
     });

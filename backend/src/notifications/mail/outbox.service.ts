@@ -34,13 +34,14 @@ export class Outbox {
   async queue(
     tx: EntityManager,
     to: Addressee | { email: string },
-    { subject, paragraphs, action, linkExpiresAt, blindProjectId }: Letter,
+    { subject, paragraphs, action, enclosure, linkExpiresAt, blindProjectId }: Letter,
   ): Promise<number> {
     const messageId = randomToken();
     const account = 'id' in to ? to : undefined;
     const json = JSON.stringify({
       paragraphs: [account ? `Hola, ${account.firstName}:` : 'Hola:', ...paragraphs],
       action,
+      enclosure,
     });
     const now = this.clock.wallNow();
     const { identifiers } = await tx.insert(Mail, {

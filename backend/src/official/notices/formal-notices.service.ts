@@ -4,7 +4,7 @@ import { DAYS_TO_OPEN, type NotifiedTerm } from '#deadlines/notified-term';
 import { announcementOf } from '#deadlines/term-words';
 import { FormalNotice, NoticeAddressee } from '#model/official/formal-notice.entity';
 import { Project } from '#model/proyectos/project.entity';
-import { authorIdsOf, withProjectNames } from '#model/proyectos/project.scope';
+import { authorIdsOf, namedProject } from '#model/proyectos/project.scope';
 import {
   type Mailed,
   type News,
@@ -68,9 +68,7 @@ export class FormalNotices {
     { template, values }: NoticeWording,
     opens?: NoticeTerm,
   ): Promise<void> {
-    const project = await withProjectNames(tx.createQueryBuilder(Project, 'project'))
-      .where({ id: news.project.id })
-      .getOneOrFail();
+    const project = await namedProject(tx, news.project.id);
     const papers = await this.papers.of(tx, project.convocatoriaId);
     const body = filledAsText(papers.templateOf(template), {
       ...papers.values,

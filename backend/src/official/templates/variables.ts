@@ -66,6 +66,8 @@ export const CERTIFICATE_VARIABLES = {
   funcion: 'Su función en el equipo',
   centro_persona: 'Su centro',
   dedicacion: 'Su dedicación semanal',
+  periodo: 'Su periodo, como «del 1 de septiembre de 2027 al 16 de enero de 2028»',
+  horas: 'Las horas que se le certifican, como «20,15 horas», si la modalidad las fija',
 };
 
 /** A value for each variable of some groups, so that the compiler names any that is left out. */

@@ -27,6 +27,8 @@ export interface RowReader<Field extends string, Item> {
   read: (values: MappedRow<Field>['values']) => Item | RowFault | LeftOut;
   /** What tells records apart, as the subject of a sentence: «El código 35000082». */
   identify: (item: Item) => string;
+  /** With this, any repeat is an error, which it words given the earlier row. */
+  repeats?: (earlier: number) => string;
 }
 
 export interface ReadRows<Item> {
@@ -36,10 +38,18 @@ export interface ReadRows<Item> {
   leftOut: ImportErrorDto[];
 }
 
+/** The cells of some fields, for a reader that looks at a whole column first. */
+export function* cellsOf<Field extends string>(
+  rows: Iterable<MappedRow<Field>>,
+  ...fields: Field[]
+): Generator<string> {
+  for (const { values } of rows) for (const field of fields) yield values[field] ?? '';
+}
+
 /** An exact repeat counts once; one with other data is an error. */
 export async function readRows<Field extends string, Item>(
   rows: Iterable<MappedRow<Field>>,
-  { columns, read, identify }: RowReader<Field, Item>,
+  { columns, read, identify, repeats }: RowReader<Field, Item>,
 ): Promise<ReadRows<Item>> {
   const items = new Map<string, { row: number; item: Item }>();
   const errors: ImportErrorDto[] = [];
@@ -55,6 +65,7 @@ export async function readRows<Field extends string, Item>(
       const identity = identify(item);
       const earlier = items.get(identity);
       if (!earlier) items.set(identity, { row, item });
+      else if (repeats) errors.push({ row, message: repeats(earlier.row) });
       else if (JSON.stringify(earlier.item) !== JSON.stringify(item)) {
         const message = `${identity} ya está en la fila ${earlier.row} con otros datos.`;
         errors.push({ row, message });

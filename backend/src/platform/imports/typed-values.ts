@@ -24,3 +24,15 @@ export function plainCode(typed: string): string {
   const whole = /^(\d+|\d{1,3}(?:[., '’]\d{3}){2,})(?:[.,]0{1,2})?$/.exec(code)?.[1];
   return whole?.replace(/\D/g, '') ?? code;
 }
+
+/** Gives the values of a row, or the first of their faults. */
+export function allRead<Values extends object>(
+  values: Values,
+): { [Key in keyof Values]: Exclude<Values[Key], RowFault> } | RowFault {
+  return (Object.values(values).find((value) => value instanceof RowFault) ?? values) as never;
+}
+
+/** The cells that would say what the row is about are empty, or say «Total». */
+export function isTotalsRow(...cells: (string | undefined)[]): boolean {
+  return cells.every((cell) => /^((sub)?total(es|general)?|suma)?$/.test(looseKey(cell ?? '')));
+}

@@ -77,7 +77,8 @@ export async function seatsIn(
     marks.filter((mark) => mark.startsWith(`${kind}:`)).map((mark) => mark.slice(kind.length + 1));
   const rows = await db.query<({ projectId: number } & Parameters<typeof marksOf>[0])[]>(SEATS, [
     convocatoriaId,
-    OUT_OF_THE_RUNNING,
+    // After the resolución, whoever was left with no award is free to stand in for somebody.
+    [...OUT_OF_THE_RUNNING, 'denegado', 'renunciado'],
     ...['account', 'address', 'nif'].map(valuesOf),
   ]);
   const seats = rows.map((row) => ({ projectId: row.projectId, marks: marksOf(row) }));

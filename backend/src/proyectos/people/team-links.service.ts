@@ -59,7 +59,7 @@ export class TeamLinks implements OnModuleInit {
   async follow(
     tx: EntityManager,
     actor: Actor,
-    { projectId, title, team }: ProjectVersion,
+    { projectId, title, team }: Pick<ProjectVersion, 'projectId' | 'title' | 'team'>,
   ): Promise<void> {
     const emails = [...new Set(team.map(({ email }) => plainEmail(email)))];
     await tx.query(

@@ -18,7 +18,7 @@ import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
 import { requireWithinLimits } from '#proyectos/convocatoria-limits';
 import { requirePlacesFor } from '#proyectos/eligibility/eligibility';
-import { ParticipantsChanged } from '#proyectos/project.events';
+import { ParticipantsChanged, ProjectTransferred } from '#proyectos/project.events';
 import { projectNews } from '#work/project-news';
 import type { TransferProjectDto } from './people.dto.js';
 
@@ -43,42 +43,54 @@ export class TransferService {
       const { project, facts } = projectCase;
       refuseWith(unlessTransferable(facts));
       requireProjectSeen(actor, projectCase, seen);
-      const owner = await requirePresentador(tx, 'ownerId', ownerId);
-      if (ownerId === project.ownerId)
-        throw invalidFields({ ownerId: 'Esa persona ya es responsable del proyecto.' });
-      if (ownerId === actor.userId)
-        throw forbidden(
-          'own_project',
-          'No puedes transferirte un proyecto: debe hacerlo otra persona.',
-        );
-      if (project.status !== 'borrador') {
-        await requireWithinLimits(tx, project.convocatoria, {
-          id: projectId,
-          ownerId,
-          centerId: null,
-        });
-        await requirePlacesFor(tx, { ...project, ownerId }, []);
-      }
-
-      await tx.delete(Coauthor, { projectId, userId: ownerId });
-      await tx.update(Project, projectId, { ownerId });
-      await this.audit.onProject(tx, actor, 'proyecto.transfer', projectId, {
-        aboutId: ownerId,
-        note: reason,
-      });
-      await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
-
-      const news = projectNews(
-        project,
-        'Cambio de responsable',
-        `Ahora es responsable ${fullName(owner)}. Motivo: ${reason}`,
-      );
-      await this.notices.notify(tx, actor.at, [ownerId, ...project.coauthorIds], news);
-      await this.notices.notify(tx, actor.at, [project.ownerId], {
-        ...news,
-        path: PATHS.projects(),
-      });
-      await this.openings.passOn(tx, actor, project, ownerId);
+      await this.handOver(tx, actor, project, { ownerId, reason });
+      await this.events.emit(tx, new ProjectTransferred(actor, project, ownerId, reason));
     });
+  }
+
+  /** The caller holds the project's lock. */
+  async handOver(
+    tx: EntityManager,
+    actor: Actor,
+    project: Project,
+    { ownerId, reason }: TransferProjectDto,
+  ): Promise<void> {
+    const { id: projectId } = project;
+    const owner = await requirePresentador(tx, 'ownerId', ownerId);
+    if (ownerId === project.ownerId)
+      throw invalidFields({ ownerId: 'Esa persona ya es responsable del proyecto.' });
+    if (ownerId === actor.userId)
+      throw forbidden(
+        'own_project',
+        'No puedes transferirte un proyecto: debe hacerlo otra persona.',
+      );
+    if (project.status !== 'borrador') {
+      await requireWithinLimits(tx, project.convocatoria, {
+        id: projectId,
+        ownerId,
+        centerId: null,
+      });
+      await requirePlacesFor(tx, { ...project, ownerId }, []);
+    }
+
+    await tx.delete(Coauthor, { projectId, userId: ownerId });
+    await tx.update(Project, projectId, { ownerId });
+    await this.audit.onProject(tx, actor, 'proyecto.transfer', projectId, {
+      aboutId: ownerId,
+      note: reason,
+    });
+    await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
+
+    const news = projectNews(
+      project,
+      'Cambio de responsable',
+      `Ahora es responsable ${fullName(owner)}. Motivo: ${reason}`,
+    );
+    await this.notices.notify(tx, actor.at, [ownerId, ...project.coauthorIds], news);
+    await this.notices.notify(tx, actor.at, [project.ownerId], {
+      ...news,
+      path: PATHS.projects(),
+    });
+    await this.openings.passOn(tx, actor, project, ownerId);
   }
 }

@@ -17,6 +17,8 @@ export const CHART_KEYS = [
   'scores',
   'subsanaciones',
   'calls',
+  'payments',
+  'indicators',
 ] as const;
 export type ChartKey = (typeof CHART_KEYS)[number];
 

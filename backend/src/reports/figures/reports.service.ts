@@ -20,14 +20,15 @@ import {
 } from './charts.js';
 import { LIVE_FACTS, PUBLISHED_FACTS } from './facts.js';
 import { type ReportedConvocatoria, reportedConvocatorias } from './report-scope.js';
-import type {
-  ChartExportDto,
-  ChartKey,
-  ChartRowDto,
-  MeasureDto,
-  ReportChoicesDto,
-  ReportDto,
-  ReportQueryDto,
+import {
+  ChartDto,
+  type ChartExportDto,
+  type ChartKey,
+  type ChartRowDto,
+  type MeasureDto,
+  type ReportChoicesDto,
+  type ReportDto,
+  type ReportQueryDto,
 } from './report.dto.js';
 import { projectsByStage } from './stages.js';
 
@@ -38,6 +39,8 @@ interface Figures {
   totals: Values;
   previous: Values;
   includesProposals: boolean;
+  /** The filtered projects, for the charts that the steps bring. */
+  projectIds: number[];
   choices: Omit<ReportChoicesDto, 'calls'>;
 }
 
@@ -51,6 +54,8 @@ const FILE_NAMES: Record<Exclude<ChartKey, 'islands'>, string> = {
   scores: 'puntuaciones',
   subsanaciones: 'subsanaciones',
   calls: 'convocatorias',
+  payments: 'pagos',
+  indicators: 'indicadores',
 };
 
 const choicesOf = (value: string): string =>
@@ -69,6 +74,7 @@ function statementFor(facts: string, charts: readonly Chart[]): string {
     SELECT json_build_object(${charts.map(({ key, sql }) => `'${key}', (SELECT json_agg(line) FROM (${sql}) line)`).join()}) AS charts,
       (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM fact) total) AS totals,
       (SELECT to_json(total) FROM (SELECT ${TOTALS_SQL} FROM filtered WHERE convocatoria_id = $6) total) AS previous,
+      ARRAY(SELECT project_id FROM fact WHERE submitted) AS "projectIds",
       EXISTS (SELECT FROM filtered WHERE proposed AND awarded > 0) AS "includesProposals",
       json_build_object('projectTypes', ${choicesOf('type')}, 'families', ${choicesOf('unnest(families)')},
         'islands', ${choicesOf('island')}) AS choices`;
@@ -109,7 +115,14 @@ export class ReportsService {
         JSON.stringify(waiting),
         JSON.stringify(await meritTotalsIn(tx, live)),
       ]);
-      return row;
+      const ofSteps: ChartDto[] = [];
+      for (const chart of isStaff(actor)
+        ? this.steps.all.flatMap((step) => step.charts ?? [])
+        : []) {
+        const rows = await chart.rows(tx, row.projectIds);
+        if (rows.length > 0) ofSteps.push({ ...chart, rows });
+      }
+      return { ...row, ofSteps };
     });
     const { territory } = await readSettings(this.db);
     const named = (measure: MeasureDto): MeasureDto =>
@@ -126,16 +139,19 @@ export class ReportsService {
         value: figures.totals[measure.key] ?? null,
         previous: other ? (figures.previous[measure.key] ?? null) : null,
       })),
-      charts: charts.map(({ key, title, method, subject, measures, drawn }) => ({
-        ...{ key, title, method, subject, drawn },
-        ...(key === 'islands' && moneyHeading(territory)),
-        measures: measures.map(named),
-        rows: (figures.charts[key] ?? []).map(({ label, path, ...values }) => ({
-          label,
-          path,
-          values,
+      charts: [
+        ...charts.map(({ key, title, method, subject, measures, drawn }) => ({
+          ...{ key, title, method, subject, drawn },
+          ...(key === 'islands' && moneyHeading(territory)),
+          measures: measures.map(named),
+          rows: (figures.charts[key] ?? []).map(({ label, path, ...values }) => ({
+            label,
+            path,
+            values,
+          })),
         })),
-      })),
+        ...figures.ofSteps,
+      ],
       choices: { ...figures.choices, calls: all.map(({ id, name }) => ({ id, name })) },
     };
   }

@@ -15,6 +15,7 @@ import { NoticeOpenings } from '#official/notices/openings.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay, spelledOut } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import type { Seen } from '#platform/saves/seen';
@@ -37,8 +38,7 @@ import {
   unlessLapsed,
   unlessReformulable,
 } from './award-rules.js';
-
-const LATE_JUSTIFICATION_DAYS = 10;
+import { AwardAccepted, AwardChanged } from './award.events.js';
 
 /** What becomes of one award. None of it can raise what the call has granted, so the project's lock is enough. */
 @Injectable()
@@ -54,6 +54,7 @@ export class AcceptanceService {
     private readonly notices: NoticesService,
     private readonly formal: FormalNotices,
     private readonly openings: NoticeOpenings,
+    private readonly events: DomainEvents,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -90,6 +91,8 @@ export class AcceptanceService {
       );
       await this.notices.toAuthors(tx, actor, news);
       await this.fitBudget(tx, actor, projectCase);
+      await this.events.emit(tx, new AwardAccepted(actor, id));
+      await this.events.emit(tx, new AwardChanged(actor, id));
     });
   }
 
@@ -102,6 +105,7 @@ export class AcceptanceService {
       await this.projects.apply(tx, actor, projectCase, 'renunciar', { note: reason || undefined });
       const freed = await this.release(
         tx,
+        actor,
         id,
         `Renunció el ${spelledDay(this.clock.dayOf(actor.at))}.`,
       );
@@ -131,7 +135,7 @@ export class AcceptanceService {
       await requireSeenAward(tx, project, seen);
       const note = `El plazo para aceptar terminó el ${spelledOut(term?.deadline as Date, this.clock.zone)}.`;
       await this.projects.apply(tx, actor, projectCase, 'declarar_caducidad', { note });
-      await this.release(tx, id, 'No aceptó la ayuda en plazo.');
+      await this.release(tx, actor, id, 'No aceptó la ayuda en plazo.');
       const news = resultNews(project, 'La ayuda se da por renunciada', note);
       await this.formal.decision(tx, actor, news);
     });
@@ -199,20 +203,22 @@ export class AcceptanceService {
   ): Promise<NotifiedTerm | null> {
     const earlier = await this.terms.of(tx, id, 'justificacion');
     if (earlier && !isOver(actor, earlier)) return earlier;
-    const onTheDay = justificationDueOn ? this.terms.until(justificationDueOn) : null;
-    if (!onTheDay && !earlier) return null;
-    const term =
-      onTheDay && onTheDay.deadline >= actor.at
-        ? onTheDay
-        : await this.terms.inWorkingDays(tx, actor.at, LATE_JUSTIFICATION_DAYS, calendarId);
+    if (!justificationDueOn && !earlier) return null;
+    const term = await this.terms.untilOrLater(tx, actor.at, justificationDueOn, calendarId);
     await this.terms.open(tx, 'justificacion', [id], term);
     return term;
   }
 
   /** Returns the credit that it held. */
-  private async release(tx: EntityManager, projectId: number, remark: string): Promise<number> {
+  private async release(
+    tx: EntityManager,
+    actor: Actor,
+    projectId: number,
+    remark: string,
+  ): Promise<number> {
     const { amount } = await tx.findOneByOrFail(Award, { projectId });
     await tx.update(Award, projectId, { amount: 0, remark });
+    await this.events.emit(tx, new AwardChanged(actor, projectId));
     return amount;
   }
 }

@@ -10,6 +10,7 @@ import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import type { Seen } from '#platform/saves/seen';
@@ -28,6 +29,7 @@ import { outcomeOf } from '#resoluciones/ranking/resolved-table';
 import { projectTermKey } from '#work/project-term-work';
 import { requireSeenAward } from './award-rules.js';
 import type { RectifyDto } from './award.dto.js';
+import { AwardChanged, AwardRectified } from './award.events.js';
 import { type CreditBook, creditBookOf } from './credit-book.js';
 import { placesLeft } from './offers.js';
 import { ReserveService, unlessAwarding } from './reserve.service.js';
@@ -40,6 +42,7 @@ export class RectificationService {
     private readonly reserve: ReserveService,
     private readonly publication: PublicationService,
     private readonly formal: FormalNotices,
+    private readonly events: DomainEvents,
     private readonly clock: Clock,
   ) {}
 
@@ -83,6 +86,7 @@ export class RectificationService {
       if (
         outcome === outcomeOf(facts.status) &&
         facts.status !== 'incumplido' &&
+        facts.status !== 'cerrado' &&
         amount === (before?.amount ?? 0) &&
         conditions === (before?.conditions ?? '')
       )
@@ -131,6 +135,7 @@ export class RectificationService {
         decidedById: actor.userId,
         // Each later list repeats it, since it is why the row is what it is.
         remark: `Rectificado el ${spelledDay(this.clock.dayOf(actor.at))}. Motivo: ${withTaxIdsMasked(reason)}`,
+        approvedAmount: null,
         closingNote: null,
       });
       const number = await this.publication.issue(tx, actor, convocatoria, {
@@ -149,6 +154,8 @@ export class RectificationService {
         `${note}\n\nConsta en la lista n.º ${number}.${opens ? ` ${opens.words}` : ''}`,
       );
       await this.formal.decision(tx, actor, news, opens);
+      await this.events.emit(tx, new AwardRectified(actor, id));
+      await this.events.emit(tx, new AwardChanged(actor, id));
     });
   }
 }

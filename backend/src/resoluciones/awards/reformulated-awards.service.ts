@@ -12,6 +12,7 @@ import { formatEuros } from '#platform/text/spanish';
 import { resultNews } from '#resoluciones/news';
 import { BudgetReformulated } from '#subsanaciones/budget-reformulated.event';
 import { budgetInForce } from './award-rules.js';
+import { AwardChanged } from './award.events.js';
 
 /** An award never exceeds its budget: one reformulated to less gives the difference back. */
 @Injectable()
@@ -24,7 +25,10 @@ export class ReformulatedAwards implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(BudgetReformulated, (tx, event) => this.lower(tx, event));
+    this.events.on(BudgetReformulated, async (tx, event) => {
+      await this.lower(tx, event);
+      await this.events.emit(tx, new AwardChanged(event.actor, event.projectId));
+    });
   }
 
   private async lower(tx: EntityManager, { actor, projectId }: BudgetReformulated): Promise<void> {

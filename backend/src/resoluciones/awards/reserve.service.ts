@@ -11,6 +11,7 @@ import { FormalNotices, type NoticeTerm } from '#official/notices/formal-notices
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledDay } from '#platform/clock/days';
+import { DomainEvents } from '#platform/events/domain-events';
 import { conflict } from '#platform/http/api-error';
 import { digestOf } from '#platform/keys/digest';
 import { type Refusal, refuseWith } from '#platform/lifecycle/lifecycle';
@@ -23,6 +24,7 @@ import { unlessImpartial } from '#model/proyectos/impartiality';
 import { projectTermKey } from '#work/project-term-work';
 import { ProjectTerms } from '#work/project-terms.service';
 import { AcceptanceService } from './acceptance.service.js';
+import { AwardChanged } from './award.events.js';
 import { type CreditBook, creditBookOf } from './credit-book.js';
 import type { Offer } from './offers.js';
 
@@ -60,6 +62,7 @@ export class ReserveService {
     private readonly acceptance: AcceptanceService,
     private readonly terms: ProjectTerms,
     private readonly formal: FormalNotices,
+    private readonly events: DomainEvents,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -77,7 +80,10 @@ export class ReserveService {
           'stale_version',
           'El crédito libre ha cambiado desde que lo revisaste: vuelve a revisarlo.',
         );
-      for (const offer of offers) await this.grant(tx, actor, convocatoria, offer);
+      for (const offer of offers) {
+        await this.grant(tx, actor, convocatoria, offer);
+        await this.events.emit(tx, new AwardChanged(actor, offer.holding.projectId));
+      }
     });
   }
 

@@ -1547,6 +1547,8 @@ export const ChartKey = {
   scores: 'scores',
   subsanaciones: 'subsanaciones',
   calls: 'calls',
+  payments: 'payments',
+  indicators: 'indicators',
 } as const;
 
 export interface MeasureDto {
@@ -1666,6 +1668,8 @@ export interface VerifiedDocumentDto {
    * @nullable
    */
   caveat: string | null;
+  /** It has been revoked, and proves nothing any more. */
+  revoked?: boolean;
   issuedAt: string;
   /** SHA-256 of its content. */
   digest: string;
@@ -1709,10 +1713,19 @@ export const TaskKind = {
   offer_credit: 'offer_credit',
   update_resolution: 'update_resolution',
   study_table: 'study_table',
+  decide_change: 'decide_change',
+  send_delivery: 'send_delivery',
+  overdue_delivery: 'overdue_delivery',
+  review_delivery: 'review_delivery',
   set_justification_day: 'set_justification_day',
   justify_award: 'justify_award',
   overdue_justification: 'overdue_justification',
   review_justification: 'review_justification',
+  pay_awards: 'pay_awards',
+  refund_award: 'refund_award',
+  record_refunds: 'record_refunds',
+  overdue_refund: 'overdue_refund',
+  confirm_certificates: 'confirm_certificates',
 } as const;
 
 export interface DeadlineDto {
@@ -1781,6 +1794,8 @@ export const ExportedList = {
   alegaciones: 'alegaciones',
   awards: 'awards',
   hours: 'hours',
+  execution: 'execution',
+  ledger: 'ledger',
 } as const;
 
 export interface ExportColumnDto {
@@ -1875,6 +1890,17 @@ export const ProjectStatus = {
   incumplido: 'incumplido',
 } as const;
 
+export interface LedgerFiguresDto {
+  awarded: number;
+  paid: number;
+  /** It is zero until the justification is approved. */
+  justified: number;
+  /** What is left of the advance or, once it is settled, of what was justified. */
+  toPay: number;
+  toRefund: number;
+  refunded: number;
+}
+
 export type EndorsementStatus = typeof EndorsementStatus[keyof typeof EndorsementStatus];
 
 
@@ -1899,6 +1925,12 @@ export interface CenterResultDto {
   /** In Spanish: what that list says of it. */
   outcome: string;
 }
+
+/**
+ * The centre's line of the ledger, in a call that records its payments.
+ * @nullable
+ */
+export type CenterProjectDtoMoney = LedgerFiguresDto | null;
 
 /**
  * @nullable
@@ -1927,6 +1959,11 @@ export interface CenterProjectDto {
    * @nullable
    */
   awarded: number | null;
+  /**
+   * The centre's line of the ledger, in a call that records its payments.
+   * @nullable
+   */
+  money: CenterProjectDtoMoney;
   /** @nullable */
   endorsement: CenterProjectDtoEndorsement;
   /** @nullable */
@@ -2731,6 +2768,8 @@ export interface FormFieldDto {
   type: FieldType;
   condition?: ConditionDto;
   columns?: ColumnDto[];
+  /** For a number in a delivery: Informes adds it up. */
+  indicator?: boolean;
 }
 
 export interface FormSectionDto {
@@ -3245,6 +3284,8 @@ export interface ConvocatoriaDto {
   /** The documents of the bases. */
   files: FileDto[];
   projectTypes: ProjectTypeDto[];
+  /** Its payments and refunds are recorded in the portal. */
+  followsPayments: boolean;
   /** What publishing checks. Empty once published. */
   checklist: ChecklistItemDto[];
   /** Its publication and what has changed its term since, newest first. */
@@ -4077,6 +4118,8 @@ export interface ProjectDto {
   participates: boolean;
   /** The caller can read its result and its final report, once there are any. */
   seesOutcome: boolean;
+  /** It has accepted an award at some time, and the caller may read its `execution`. */
+  hasExecution: boolean;
   /** @nullable */
   exclusion: ProjectDtoExclusion;
   /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
@@ -6500,12 +6543,567 @@ export interface CertificateDto {
   projectTitle: string;
   callTitle: string;
   issuedAt: string;
+  /**
+   * The days that it certifies. They are null in one that states none.
+   * @nullable
+   */
+  firstDay: string | null;
+  /** @nullable */
+  lastDay: string | null;
+  /** Its total hours. They are zero if it states none. */
+  hours: number;
+}
+
+export interface IssuedCertificateDto {
+  id: number;
+  name: string;
+  role: string;
+  projectTitle: string;
+  callTitle: string;
+  issuedAt: string;
+  /**
+   * The days that it certifies. They are null in one that states none.
+   * @nullable
+   */
+  firstDay: string | null;
+  /** @nullable */
+  lastDay: string | null;
+  /** Its total hours. They are zero if it states none. */
+  hours: number;
+  /** In Spanish: how it reaches its holder. */
+  reach: string;
+  /**
+   * Why it was revoked, if it was.
+   * @nullable
+   */
+  revokedBecause: string | null;
+  revoke?: ActionDto;
+}
+
+export interface UncertifiedDto {
+  key: string;
+  name: string;
+  role: string;
+  firstDay: string;
+  lastDay: string;
+  /** For serving the whole execution. */
+  wholeHours: number;
+  hours: number;
+}
+
+export interface ProjectCertificatesDto {
+  /** The execution's first and last day. */
+  firstDay: string;
+  lastDay: string;
+  /** Revoked ones included. */
+  issued: IssuedCertificateDto[];
+  /** Those whom the dated team would certify, and who have no certificate that stands. */
+  uncertified: UncertifiedDto[];
+  /** Staff have to confirm them, or will have to when the project closes. */
+  needConfirming: boolean;
+  issue?: ActionDto;
+  /** To send as `seen` with the people to certify. */
+  stamp: string;
+}
+
+export interface CertifiedPersonDto {
+  /**
+   * The `key` of one of the `uncertified`.
+   * @maxLength 300
+   */
+  key: string;
+  /**
+   * These three correct what the team and its changes say.
+   * @maxLength 200
+   */
+  name?: string;
+  firstDay?: string;
+  lastDay?: string;
+}
+
+export interface IssueCertificatesDto {
+  /** With nobody, it only confirms that no more certificates are due. */
+  people: CertifiedPersonDto[];
+}
+
+export type ChangeKind = typeof ChangeKind[keyof typeof ChangeKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChangeKind = {
+  equipo: 'equipo',
+  presupuesto: 'presupuesto',
+  plazo: 'plazo',
+  responsable: 'responsable',
+} as const;
+
+export interface LeaverDto {
+  /**
+   * The `key` of one of the execution's `team`.
+   * @maxLength 300
+   */
+  stintKey: string;
+  lastDay: string;
+}
+
+export interface JoinerDto {
+  /** @maxLength 200 */
+  name: string;
+  email: string;
+  /** @maxLength 20 */
+  taxId?: string;
+  centerId: number;
+  /**
+   * The id of one of the form's team roles, or free text if it has none.
+   * @maxLength 200
+   */
+  role: string;
+  firstDay: string;
+}
+
+export interface PotDto {
+  /** @maxLength 40 */
+  sectionId: string;
+  centerId: number;
+}
+
+export interface AskChangeDto {
+  /** @maxLength 2000 */
+  reason: string;
+  kind: ChangeKind;
+  /** For `equipo`, with `joins` or without it. */
+  leaves?: LeaverDto;
+  joins?: JoinerDto;
+  /** For `presupuesto`, with `to` and `amount`. */
+  from?: PotDto;
+  to?: PotDto;
+  /** In cents. */
+  amount?: number;
+  /** For `plazo`. Left out, it is the justification that is put off. */
+  deliveryId?: number;
+  /** For `responsable`: one of the project's co-authors. */
+  ownerId?: number;
+  /** For `plazo`, the new last day. For `responsable`, the new owner's first. */
+  day?: string;
+}
+
+export type DeliveryStatus = typeof DeliveryStatus[keyof typeof DeliveryStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const DeliveryStatus = {
+  pendiente: 'pendiente',
+  presentada: 'presentada',
+  devuelta: 'devuelta',
+  aprobada: 'aprobada',
+  dispensada: 'dispensada',
+} as const;
+
+/**
+ * The term to send it or to correct it, while that is owed.
+ * @nullable
+ */
+export type DeliverySummaryDtoTerm = DeadlineDto | null;
+
+export interface DeliverySummaryDto {
+  status: DeliveryStatus;
+  id: number;
+  title: string;
+  /**
+   * The term to send it or to correct it, while that is owed.
+   * @nullable
+   */
+  term: DeliverySummaryDtoTerm;
+}
+
+export type Presence = typeof Presence[keyof typeof Presence];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Presence = {
+  ahora: 'ahora',
+  futura: 'futura',
+  pasada: 'pasada',
+  sin_aceptar: 'sin_aceptar',
+} as const;
+
+export interface StintDto {
+  presence: Presence;
+  /** It names this person's time in the team, in a change. */
+  key: string;
+  name: string;
+  role: string;
+  center: string;
+  /**
+   * They are null where they are the execution's own.
+   * @nullable
+   */
+  firstDay: string | null;
+  /** @nullable */
+  lastDay: string | null;
+}
+
+export interface SectionBalanceDto {
+  title: string;
+  /** In cents, like every amount. */
+  budgeted: number;
+  spent: number;
+  /** Above zero when more was spent. */
+  deviation: number;
+}
+
+export interface CenterBalanceDto {
+  id: number;
+  name: string;
+  awarded: number;
+  /** With its share of the expenses that name no centre. */
+  spent: number;
+  justified: number;
+}
+
+export interface BalanceDto {
+  sections: SectionBalanceDto[];
+  centers: CenterBalanceDto[];
+  awarded: number;
+  spent: number;
+  /** What was spent, up to each centre's part of the award. */
+  justified: number;
+  unspent: number;
+  /** The reviewer weighs these, and they block nothing. */
+  warnings: string[];
+}
+
+export interface LedgerLineDto {
+  status: ProjectStatus;
+  projectId: number;
+  registryNumber: number;
+  title: string;
+  centerId: number;
+  centerCode: string;
+  center: string;
+  awarded: number;
+  paid: number;
+  /** It is zero until the justification is approved. */
+  justified: number;
+  /** What is left of the advance or, once it is settled, of what was justified. */
+  toPay: number;
+  toRefund: number;
+  refunded: number;
+}
+
+export type PaymentKind = typeof PaymentKind[keyof typeof PaymentKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const PaymentKind = {
+  pago: 'pago',
+  reintegro: 'reintegro',
+} as const;
+
+export interface LedgerEntryDto {
+  kind: PaymentKind;
+  id: number;
+  center: NamedDto;
+  amount: number;
+  day: string;
+  reference: string;
+  /**
+   * Why it was reversed, if it was. It then counts for nothing.
+   * @nullable
+   */
+  reversedBecause: string | null;
+  reverse?: ActionDto;
+}
+
+/**
+ * The term to refund, while there is something to.
+ * @nullable
+ */
+export type ProjectLedgerDtoRefundTerm = DeadlineDto | null;
+
+export interface ProjectLedgerDto {
+  /** Its call records payments in the portal. If not, only `awarded` and `justified` say anything. */
+  followsPayments: boolean;
+  settled: boolean;
+  lines: LedgerLineDto[];
+  sums: LedgerFiguresDto;
+  entries: LedgerEntryDto[];
+  /**
+   * The term to refund, while there is something to.
+   * @nullable
+   */
+  refundTerm: ProjectLedgerDtoRefundTerm;
+  record?: ActionDto;
+  /** To send as `seen` with a payment. */
+  stamp: string;
+}
+
+export type ChangeStatus = typeof ChangeStatus[keyof typeof ChangeStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ChangeStatus = {
+  solicitado: 'solicitado',
+  concedido: 'concedido',
+  denegado: 'denegado',
+  retirado: 'retirado',
+  decaido: 'decaido',
+} as const;
+
+export interface ComparedDto {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface ChangeEndorsementDto {
+  status: EndorsementStatus;
+  name: string;
+}
+
+export interface ChangeActionsDto {
+  grant?: ActionDto;
+  refuse?: ActionDto;
+  withdraw?: ActionDto;
+}
+
+export interface ChangeDto {
+  kind: ChangeKind;
+  status: ChangeStatus;
+  id: number;
+  /** In Spanish: what changes. */
+  summary: string;
+  reason: string;
+  askedAt: string;
+  /** @nullable */
+  decidedAt: string | null;
+  /** In Spanish: why it ended as it did. */
+  answer: string;
+  /** In Spanish, while it awaits its decision: what granting it now would do. */
+  comparison: ComparedDto[];
+  /** Those whose word it needs. */
+  endorsements: ChangeEndorsementDto[];
+  actions: ChangeActionsDto;
+  /** To send as `seen` with the decision. */
+  stamp: string;
+}
+
+export interface PotAmountDto {
+  /** @maxLength 40 */
+  sectionId: string;
+  centerId: number;
+  amount: number;
+}
+
+export interface ChangeChoicesDto {
+  /** The sections and the centres between which money can move. There are none if it cannot. */
+  sections: BudgetSectionDto[];
+  centers: NamedDto[];
+  pots: PotAmountDto[];
+  /** What can still move between the sections of one centre with no decision. */
+  marginLeft: number;
+  teamRoles: TeamRoleDto[];
+  coauthors: NamedDto[];
+  /** @nullable */
+  changesUntil: string | null;
+}
+
+/**
+ * The term to justify, or to correct the justification, while that is owed.
+ * @nullable
+ */
+export type ExecutionDtoJustificationTerm = DeadlineDto | null;
+
+/**
+ * Its authors see their draft's expenses. The others, only those that have been sent.
+ * @nullable
+ */
+export type ExecutionDtoBalance = BalanceDto | null;
+
+export interface ExecutionDto {
+  status: ProjectStatus;
+  projectId: number;
+  /** @nullable */
+  executionStartsOn: string | null;
+  /** @nullable */
+  executionEndsOn: string | null;
+  /** In the order in which they are due. */
+  deliveries: DeliverySummaryDto[];
+  /**
+   * The term to justify, or to correct the justification, while that is owed.
+   * @nullable
+   */
+  justificationTerm: ExecutionDtoJustificationTerm;
+  team: StintDto[];
+  /**
+   * Its authors see their draft's expenses. The others, only those that have been sent.
+   * @nullable
+   */
+  balance: ExecutionDtoBalance;
+  money: ProjectLedgerDto;
+  /** The newest first. */
+  changes: ChangeDto[];
+  askChange?: ActionDto;
+  choices: ChangeChoicesDto;
+  /** To send as `seen` with a request for a change. */
+  stamp: string;
+}
+
+export interface GrantChangeDto {
+  /** @maxLength 2000 */
+  reason?: string;
+}
+
+export interface CorrectionDto {
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+  message: string;
+  /** What correcting the target may newly require, which unlocks with it. */
+  reveals: string[];
+}
+
+export interface FilingReceiptDto {
+  id: number;
+  sentAt: string;
+  /** It came after its term had ended. */
+  late: boolean;
+}
+
+export interface DeliveryActionsDto {
+  /** Writing its draft, which a co-author can too. */
+  write?: ActionDto;
+  send?: ActionDto;
+  assignReviewer?: ActionDto;
+  extend?: ActionDto;
+  askCorrections?: ActionDto;
+  approve?: ActionDto;
+  waive?: ActionDto;
+}
+
+/**
+ * The term to send it or to correct it, while that is owed.
+ * @nullable
+ */
+export type DeliveryDtoTerm = DeadlineDto | null;
+
+/**
+ * Not shown to the project's own people.
+ * @nullable
+ */
+export type DeliveryDtoReviewer = NamedDto | null;
+
+/**
+ * As it was last sent.
+ * @nullable
+ */
+export type DeliveryDtoReport = FilingDto | null;
+
+/**
+ * As it was sent the time before, to see what a correction changed.
+ * @nullable
+ */
+export type DeliveryDtoPrevious = ContentDto | null;
+
+export interface DeliveryDto {
+  status: DeliveryStatus;
+  id: number;
+  title: string;
+  /**
+   * The term to send it or to correct it, while that is owed.
+   * @nullable
+   */
+  term: DeliveryDtoTerm;
+  project: NamedDto;
+  /** The caller is one of the project's authors. */
+  isAuthor: boolean;
+  /**
+   * Not shown to the project's own people.
+   * @nullable
+   */
+  reviewer: DeliveryDtoReviewer;
+  /**
+   * As it was last sent.
+   * @nullable
+   */
+  report: DeliveryDtoReport;
+  /**
+   * As it was sent the time before, to see what a correction changed.
+   * @nullable
+   */
+  previous: DeliveryDtoPrevious;
+  /** What was asked for when it was last returned. */
+  corrections: CorrectionDto[];
+  /** One for each sending. */
+  receipts: FilingReceiptDto[];
+  /** The remark with which it was approved, or why it was waived. */
+  note: string;
+  actions: DeliveryActionsDto;
+  /** To send as `seen` with a decision on it. */
+  stamp: string;
+}
+
+export interface AssignReviewerDto {
+  reviewerId: number;
 }
 
 export interface ExtendJustificationDto {
   /** @maxLength 2000 */
   reason: string;
   dueOn: string;
+}
+
+export interface CorrectionItemDto {
+  /**
+   * `field:ID`, of the final report's form.
+   * @maxLength 60
+   */
+  target: string;
+  /** @maxLength 4000 */
+  message: string;
+}
+
+export interface AskCorrectionsDto {
+  items: CorrectionItemDto[];
+}
+
+export interface ApproveDeliveryDto {
+  /** @maxLength 4000 */
+  note?: string;
+}
+
+/**
+ * @nullable
+ */
+export type ExecutionRowDtoNextTerm = DeadlineDto | null;
+
+export interface ExecutionRowDto {
+  status: ProjectStatus;
+  projectId: number;
+  registryNumber: number;
+  title: string;
+  center: string;
+  /**
+   * In Spanish: what its authors owe next, with its term.
+   * @nullable
+   */
+  next: string | null;
+  /** @nullable */
+  nextTerm: ExecutionRowDtoNextTerm;
+  /** In Spanish: all that is overdue. */
+  late: string[];
+  /** In Spanish: all that waits for the staff or a corrector. */
+  awaiting: string[];
+  toPay: number;
+  toRefund: number;
+}
+
+export interface CallExecutionDto {
+  items: ExecutionRowDto[];
+  total: number;
+  followsPayments: boolean;
+  /** How many of its certificates stand. */
+  certificates: number;
 }
 
 export interface CenterHoursDto {
@@ -6521,33 +7119,6 @@ export interface CallHoursDto {
   centers: CenterHoursDto[];
   teachingHours: number;
   otherHours: number;
-}
-
-export interface SectionBalanceDto {
-  title: string;
-  /** In cents, like every amount. */
-  budgeted: number;
-  spent: number;
-  /** Above zero when more was spent. */
-  deviation: number;
-}
-
-export interface BalanceDto {
-  sections: SectionBalanceDto[];
-  awarded: number;
-  spent: number;
-  /** What was spent, up to the award. */
-  justified: number;
-  unspent: number;
-  /** The reviewer weighs these, and they block nothing. */
-  warnings: string[];
-}
-
-export interface FilingReceiptDto {
-  id: number;
-  sentAt: string;
-  /** It came after its term had ended. */
-  late: boolean;
 }
 
 export interface JustificationActionsDto {
@@ -6626,10 +7197,20 @@ export interface JustificationDto {
   approvedAmount: number | null;
   /** @nullable */
   closingNote: string | null;
+  /** Those that stand. */
   certificates: CertificateDto[];
   actions: JustificationActionsDto;
   /** Send it as `seen` to assign its reviewer, ask for corrections, approve it or declare it failed. */
   stamp: string;
+}
+
+export interface BudgetedExpenseDto {
+  /** The id of the table of expenses that it belongs in. */
+  fieldId: string;
+  concept: string;
+  amount: number;
+  /** What that table's `centro` holds for the centre that spends it. */
+  center: string;
 }
 
 export interface JustificationDraftDto {
@@ -6641,6 +7222,120 @@ export interface JustificationDraftDto {
   /** What blocks sending it. */
   problems: ProblemDto[];
   balance: BalanceDto;
+  /** The eligible lines of the budget, from which an expense can start. */
+  budgeted: BudgetedExpenseDto[];
+}
+
+export interface LedgerDto {
+  items: LedgerLineDto[];
+  /** How many lines there are. */
+  total: number;
+  sums: LedgerFiguresDto;
+}
+
+export interface PaymentDto {
+  centerId: number;
+  kind: PaymentKind;
+  /** In cents. */
+  amount: number;
+  day: string;
+  /**
+   * The treasury's own. A payment that repeats another in everything, this included, is entered once.
+   * @maxLength 120
+   */
+  reference?: string;
+}
+
+export interface PlanSettingsDto {
+  /** Payments are recorded in the portal. Recording one turns it on. */
+  followsPayments: boolean;
+  /**
+   * The percentage of each award that is due on acceptance.
+   * @minimum 0
+   * @maximum 100
+   */
+  advancePercent: number;
+  /**
+   * In working days.
+   * @minimum 1
+   * @maximum 120
+   */
+  refundDays: number;
+  /** @nullable */
+  changesUntil: string | null;
+  /**
+   * The percentage of its award that a project can move between sections, in all, with no decision.
+   * @minimum 0
+   * @maximum 100
+   */
+  freeMovePercent: number;
+  /** Certificates wait for staff even where the team has not changed. */
+  confirmsCertificates: boolean;
+}
+
+export interface PlannedDeliveryDto {
+  /** @maxLength 40 */
+  id: string;
+  /** @maxLength 120 */
+  title: string;
+  dueOn: string;
+  sections: FormSectionDto[];
+}
+
+export interface RoleHoursDto {
+  /** @maxLength 40 */
+  roleId: string;
+  /**
+   * @minimum 0
+   * @maximum 5000
+   */
+  hours: number;
+}
+
+export interface TypePlanDto {
+  /** What its projects send before their justification. */
+  deliveries: PlannedDeliveryDto[];
+  /** The questions that go with the account of expenses. */
+  finalSections: FormSectionDto[];
+  /**
+   * For serving the whole execution in a role with no hours of its own. With zero, no total is certified.
+   * @minimum 0
+   * @maximum 5000
+   */
+  certifiedHours: number;
+  roleHours: RoleHoursDto[];
+  projectTypeId: number;
+  name: string;
+  teamRoles: TeamRoleDto[];
+  /** To send as `seen` with a change to it. */
+  stamp: string;
+}
+
+export interface ExecutionPlanDto {
+  convocatoria: NamedDto;
+  settings: PlanSettingsDto;
+  /** Some of its types grant money. */
+  hasMoney: boolean;
+  /** @nullable */
+  justificationDueOn: string | null;
+  types: TypePlanDto[];
+  edit: ActionDto;
+  /** To send as `seen` with a change to its settings. */
+  stamp: string;
+}
+
+export interface TypePlanInputDto {
+  /** What its projects send before their justification. */
+  deliveries: PlannedDeliveryDto[];
+  /** The questions that go with the account of expenses. */
+  finalSections: FormSectionDto[];
+  /**
+   * For serving the whole execution in a role with no hours of its own. With zero, no total is certified.
+   * @minimum 0
+   * @maximum 5000
+   */
+  certifiedHours: number;
+  roleHours: RoleHoursDto[];
 }
 
 export interface ReviewerCandidateDto {
@@ -6655,27 +7350,17 @@ export interface ReviewerCandidateDto {
   namesake: boolean;
 }
 
-export interface AssignReviewerDto {
-  reviewerId: number;
-}
-
-export interface CorrectionItemDto {
-  /**
-   * `field:ID`, of the final report's form.
-   * @maxLength 60
-   */
-  target: string;
-  /** @maxLength 4000 */
-  message: string;
-}
-
-export interface AskCorrectionsDto {
-  items: CorrectionItemDto[];
+export interface CenterAmountDto {
+  centerId: number;
+  /** In cents. */
+  amount: number;
 }
 
 export interface ApproveJustificationDto {
   /** In cents. */
   approvedAmount?: number;
+  /** In place of `approvedAmount`, which is otherwise shared in proportion. A centre that is left out has all that it spent within its part. */
+  approvedByCenter?: CenterAmountDto[];
   /**
    * Needed to approve less.
    * @maxLength 4000
@@ -7445,6 +8130,24 @@ export const SearchAuditAction = {
   proyectojustificar: 'proyecto.justificar',
   proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
   proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
+  'execution-planupdate': 'execution-plan.update',
+  changeask: 'change.ask',
+  changeconceder: 'change.conceder',
+  changedenegar: 'change.denegar',
+  changeretirar: 'change.retirar',
+  changedecaer: 'change.decaer',
+  deliverypresentar: 'delivery.presentar',
+  deliverydevolver: 'delivery.devolver',
+  deliveryaprobar: 'delivery.aprobar',
+  deliverydispensar: 'delivery.dispensar',
+  'deliveryassign-reviewer': 'delivery.assign-reviewer',
+  paymentpago: 'payment.pago',
+  paymentreintegro: 'payment.reintegro',
+  paymentreverse: 'payment.reverse',
+  paymentimport: 'payment.import',
+  paymentclaim: 'payment.claim',
+  certificateissue: 'certificate.issue',
+  certificaterevoke: 'certificate.revoke',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
   settingsupdate: 'settings.update',
@@ -7929,6 +8632,24 @@ export const ExportAuditAction = {
   proyectojustificar: 'proyecto.justificar',
   proyectoaprobar_justificacion: 'proyecto.aprobar_justificacion',
   proyectodeclarar_incumplimiento: 'proyecto.declarar_incumplimiento',
+  'execution-planupdate': 'execution-plan.update',
+  changeask: 'change.ask',
+  changeconceder: 'change.conceder',
+  changedenegar: 'change.denegar',
+  changeretirar: 'change.retirar',
+  changedecaer: 'change.decaer',
+  deliverypresentar: 'delivery.presentar',
+  deliverydevolver: 'delivery.devolver',
+  deliveryaprobar: 'delivery.aprobar',
+  deliverydispensar: 'delivery.dispensar',
+  'deliveryassign-reviewer': 'delivery.assign-reviewer',
+  paymentpago: 'payment.pago',
+  paymentreintegro: 'payment.reintegro',
+  paymentreverse: 'payment.reverse',
+  paymentimport: 'payment.import',
+  paymentclaim: 'payment.claim',
+  certificateissue: 'certificate.issue',
+  certificaterevoke: 'certificate.revoke',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
   settingsupdate: 'settings.update',
@@ -9019,11 +9740,82 @@ export type RemoveProposedAwardParams = {
 seen: string;
 };
 
+export type IssueCertificatesParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DownloadProjectCertificatesParams = {
+role?: Role;
+};
+
+export type DownloadCallCertificatesParams = {
+role?: Role;
+};
+
 export type DownloadCertificateParams = {
 role?: Role;
 };
 
 export type DownloadCertificateDocxParams = {
+role?: Role;
+};
+
+export type AskChangeParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type GrantChangeParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UploadDeliveryFileBody = {
+  file: Blob;
+};
+
+export type AssignDeliveryReviewerParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AskDeliveryCorrectionsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ApproveDeliveryParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type WaiveDeliveryParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ExportCallExecutionParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
 role?: Role;
 };
 
@@ -9045,8 +9837,75 @@ export type UploadJustificationFileBody = {
   file: Blob;
 };
 
+export type ImportExpensesBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+  /** The id of the table for the rows that name no section. */
+  section?: string;
+};
+
 export type DownloadFilingParams = {
 role?: Role;
+};
+
+export type ExportLedgerParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ExportTreasuryParams = {
+format?: TableFormat;
+role?: Role;
+};
+
+export type ExportLedgerEntriesParams = {
+format?: TableFormat;
+role?: Role;
+};
+
+export type ImportPaymentsBody = {
+  file: Blob;
+  /** Report what would happen, and write nothing. */
+  dryRun?: boolean;
+  /** Import the valid rows even if others fail. */
+  skipErrors?: boolean;
+  /** JSON: {"code": "codigo", "name": ["tipo", "nombre"]} */
+  mapping?: string;
+  /** The name of the sheet to read, of a workbook. */
+  sheet?: string;
+};
+
+export type RecordPaymentParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateExecutionPlanParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UpdateTypePlanParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
 };
 
 export type AssignReviewerParams = {

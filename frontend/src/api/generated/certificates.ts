@@ -2,16 +2,20 @@
  * Generated from openapi.yaml by `npm run generate`. Do not edit.
  */
 import {
+  useMutation,
   useQuery
 } from '@tanstack/react-query';
 import type {
   DataTag,
   DefinedInitialDataOptions,
   DefinedUseQueryResult,
+  MutationFunction,
   QueryClient,
   QueryFunction,
   QueryKey,
   UndefinedInitialDataOptions,
+  UseMutationOptions,
+  UseMutationResult,
   UseQueryOptions,
   UseQueryResult
 } from '@tanstack/react-query';
@@ -19,11 +23,19 @@ import type {
 import type {
   BadInputResponse,
   CertificateDto,
+  ConflictResponse,
+  DownloadCallCertificatesParams,
   DownloadCertificateDocxParams,
   DownloadCertificateParams,
+  DownloadProjectCertificatesParams,
   ForbiddenResponse,
+  IssueCertificatesDto,
+  IssueCertificatesParams,
   NotFoundResponse,
   OtherResponse,
+  ProjectCertificatesDto,
+  ReasonDto,
+  TooLargeResponse,
   UnauthenticatedResponse,
   VerifiedDocumentDto
 } from './api.schemas';
@@ -231,6 +243,491 @@ export function useListMyCertificates<TData = Awaited<ReturnType<typeof listMyCe
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getListMyCertificatesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary A project's certificates, and those of its dated team who have none.
+ */
+export const getGetProjectCertificatesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/certificates`
+}
+
+export const getProjectCertificates = async (id: number, options?: RequestInit): Promise<ProjectCertificatesDto> => {
+  
+  return apiFetch<ProjectCertificatesDto>(getGetProjectCertificatesUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetProjectCertificatesQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/certificates`
+    ] as const;
+    }
+
+    
+export const getGetProjectCertificatesQueryOptions = <TData = Awaited<ReturnType<typeof getProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetProjectCertificatesQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getProjectCertificates>>> = ({ signal }) => getProjectCertificates(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetProjectCertificatesQueryResult = NonNullable<Awaited<ReturnType<typeof getProjectCertificates>>>
+export type GetProjectCertificatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useGetProjectCertificates<TData = Awaited<ReturnType<typeof getProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectCertificates<TData = Awaited<ReturnType<typeof getProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getProjectCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof getProjectCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetProjectCertificates<TData = Awaited<ReturnType<typeof getProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A project's certificates, and those of its dated team who have none.
+ */
+
+export function useGetProjectCertificates<TData = Awaited<ReturnType<typeof getProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetProjectCertificatesQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary Confirms who is certified in a closed project, and issues their certificates. It also replaces a revoked one.
+ */
+export const getIssueCertificatesUrl = (id: number,
+    params: IssueCertificatesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/certificates?${stringifiedParams}` : `/api/proyectos/${id}/certificates`
+}
+
+export const issueCertificates = async (id: number,
+    issueCertificatesDto: IssueCertificatesDto,
+    params: IssueCertificatesParams, options?: RequestInit): Promise<ProjectCertificatesDto> => {
+  
+  return apiFetch<ProjectCertificatesDto>(getIssueCertificatesUrl(id,params),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      issueCertificatesDto,)
+  }
+);}
+
+
+
+
+export const getIssueCertificatesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueCertificates>>, TError,{id: number;data: IssueCertificatesDto;params: IssueCertificatesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof issueCertificates>>, TError,{id: number;data: IssueCertificatesDto;params: IssueCertificatesParams}, TContext> => {
+
+const mutationKey = ['issueCertificates'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof issueCertificates>>, {id: number;data: IssueCertificatesDto;params: IssueCertificatesParams}> = (props) => {
+          const {id,data,params} = props ?? {};
+
+          return  issueCertificates(id,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type IssueCertificatesMutationResult = NonNullable<Awaited<ReturnType<typeof issueCertificates>>>
+    export type IssueCertificatesMutationBody = IssueCertificatesDto
+    export type IssueCertificatesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Confirms who is certified in a closed project, and issues their certificates. It also replaces a revoked one.
+ */
+export const useIssueCertificates = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof issueCertificates>>, TError,{id: number;data: IssueCertificatesDto;params: IssueCertificatesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof issueCertificates>>,
+        TError,
+        {id: number;data: IssueCertificatesDto;params: IssueCertificatesParams},
+        TContext
+      > => {
+
+      const mutationOptions = getIssueCertificatesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Revokes a certificate, with a reason.
+ */
+export const getRevokeCertificateUrl = (id: number,) => {
+
+
+  
+
+  return `/api/certificates/${id}/revoke`
+}
+
+export const revokeCertificate = async (id: number,
+    reasonDto: ReasonDto, options?: RequestInit): Promise<ProjectCertificatesDto> => {
+  
+  return apiFetch<ProjectCertificatesDto>(getRevokeCertificateUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      reasonDto,)
+  }
+);}
+
+
+
+
+export const getRevokeCertificateMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCertificate>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof revokeCertificate>>, TError,{id: number;data: ReasonDto}, TContext> => {
+
+const mutationKey = ['revokeCertificate'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof revokeCertificate>>, {id: number;data: ReasonDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  revokeCertificate(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RevokeCertificateMutationResult = NonNullable<Awaited<ReturnType<typeof revokeCertificate>>>
+    export type RevokeCertificateMutationBody = ReasonDto
+    export type RevokeCertificateMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Revokes a certificate, with a reason.
+ */
+export const useRevokeCertificate = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeCertificate>>, TError,{id: number;data: ReasonDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof revokeCertificate>>,
+        TError,
+        {id: number;data: ReasonDto},
+        TContext
+      > => {
+
+      const mutationOptions = getRevokeCertificateMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary A project's certificates that stand, as a ZIP.
+ */
+export const getDownloadProjectCertificatesUrl = (id: number,
+    params?: DownloadProjectCertificatesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/proyectos/${id}/certificates/zip?${stringifiedParams}` : `/api/proyectos/${id}/certificates/zip`
+}
+
+export const downloadProjectCertificates = async (id: number,
+    params?: DownloadProjectCertificatesParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadProjectCertificatesUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadProjectCertificatesQueryKey = (id?: number,
+    params?: DownloadProjectCertificatesParams,) => {
+    return [
+    `/api/proyectos/${id}/certificates/zip`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadProjectCertificatesQueryOptions = <TData = Awaited<ReturnType<typeof downloadProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: DownloadProjectCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadProjectCertificatesQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadProjectCertificates>>> = ({ signal }) => downloadProjectCertificates(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadProjectCertificatesQueryResult = NonNullable<Awaited<ReturnType<typeof downloadProjectCertificates>>>
+export type DownloadProjectCertificatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadProjectCertificates<TData = Awaited<ReturnType<typeof downloadProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: undefined |  DownloadProjectCertificatesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadProjectCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof downloadProjectCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadProjectCertificates<TData = Awaited<ReturnType<typeof downloadProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadProjectCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadProjectCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof downloadProjectCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadProjectCertificates<TData = Awaited<ReturnType<typeof downloadProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadProjectCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A project's certificates that stand, as a ZIP.
+ */
+
+export function useDownloadProjectCertificates<TData = Awaited<ReturnType<typeof downloadProjectCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadProjectCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadProjectCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadProjectCertificatesQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador.
+ * @summary A call's certificates that stand, as a ZIP.
+ */
+export const getDownloadCallCertificatesUrl = (id: number,
+    params?: DownloadCallCertificatesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/certificates/zip?${stringifiedParams}` : `/api/convocatorias/${id}/certificates/zip`
+}
+
+export const downloadCallCertificates = async (id: number,
+    params?: DownloadCallCertificatesParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadCallCertificatesUrl(id,params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadCallCertificatesQueryKey = (id?: number,
+    params?: DownloadCallCertificatesParams,) => {
+    return [
+    `/api/convocatorias/${id}/certificates/zip`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getDownloadCallCertificatesQueryOptions = <TData = Awaited<ReturnType<typeof downloadCallCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: DownloadCallCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadCallCertificatesQueryKey(id,params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadCallCertificates>>> = ({ signal }) => downloadCallCertificates(id,params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadCallCertificatesQueryResult = NonNullable<Awaited<ReturnType<typeof downloadCallCertificates>>>
+export type DownloadCallCertificatesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useDownloadCallCertificates<TData = Awaited<ReturnType<typeof downloadCallCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params: undefined |  DownloadCallCertificatesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCallCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCallCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCallCertificates<TData = Awaited<ReturnType<typeof downloadCallCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCallCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadCallCertificates>>,
+          TError,
+          Awaited<ReturnType<typeof downloadCallCertificates>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadCallCertificates<TData = Awaited<ReturnType<typeof downloadCallCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCallCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A call's certificates that stand, as a ZIP.
+ */
+
+export function useDownloadCallCertificates<TData = Awaited<ReturnType<typeof downloadCallCertificates>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number,
+    params?: DownloadCallCertificatesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadCallCertificates>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadCallCertificatesQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

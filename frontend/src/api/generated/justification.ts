@@ -34,6 +34,8 @@ import type {
   ExtendJustificationDto,
   FileDto,
   ForbiddenResponse,
+  ImportExpensesBody,
+  ImportResultDto,
   JustificationDraftDto,
   JustificationDto,
   NotFoundResponse,
@@ -411,6 +413,96 @@ export const useUploadJustificationFile = <TError = ErrorType<BadInputResponse |
     }
     /**
  * Roles: administrador, coordinador, presentador.
+ * @summary Adds the expenses of a CSV or XLSX file to that draft. Those that it already has are not repeated.
+ */
+export const getImportExpensesUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/justification/expenses/import`
+}
+
+export const importExpenses = async (id: number,
+    importExpensesBody: ImportExpensesBody, options?: RequestInit): Promise<ImportResultDto> => {
+    const formData = new FormData();
+formData.append(`file`, importExpensesBody.file)
+if(importExpensesBody.dryRun !== undefined) {
+ formData.append(`dryRun`, importExpensesBody.dryRun.toString())
+ }
+if(importExpensesBody.skipErrors !== undefined) {
+ formData.append(`skipErrors`, importExpensesBody.skipErrors.toString())
+ }
+if(importExpensesBody.mapping !== undefined) {
+ formData.append(`mapping`, importExpensesBody.mapping)
+ }
+if(importExpensesBody.sheet !== undefined) {
+ formData.append(`sheet`, importExpensesBody.sheet)
+ }
+if(importExpensesBody.section !== undefined) {
+ formData.append(`section`, importExpensesBody.section)
+ }
+
+  return apiFetch<ImportResultDto>(getImportExpensesUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getImportExpensesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importExpenses>>, TError,{id: number;data: ImportExpensesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof importExpenses>>, TError,{id: number;data: ImportExpensesBody}, TContext> => {
+
+const mutationKey = ['importExpenses'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof importExpenses>>, {id: number;data: ImportExpensesBody}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  importExpenses(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ImportExpensesMutationResult = NonNullable<Awaited<ReturnType<typeof importExpenses>>>
+    export type ImportExpensesMutationBody = ImportExpensesBody
+    export type ImportExpensesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Adds the expenses of a CSV or XLSX file to that draft. Those that it already has are not repeated.
+ */
+export const useImportExpenses = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof importExpenses>>, TError,{id: number;data: ImportExpensesBody}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof importExpenses>>,
+        TError,
+        {id: number;data: ImportExpensesBody},
+        TContext
+      > => {
+
+      const mutationOptions = getImportExpensesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, presentador.
  * @summary Sends the final report, or the answer to the open subsanación on it.
  */
 export const getSendJustificationUrl = (id: number,) => {
@@ -484,7 +576,7 @@ export const useSendJustification = <TError = ErrorType<BadInputResponse | Unaut
     }
     /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
- * @summary A sent final report or alegación, with its receipt, as a PDF.
+ * @summary A sent alegación, delivery or final report, with its receipt, as a PDF.
  */
 export const getDownloadFilingUrl = (id: number,
     filingId: number,
@@ -584,7 +676,7 @@ export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFili
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary A sent final report or alegación, with its receipt, as a PDF.
+ * @summary A sent alegación, delivery or final report, with its receipt, as a PDF.
  */
 
 export function useDownloadFiling<TData = Awaited<ReturnType<typeof downloadFiling>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
@@ -1017,7 +1109,7 @@ export const useVerifyCorrections = <TError = ErrorType<BadInputResponse | Unaut
     }
     /**
  * Roles: administrador, coordinador, corrector.
- * @summary Approves the final report, closes the project and issues its certificates.
+ * @summary Approves the final report, and closes the project. Its certificates are issued too, unless staff have to confirm them.
  */
 export const getApproveJustificationUrl = (id: number,
     params: ApproveJustificationParams,) => {
@@ -1082,7 +1174,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type ApproveJustificationMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Approves the final report, closes the project and issues its certificates.
+ * @summary Approves the final report, and closes the project. Its certificates are issued too, unless staff have to confirm them.
  */
 export const useApproveJustification = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof approveJustification>>, TError,{id: number;data: ApproveJustificationDto;params: ApproveJustificationParams}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -40,6 +40,7 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
     <>
       <LinkButton to={paths.rubrics(id)}>Rúbricas</LinkButton>
       <LinkButton to={paths.documents(id)}>Documentos oficiales</LinkButton>
+      <LinkButton to={paths.plan(id)}>Plan de ejecución</LinkButton>
       <DuplicateConvocatoria convocatoria={convocatoria} />
       {!isDraft && (
         <LinkButton type="primary" to={paths.gestion(id)}>

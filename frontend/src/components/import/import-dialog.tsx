@@ -12,6 +12,7 @@ import { useWorkInProgress } from '#lib/work-in-progress';
 import { ImportChoice, ImportColumns, type Choice, type Mapping } from './import-columns';
 import { ImportPreview } from './import-preview';
 import './import.css';
+import { PasteBox } from './paste-box';
 
 interface Props<Result> {
   /** What one row and several rows are called: «centro», «centros». */
@@ -22,6 +23,8 @@ interface Props<Result> {
   fallback?: Choice;
   /** A format that is accepted besides CSV and XLSX. */
   alsoTakes?: string;
+  /** Rows copied from a spreadsheet can be pasted, in place of a file. */
+  pastes?: true;
   /** The real import also gets the dry run that was on screen. */
   send: (body: ImportCentersBody, fallback: string | undefined, shown?: Result) => Promise<Result>;
   /** Shows what else the import would do. */
@@ -103,6 +106,7 @@ export function ImportDialog<Result extends ImportResultDto>(props: Props<Result
               Vale un CSV{alsoTakes ? `, un XLSX o un ${alsoTakes}` : ' o un XLSX'}. Antes de
               guardar nada verás qué va a cambiar.
             </p>
+            {props.pastes && <PasteBox onFile={(file) => tryOut({ file, fallback })} />}
           </>
         )}
         <div className="row">

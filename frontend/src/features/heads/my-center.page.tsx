@@ -12,8 +12,10 @@ import { Loaded, LoadedPage } from '#components/loaded';
 import { Money } from '#components/money';
 import { Page } from '#components/page';
 import { Facts, Panel, TablePanel, TwoLines } from '#components/panel';
+import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
 import { HOURS_COLUMNS } from '#features/ejecucion/convocatoria-hours';
+import { figureColumns } from '#features/ejecucion/money/figures';
 import { ProjectBrief } from '#features/endorsements/project-brief';
 import { formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
@@ -48,6 +50,10 @@ function Center({ center }: { center: MyCenterDto }): ReactElement {
   const [open, setOpen] = useState<CenterProjectDto>();
   const awaited = projects.filter(({ endorsement }) => endorsement?.isAwaited);
   const awarded = projects.reduce((total, project) => total + (project.awarded ?? 0), 0);
+  const paid = projects.flatMap(({ id, title, convocatoria, money }) =>
+    money ? [{ id, title, convocatoria, ...money }] : [],
+  );
+  const toRefund = paid.reduce((total, line) => total + line.toRefund, 0);
   const columns: Column<CenterProjectDto>[] = [
     {
       title: 'Proyecto',
@@ -105,6 +111,7 @@ function Center({ center }: { center: MyCenterDto }): ReactElement {
             Proyectos: <BigFigure>{projects.length}</BigFigure>,
             'Esperan tu respuesta': <BigFigure>{awaited.length}</BigFigure>,
             'Concedido al centro': <BigMoney cents={awarded} />,
+            'Por reintegrar': toRefund > 0 && <BigMoney cents={toRefund} />,
           }}
         />
         {awaited.map(({ id, title, owner, leads, endorsement }) => (
@@ -128,6 +135,23 @@ function Center({ center }: { center: MyCenterDto }): ReactElement {
       {projects.length > 0 && (
         <TablePanel title="Proyectos">
           <WholeRows columns={columns} rows={projects} rowKey={({ id }) => id} />
+        </TablePanel>
+      )}
+      {paid.length > 0 && (
+        <TablePanel title="Pagos al centro">
+          <WholeRows
+            columns={[
+              {
+                title: 'Proyecto',
+                cell: ({ title, convocatoria }) => (
+                  <Ranked title={title} details={[convocatoria.name]} />
+                ),
+              },
+              ...figureColumns<(typeof paid)[number]>(paid),
+            ]}
+            rows={paid}
+            rowKey={({ id }) => id}
+          />
         </TablePanel>
       )}
       {hours.map(({ convocatoria, people, teachingHours, otherHours }) => (

@@ -1,11 +1,11 @@
-import type { ConditionDto, FieldType, ProjectTypeInputDto } from '#api/generated/api.schemas';
+import type { ConditionDto, FieldType, FormDto } from '#api/generated/api.schemas';
 import type { SettingNames } from '#components/setting-clash';
 import { FIELD_TRAITS } from '#forms/field-types';
 import { counted, formatMoney, formatNumber } from '#lib/numbers';
 
 /** How a project type's settings read when two people's changes to them clash. */
 export function typeSettingNames(
-  { sections }: ProjectTypeInputDto,
+  { sections }: Pick<FormDto, 'sections'>,
   rubrics: readonly { id: number; name: string }[],
 ): SettingNames {
   const conditionText = ({ fieldId, anyOf, above }: ConditionDto): string => {

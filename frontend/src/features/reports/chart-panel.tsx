@@ -24,9 +24,10 @@ export function ChartPanel({
   params: GetReportParams;
 }): ReactElement {
   const { key, title, method, subject, measures, drawn, rows } = chart;
-  const [showsTable, setShowsTable] = useState(false);
+  const [showsTable, setShowsTable] = useState(drawn.length === 0);
   const headingId = useId();
-  const isEmpty = rows.every(({ values }) => drawn.every((measure) => !values[measure]));
+  const isEmpty =
+    drawn.length > 0 && rows.every(({ values }) => drawn.every((measure) => !values[measure]));
   return (
     <section
       className="panel flush data-table chart"
@@ -79,13 +80,15 @@ export function ChartPanel({
             </div>
           )}
           <div className="row spread">
-            <Button
-              size="small"
-              aria-label={`${showsTable ? 'Ver el gráfico' : 'Ver la tabla'}: ${title}`}
-              onClick={() => setShowsTable(!showsTable)}
-            >
-              {showsTable ? 'Ver el gráfico' : 'Ver la tabla'}
-            </Button>
+            {drawn.length > 0 && (
+              <Button
+                size="small"
+                aria-label={`${showsTable ? 'Ver el gráfico' : 'Ver la tabla'}: ${title}`}
+                onClick={() => setShowsTable(!showsTable)}
+              >
+                {showsTable ? 'Ver el gráfico' : 'Ver la tabla'}{' '}
+              </Button>
+            )}
             <ExportLinks
               of={title}
               url={({ format, role }) => getExportChartUrl({ ...params, chart: key, format, role })}

@@ -2,6 +2,7 @@ import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { AwardDto, RectifyDto } from '#api/generated/api.schemas';
 import { useRectifyAward } from '#api/generated/awards';
+import { Callout } from '#components/callout';
 import { MoneyField } from '#components/decimal-input';
 import { Field, LongTextField, ReasonField } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
@@ -45,6 +46,12 @@ export function RectifyDialog({
           definitiva. Una ayuda rectificada hay que aceptarla de nuevo, y volver a presentar su
           justificación si ya la tenía.
         </p>
+        {status === 'cerrado' && (
+          <Callout type="warning">
+            El proyecto está cerrado: se revocarán sus certificados, y lo justificado dejará de
+            contar.
+          </Callout>
+        )}
         <p className="row">
           Ahora: <StatusTag of="project" status={status} /> {amount > 0 && <Money cents={amount} />}
         </p>

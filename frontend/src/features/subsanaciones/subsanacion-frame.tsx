@@ -35,7 +35,7 @@ export function SubsanacionStatus({
   );
 }
 
-export function Requested({ item }: { item: SubsanacionItemDto }): ReactElement {
+export function Requested({ item }: { item: Pick<SubsanacionItemDto, 'message'> }): ReactElement {
   return (
     <div className="requested">
       <strong>Qué hay que corregir</strong>

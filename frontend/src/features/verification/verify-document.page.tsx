@@ -25,7 +25,13 @@ export default function VerifyDocumentPage(): ReactElement {
     };
     return (
       <PublicPage
-        title={data.caveat ? 'Documento auténtico, con cambios posteriores' : 'Documento auténtico'}
+        title={
+          data.revoked
+            ? 'Documento revocado'
+            : data.caveat
+              ? 'Documento auténtico, con cambios posteriores'
+              : 'Documento auténtico'
+        }
         lead="El portal conserva este documento. Comprueba que los datos coinciden con los del que tienes."
       >
         {data.caveat && (

@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
 import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { ProjectsTable } from '#app/pages/proyectos/projects-table';
+import { LinkButton } from '#components/action-button';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { StatusTag } from '#components/status-tag';
 import { UrlTabs } from '#components/url-tabs';
 import { CloseConvocatoria } from '#features/convocatorias/close-convocatoria';
+import { ConvocatoriaExecution } from '#features/ejecucion/convocatoria-execution';
 import { ConvocatoriaHours } from '#features/ejecucion/convocatoria-hours';
+import { ConvocatoriaLedger } from '#features/ejecucion/money/convocatoria-ledger';
 import { ConvocatoriaEndorsements } from '#features/endorsements/endorsement-tables';
 import { ConvocatoriaAssignment } from '#features/evaluations/assignment/convocatoria-assignment';
 import { ConvocatoriaMerits } from '#features/merits/convocatoria-merits';
@@ -37,7 +40,14 @@ export default function GestionPage(): ReactElement {
               convocatoria
             </>
           }
-          actions={<CloseConvocatoria convocatoria={convocatoria} />}
+          actions={
+            <>
+              {hasResults(convocatoria.status) && (
+                <LinkButton to={paths.plan(convocatoria.id)}>Plan de ejecución</LinkButton>
+              )}
+              <CloseConvocatoria convocatoria={convocatoria} />
+            </>
+          }
         >
           <UrlTabs
             tabs={[
@@ -99,6 +109,17 @@ export default function GestionPage(): ReactElement {
                 opens: convocatoria.status === 'resuelta',
                 children: <ConvocatoriaAwards convocatoriaId={convocatoria.id} />,
               },
+              isResolved(convocatoria.status) && {
+                key: 'ejecucion',
+                label: 'Ejecución',
+                children: <ConvocatoriaExecution convocatoriaId={convocatoria.id} />,
+              },
+              isResolved(convocatoria.status) &&
+                convocatoria.followsPayments && {
+                  key: 'pagos',
+                  label: 'Pagos',
+                  children: <ConvocatoriaLedger convocatoria={convocatoria} />,
+                },
               isResolved(convocatoria.status) && {
                 key: 'horas',
                 label: 'Horas',

@@ -6,6 +6,7 @@ import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { UrlTabs } from '#components/url-tabs';
+import { ProjectExecution } from '#features/ejecucion/home/project-execution';
 import { ProjectJustification } from '#features/ejecucion/justification/project-justification';
 import { ProjectEndorsements } from '#features/endorsements/endorsement-tables';
 import { ProjectReadings } from '#features/evaluations/project-readings';
@@ -55,11 +56,17 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
             opens: true,
             children: <ProjectResult project={project} />,
           },
+        project.hasExecution && {
+          key: 'ejecucion',
+          label: 'Ejecución',
+          // An award that has to be accepted again opens on its result.
+          opens: JUSTIFYING.includes(project.status),
+          children: <ProjectExecution projectId={id} isAuthor={workingCopy !== null} />,
+        },
         project.seesOutcome &&
           JUSTIFYING.includes(project.status) && {
             key: 'justificacion',
             label: 'Justificación',
-            opens: true,
             children: <ProjectJustification projectId={id} isAuthor={workingCopy !== null} />,
           },
         project.hasEndorsements && {

@@ -6,7 +6,7 @@ import { LinkButton } from '#components/action-button';
 import { EmptyPanel } from '#components/empty-state';
 import { Page } from '#components/page';
 import { UrlTabs } from '#components/url-tabs';
-import { Certificates } from '#features/ejecucion/certificates';
+import { MyCertificates } from '#features/ejecucion/certificates/my-certificates';
 import { TeamMemberships } from '#features/proyectos/people/team-memberships';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -53,7 +53,7 @@ export default function ProyectosPage(): ReactElement {
           certificates.length > 0 && {
             key: 'certificados',
             label: 'Tus certificados',
-            children: <Certificates certificates={certificates} of="person" />,
+            children: <MyCertificates certificates={certificates} />,
           },
         ]}
       />

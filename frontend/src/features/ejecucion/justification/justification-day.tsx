@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { CallAwardsDto } from '#api/generated/api.schemas';
 import { useExtendCallJustification } from '#api/generated/awards';
 import { DialogAction } from '#components/dialog-action';
+import { DueDayDialog } from '#features/ejecucion/due-day-dialog';
 import { formatDay } from '#lib/dates';
-import { DueDayDialog } from './due-day-dialog';
 
 /** The day on which all of a call's awards are due, and the way to set it or put it off. */
 export function JustificationDay({

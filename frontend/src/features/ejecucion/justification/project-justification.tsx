@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { JustificationDto } from '#api/generated/api.schemas';
 import { useGetJustification } from '#api/generated/justification';
 import { Callout } from '#components/callout';
@@ -7,9 +8,10 @@ import { Deadline } from '#components/deadline';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
 import { Tag, type Tone } from '#components/status-tag';
-import { Certificates } from '#features/ejecucion/certificates';
+import { ProjectCertificates } from '#features/ejecucion/certificates/project-certificates';
+import { SentFiling } from '#features/ejecucion/filing-fields';
 import { OpenedNotices } from '#features/official/opened-notices';
-import { FilingAnswers, FilingReceipt } from '#forms/filing/filing-answers';
+import { FilingReceipt } from '#forms/filing/filing-answers';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { Balance } from './balance';
@@ -17,13 +19,14 @@ import { JustificationForm } from './justification-form';
 import { ReviewActions } from './review-actions';
 import { VerifyCorrections } from './verify-corrections';
 
-function statusOf({ status, request: subsanacion }: JustificationDto): [string, Tone] {
+export function justificationStatus(
+  status: JustificationDto['status'],
+  isReturned: boolean,
+): [string, Tone] {
   if (status === 'aceptado') return ['Sin presentar', 'warning'];
   if (status === 'cerrado') return ['Aprobada', 'success'];
   if (status === 'incumplido') return ['No justificada', 'error'];
-  return subsanacion?.status === 'pendiente'
-    ? ['Pendiente de corregir', 'warning']
-    : ['En revisión', 'info'];
+  return isReturned ? ['Pendiente de corregir', 'warning'] : ['En revisión', 'info'];
 }
 
 export function ProjectJustification({
@@ -37,7 +40,7 @@ export function ProjectJustification({
   return (
     <Loaded query={query}>
       {(justification) => {
-        const { report, request: subsanacion, balance, certificates, actions } = justification;
+        const { report, request: subsanacion, balance, status, actions } = justification;
         return (
           <div className="stack">
             {isAuthor && (
@@ -50,7 +53,7 @@ export function ProjectJustification({
               />
             )}
             <Overview justification={justification} />
-            {certificates.length > 0 && <Certificates certificates={certificates} of="project" />}
+            {status === 'cerrado' && <ProjectCertificates projectId={projectId} />}
             {actions.write ? (
               <JustificationForm
                 key={subsanacion?.id}
@@ -64,13 +67,7 @@ export function ProjectJustification({
                   <VerifyCorrections justification={justification} subsanacion={subsanacion} />
                 )}
                 {report && <Balance balance={balance} />}
-                {report?.content.blocks
-                  .filter(({ parts }) => parts.some(({ rows }) => rows.length > 0))
-                  .map(({ title, parts }) => (
-                    <Panel key={title} title={title}>
-                      <FilingAnswers projectId={projectId} filing={report} parts={parts} />
-                    </Panel>
-                  ))}
+                {report && <SentFiling projectId={projectId} filing={report} />}
               </>
             )}
           </div>
@@ -93,7 +90,10 @@ function Overview({ justification }: { justification: JustificationDto }): React
     closingNote,
     actions,
   } = justification;
-  const [label, tone] = statusOf(justification);
+  const [label, tone] = justificationStatus(
+    justification.status,
+    subsanacion?.status === 'pendiente',
+  );
   const due =
     subsanacion?.status === 'pendiente' ? subsanacion.term : status === 'aceptado' && term;
   const hasMoney = balance.sections.length > 0;
@@ -119,6 +119,14 @@ function Overview({ justification }: { justification: JustificationDto }): React
         </Callout>
       )}
       {barred && <Callout type="warning">{barred}</Callout>}
+      {(status === 'incumplido' || (approvedAmount ?? Infinity) < balance.awarded) && hasMoney && (
+        <p>
+          Lo que no se justifica no se cobra, y se devuelve si ya se había cobrado.{' '}
+          <Link className="in-text" to={paths.project(projectId, 'ejecucion')}>
+            Ver la parte de cada centro
+          </Link>
+        </p>
+      )}
       {closingNote && <p className="quote prose">{closingNote}</p>}
       {receipts.map((receipt, index) => (
         <FilingReceipt

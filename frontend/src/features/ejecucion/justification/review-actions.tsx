@@ -1,11 +1,17 @@
 import type { ReactElement } from 'react';
 import type { JustificationDto } from '#api/generated/api.schemas';
-import { useDeclareFailure, useExtendJustification } from '#api/generated/justification';
+import {
+  useAskCorrections,
+  useAssignReviewer,
+  useDeclareFailure,
+  useExtendJustification,
+} from '#api/generated/justification';
 import { ConfirmAction } from '#components/confirm-action';
 import { DialogAction } from '#components/dialog-action';
-import { ReviewerDialog } from './arrangement-dialogs';
-import { DueDayDialog } from './due-day-dialog';
-import { ApproveDialog, CorrectionsDialog } from './review-dialogs';
+import { CorrectionsDialog } from '#features/ejecucion/corrections-dialog';
+import { DueDayDialog } from '#features/ejecucion/due-day-dialog';
+import { ReviewerDialog } from '#features/ejecucion/reviewer-dialog';
+import { ApproveDialog } from './approve-dialog';
 
 export function ReviewActions({
   justification,
@@ -16,6 +22,9 @@ export function ReviewActions({
   const { approve, askCorrections, assignReviewer, extend, declareFailure } = actions;
   const postpone = useExtendJustification();
   const fail = useDeclareFailure();
+  const ask = useAskCorrections();
+  const assign = useAssignReviewer();
+  const params = { seen: stamp };
   if (![approve, assignReviewer, extend, declareFailure].some(Boolean)) return null;
   return (
     <div className="row top">
@@ -23,13 +32,20 @@ export function ReviewActions({
         <ApproveDialog justification={justification} />
       </DialogAction>
       <DialogAction action={askCorrections} label="Pedir correcciones">
-        <CorrectionsDialog justification={justification} />
+        <CorrectionsDialog
+          report={justification.report}
+          onSubmit={(data) => ask.mutateAsync({ id, params, data })}
+        />
       </DialogAction>
       <DialogAction
         action={assignReviewer}
         label={reviewer ? 'Cambiar de corrector' : 'Asignar corrector'}
       >
-        <ReviewerDialog justification={justification} />
+        <ReviewerDialog
+          projectId={id}
+          reviewer={reviewer}
+          onSubmit={(data) => assign.mutateAsync({ id, params, data })}
+        />
       </DialogAction>
       <DialogAction action={extend} label={term ? 'Ampliar el plazo' : 'Fijar el plazo'}>
         <DueDayDialog
@@ -42,10 +58,10 @@ export function ReviewActions({
         danger
         label="Declarar el incumplimiento"
         question="¿Dar la ayuda por no justificada?"
-        consequence={`${justification.report ? 'Ha presentado su justificación.' : 'No ha presentado su justificación.'} El proyecto terminará sin certificados, y quienes lo presentan leerán el motivo. Su crédito no pasa a la reserva.`}
+        consequence={`${justification.report ? 'Ha presentado su justificación.' : 'No ha presentado su justificación.'} El proyecto terminará sin certificados, tendrá que devolver lo que haya cobrado, y quienes lo presentan leerán el motivo. Su crédito no pasa a la reserva.`}
         asksReason
         done="Incumplimiento declarado"
-        onConfirm={(reason) => fail.mutateAsync({ id, params: { seen: stamp }, data: { reason } })}
+        onConfirm={(reason) => fail.mutateAsync({ id, params, data: { reason } })}
       />
     </div>
   );

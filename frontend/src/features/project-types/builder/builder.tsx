@@ -11,10 +11,11 @@ import type { ApiError } from '#api/api-error';
 import type { ProjectTypeInputDto, RubricDto } from '#api/generated/api.schemas';
 import { AttachmentSettings } from './attachment-settings';
 import { BudgetSettings } from './budget-settings';
+import { BuilderBar } from './builder-bar';
 import { LivePreview } from './live-preview';
-import { PART_KEYS, type PartKey, PARTS, placeOf } from './parts';
+import { PART_LABELS, type PartKey, placeOf } from './parts';
 import { RequirementSettings } from './requirement-settings';
-import { SaveFaults } from './save-faults';
+import { focusFault, SaveFaults } from './save-faults';
 import { SectionsEditor } from './sections-editor';
 import { type Editing, FaultsContext } from './setting';
 import { GeneralSettings, PeopleSettings } from './type-settings';
@@ -26,7 +27,7 @@ interface Props {
   rubrics: RubricDto[];
   /** The error of the last attempt to save. */
   error: ApiError | null;
-  /** The buttons, which stay in view however long the form is. */
+
   actions: ReactNode;
 }
 
@@ -54,9 +55,7 @@ export function Builder({
       setPart(place.part);
       setOpenId(place.fieldId);
     });
-    const block = document.querySelector(`[data-fault="${path}"]`)?.parentElement;
-    block?.scrollIntoView({ block: 'center' });
-    block?.querySelector<HTMLElement>('input, textarea, button')?.focus({ preventScroll: true });
+    focusFault(path);
   };
 
   const setTemplate = (attachmentId: string, templateFileId: number | undefined): void =>
@@ -69,7 +68,15 @@ export function Builder({
 
   const editors: Record<PartKey, ReactElement> = {
     general: <GeneralSettings type={type} rubrics={rubrics} />,
-    form: <SectionsEditor type={type} openId={openId} onOpen={setOpenId} />,
+    form: (
+      <>
+        <p className="muted">
+          El título, el centro y las familias profesionales se piden siempre. Cada sección es un
+          paso de la solicitud.
+        </p>
+        <SectionsEditor type={type} openId={openId} onOpen={setOpenId} />
+      </>
+    ),
     people: <PeopleSettings type={type} />,
     requirements: <RequirementSettings type={type} />,
     budget: <BudgetSettings type={type} />,
@@ -81,21 +88,13 @@ export function Builder({
   return (
     <>
       <SaveFaults error={error} labelOf={(path) => placeOf(path, value).label} onPick={showFault} />
-      <div className="builder-bar row spread">
-        <nav className="tabs" aria-label="Partes de la modalidad">
-          {PART_KEYS.map((key) => (
-            <button
-              key={key}
-              type="button"
-              aria-current={key === part}
-              onClick={() => setPart(key)}
-            >
-              {PARTS[key].label}
-            </button>
-          ))}
-        </nav>
-        <div className="row">{actions}</div>
-      </div>
+      <BuilderBar
+        label="Partes de la modalidad"
+        parts={PART_LABELS}
+        part={part}
+        onPick={setPart}
+        actions={actions}
+      />
       <div className="builder">
         <section className="panel stack" aria-label="Ajustes">
           <FaultsContext value={error?.fields ?? {}}>{editors[part]}</FaultsContext>

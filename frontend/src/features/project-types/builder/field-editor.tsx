@@ -1,5 +1,5 @@
 import { Input, Select } from 'antd';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, useContext } from 'react';
 import { ColumnType, FieldType, type FormFieldDto } from '#api/generated/api.schemas';
 import { FIELD_TRAITS, traitsOf } from '#forms/field-types';
 import { matchesSearch } from '#lib/text';
@@ -14,6 +14,9 @@ import {
   Setting,
   TextSetting,
 } from './setting';
+
+/** A delivery's form has indicators, and no blind review to hide answers from. */
+export const FormPurpose = createContext<'application' | 'delivery'>('application');
 
 /** Changes a field's type. Its bounds go, since they would mean something else, but options stay. */
 function retyped({ options, columns }: FormFieldDto, type: FieldType): Partial<FormFieldDto> {
@@ -39,7 +42,8 @@ export function FieldEditor({
   const { type, label, options, columns } = field.value;
   const types = Object.values(isColumn ? ColumnType : FieldType);
   const { Input: takesAnswer, identifies, captions, settings = {} } = traitsOf({ type });
-  const { maxLength, bounds } = settings;
+  const { maxLength, bounds, indicator } = settings;
+  const purpose = useContext(FormPurpose);
 
   return (
     <div className="settings">
@@ -117,7 +121,16 @@ export function FieldEditor({
       {takesAnswer && (
         <div className="row" data-wide>
           <FlagSetting of={field} name="required" label="Es obligatorio" />
-          {identifies ? (
+          {purpose === 'delivery' ? (
+            indicator &&
+            !isColumn && (
+              <FlagSetting
+                of={field}
+                name="indicator"
+                label="Es un indicador: se suma en Informes"
+              />
+            )
+          ) : identifies ? (
             <span className="muted small">
               Con revisión ciega, esta respuesta se oculta siempre.
             </span>

@@ -1,11 +1,14 @@
 import {
   ArrowDownOutlined,
+  DownOutlined,
+  RightOutlined,
   ArrowUpOutlined,
   DeleteOutlined,
   PlusOutlined,
 } from '@ant-design/icons';
 import { Button } from 'antd';
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
+import { TwoLines } from '#components/panel';
 import { type Editing, Fault, pathOf } from './setting';
 
 interface Props<Item> {
@@ -119,5 +122,27 @@ export function ListEditor<Item extends { id: string }>({
         </Button>
       </div>
     </div>
+  );
+}
+
+/** The heading of an item whose settings show only while it is open. */
+export function FoldButton({
+  isOpen,
+  title,
+  detail,
+  onClick,
+}: {
+  isOpen: boolean;
+  title: string;
+  detail: string;
+  onClick: () => void;
+}): ReactElement {
+  return (
+    <button type="button" className="field-summary" aria-expanded={isOpen} onClick={onClick}>
+      {isOpen ? <DownOutlined aria-hidden /> : <RightOutlined aria-hidden />}
+      <TwoLines detail={detail}>
+        <strong>{title}</strong>
+      </TwoLines>
+    </button>
   );
 }

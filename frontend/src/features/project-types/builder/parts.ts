@@ -30,7 +30,10 @@ export const PARTS = {
 } satisfies Record<string, Part>;
 
 export type PartKey = keyof typeof PARTS;
-export const PART_KEYS = Object.keys(PARTS) as PartKey[];
+const PART_KEYS = Object.keys(PARTS) as PartKey[];
+export const PART_LABELS = Object.fromEntries(
+  PART_KEYS.map((key) => [key, PARTS[key].label]),
+) as Record<PartKey, string>;
 
 const NOUNS: Record<string, string> = {
   sections: 'sección',

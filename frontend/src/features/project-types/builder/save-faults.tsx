@@ -22,3 +22,10 @@ export function SaveFaults({ error, labelOf, onPick }: Props): ReactElement {
   if (problems.length === 0) return <FormError error={error} />;
   return <ErrorSummary ref={summary} problems={problems} before="guardar" onPick={onPick} />;
 }
+
+/** Goes to the setting that a path points at, once it is on screen. */
+export function focusFault(path: string): void {
+  const block = document.querySelector(`[data-fault="${path}"]`)?.parentElement;
+  block?.scrollIntoView({ block: 'center' });
+  block?.querySelector<HTMLElement>('input, textarea, button')?.focus({ preventScroll: true });
+}

@@ -1,24 +1,31 @@
-import { DownOutlined, RightOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { FormFieldDto, FormSectionDto, ProjectTypeInputDto } from '#api/generated/api.schemas';
-import { TwoLines } from '#components/panel';
+import type { FormDto, FormFieldDto, FormSectionDto } from '#api/generated/api.schemas';
 import { FIELD_TRAITS } from '#forms/field-types';
 import { newKey } from '#lib/text';
 import { blankField } from './blanks';
 import { ConditionEditor } from './condition-editor';
 import { FieldEditor } from './field-editor';
-import { ListEditor } from './list-editor';
+import { FoldButton, ListEditor } from './list-editor';
 import { type Editing, pathOf, Setting, TextSetting } from './setting';
 
 interface Props {
-  type: Editing<ProjectTypeInputDto>;
+  type: Editing<Pick<FormDto, 'sections'>>;
+  /** The path of the sections in the request. */
+  path?: string;
+  min?: number;
   /** The one field whose settings are showing. */
   openId: string | undefined;
   onOpen: (fieldId: string | undefined) => void;
 }
 
-export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
+export function SectionsEditor({
+  type,
+  path = 'sections',
+  min,
+  openId,
+  onOpen,
+}: Props): ReactElement {
   const { sections } = type.value;
   const fieldsBefore = (index: number): FormFieldDto[] =>
     sections.slice(0, index).flatMap(({ fields }) => fields);
@@ -48,87 +55,75 @@ export function SectionsEditor({ type, openId, onOpen }: Props): ReactElement {
     { id, label, type: kind, required, condition }: FormFieldDto,
     name: string,
   ): ReactElement => (
-    <button
-      type="button"
-      className="field-summary"
-      aria-expanded={id === openId}
+    <FoldButton
+      isOpen={id === openId}
+      title={label || name}
+      detail={[
+        FIELD_TRAITS[kind].name,
+        !required && kind !== 'notice' && 'opcional',
+        condition && 'condicional',
+        sources.has(id) && 'otros dependen de él',
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       onClick={() => onOpen(id === openId ? undefined : id)}
-    >
-      {id === openId ? <DownOutlined aria-hidden /> : <RightOutlined aria-hidden />}
-      <TwoLines
-        detail={[
-          FIELD_TRAITS[kind].name,
-          !required && kind !== 'notice' && 'opcional',
-          condition && 'condicional',
-          sources.has(id) && 'otros dependen de él',
-        ]
-          .filter(Boolean)
-          .join(' · ')}
-      >
-        <strong>{label || name}</strong>
-      </TwoLines>
-    </button>
+    />
   );
 
   return (
-    <>
-      <p className="muted">
-        El título, el centro y las familias profesionales se piden siempre. Cada sección es un paso
-        de la solicitud.
-      </p>
-      <ListEditor<FormSectionDto>
-        items={sections}
-        path="sections"
-        noun="Sección"
-        look="section"
-        blank={() => ({ id: newKey(), title: '', fields: [openedField()] })}
-        onChange={(next) => type.onChange({ sections: next })}
-      >
-        {(section, s) => (
-          <>
-            <TextSetting of={section} name="title" label="Título de la sección" />
-            <ConditionEditor of={section} earlier={fieldsBefore(s)} label="La sección se muestra" />
-            <ListEditor
-              items={section.value.fields}
-              path={pathOf(section.path, 'fields')}
-              noun="Campo"
-              look="card"
-              min={1}
-              blank={openedField}
-              heading={summary}
-              onChange={(fields) => section.onChange({ fields })}
-            >
-              {(field, f) =>
-                field.value.id === openId && (
-                  <>
-                    <FieldEditor field={field} />
-                    <ConditionEditor
-                      of={field}
-                      earlier={[...fieldsBefore(s), ...section.value.fields.slice(0, f)]}
-                      label="El campo se muestra"
-                    />
-                    {sections.length > 1 && section.value.fields.length > 1 && (
-                      <Setting label="Está en la sección" path={pathOf(field.path, 'section')}>
-                        {(control) => (
-                          <Select
-                            {...control}
-                            value={section.value.id}
-                            options={sections.map(({ id, title }, index) => ({
-                              value: id,
-                              label: title || `Sección ${index + 1}`,
-                            }))}
-                            onChange={(id) => moveTo(field.value, id)}
-                          />
-                        )}
-                      </Setting>
-                    )}
-                  </>
-                )
-              }
-            </ListEditor>
-          </>
-        )}
-      </ListEditor>
-    </>
+    <ListEditor<FormSectionDto>
+      items={sections}
+      path={path}
+      min={min}
+      noun="Sección"
+      look="section"
+      blank={() => ({ id: newKey(), title: '', fields: [openedField()] })}
+      onChange={(next) => type.onChange({ sections: next })}
+    >
+      {(section, s) => (
+        <>
+          <TextSetting of={section} name="title" label="Título de la sección" />
+          <ConditionEditor of={section} earlier={fieldsBefore(s)} label="La sección se muestra" />
+          <ListEditor
+            items={section.value.fields}
+            path={pathOf(section.path, 'fields')}
+            noun="Campo"
+            look="card"
+            min={1}
+            blank={openedField}
+            heading={summary}
+            onChange={(fields) => section.onChange({ fields })}
+          >
+            {(field, f) =>
+              field.value.id === openId && (
+                <>
+                  <FieldEditor field={field} />
+                  <ConditionEditor
+                    of={field}
+                    earlier={[...fieldsBefore(s), ...section.value.fields.slice(0, f)]}
+                    label="El campo se muestra"
+                  />
+                  {sections.length > 1 && section.value.fields.length > 1 && (
+                    <Setting label="Está en la sección" path={pathOf(field.path, 'section')}>
+                      {(control) => (
+                        <Select
+                          {...control}
+                          value={section.value.id}
+                          options={sections.map(({ id, title }, index) => ({
+                            value: id,
+                            label: title || `Sección ${index + 1}`,
+                          }))}
+                          onChange={(id) => moveTo(field.value, id)}
+                        />
+                      )}
+                    </Setting>
+                  )}
+                </>
+              )
+            }
+          </ListEditor>
+        </>
+      )}
+    </ListEditor>
   );
 }

@@ -25,7 +25,7 @@ export function DueDayDialog({ title, reach, onSubmit }: Props): ReactElement {
         extra={`${reach ?? ''} Después ya no se podrá adelantar.`}
         required="Indica el día."
       />
-      <ReasonField extra="Lo lee quien tiene que justificar." />
+      <ReasonField extra="Lo leen quienes presentan el proyecto." />
     </FormDialog>
   );
 }

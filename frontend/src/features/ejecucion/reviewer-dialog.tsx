@@ -1,19 +1,23 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
-import type { AssignReviewerDto, JustificationDto } from '#api/generated/api.schemas';
-import { useAssignReviewer, useListReviewerCandidates } from '#api/generated/justification';
+import type { AssignReviewerDto, NamedDto } from '#api/generated/api.schemas';
+import { useListReviewerCandidates } from '#api/generated/justification';
 import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { LiftNamesake } from '#features/evaluations/assignment/lift-namesake';
 import { FRESH } from '#lib/query-client';
 
 export function ReviewerDialog({
-  justification: { projectId: id, reviewer, stamp },
+  projectId: id,
+  reviewer,
+  onSubmit,
 }: {
-  justification: JustificationDto;
+  projectId: number;
+  reviewer: NamedDto | null;
+  onSubmit: (data: AssignReviewerDto) => Promise<unknown>;
 }): ReactElement {
   const { data: candidates, isFetching } = useListReviewerCandidates(id, FRESH);
-  const assign = useAssignReviewer();
+
   const options = candidates?.map(({ id: value, name, obstacle }) => ({
     value,
     label: obstacle ? `${name}. ${obstacle}` : name,
@@ -23,7 +27,7 @@ export function ReviewerDialog({
     <FormDialog<AssignReviewerDto>
       title={reviewer ? `Sustituir a ${reviewer.name} en la revisión` : 'Asignar la revisión'}
       submitLabel="Asignar"
-      onSubmit={(data) => assign.mutateAsync({ id, params: { seen: stamp }, data })}
+      onSubmit={onSubmit}
       done="Revisión asignada"
     >
       <Field
@@ -32,7 +36,7 @@ export function ReviewerDialog({
         extra={
           candidates?.length === 0
             ? 'Nadie tiene el rol de corrector. Dáselo a alguien en Usuarios, o revísala tú.'
-            : 'Podrá abrir el proyecto, pedir correcciones y aprobar la justificación.'
+            : 'Podrá abrir el proyecto, pedir correcciones y dar su aprobación.'
         }
         required="Elige a una persona."
       >

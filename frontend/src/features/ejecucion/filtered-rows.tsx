@@ -1,0 +1,57 @@
+import { Radio } from 'antd';
+import type { ReactElement } from 'react';
+import { RowSearch } from '#components/data-table/row-search';
+import type { RowsProps } from '#components/data-table/rows';
+import { WholeRows } from '#components/data-table/whole-rows';
+import { EmptyPanel } from '#components/empty-state';
+import { TablePanel } from '#components/panel';
+import { formatNumber } from '#lib/numbers';
+import { useTableState } from '#lib/use-table-state';
+
+/** By the value that each has in the address. */
+export type RowFilters<Row> = Record<string, [label: string, test: (row: Row) => boolean]>;
+
+interface Props<Row> extends RowsProps<Row> {
+  filters: RowFilters<NoInfer<Row>>;
+  textOf: (row: Row) => string;
+}
+
+/** A call's whole list, with a search and a choice of what to look at, each with its count. */
+export function FilteredRows<Row extends object>({
+  rows,
+  filters,
+  textOf,
+  ...table
+}: Props<Row>): ReactElement {
+  const { text, change } = useTableState();
+  const chosen = text('solo') ?? '';
+  const [, test = (): boolean => true] = Object.hasOwn(filters, chosen)
+    ? (filters[chosen] ?? [])
+    : [];
+  const options = Object.entries(filters).map(([value, [label, passes]]) => ({
+    value,
+    label: `${label} (${formatNumber(rows.filter(passes).length)})`,
+  }));
+  const shown = rows.filter(test);
+  return (
+    <>
+      <Radio.Group
+        aria-label="Qué mostrar"
+        value={chosen}
+        options={[{ value: '', label: `Todos (${formatNumber(rows.length)})` }, ...options]}
+        onChange={({ target }) => change({ solo: target.value as string })}
+      />
+      {shown.length === 0 ? (
+        <EmptyPanel title="No hay ninguno" />
+      ) : (
+        <RowSearch label="Buscar proyecto o centro" rows={shown} textOf={textOf}>
+          {(found) => (
+            <TablePanel>
+              <WholeRows {...table} rows={found} />
+            </TablePanel>
+          )}
+        </RowSearch>
+      )}
+    </>
+  );
+}
