@@ -30559,6 +30559,10 @@ components:
           description: The treasury's own. A payment that repeats another in everything,
             this included, is entered once.
           maxLength: 120
+        undue:
+          type: boolean
+          description: It was paid although the award had been lowered or lost. It is
+            recorded all the same, and its excess is claimed back.
       required:
         - centerId
         - kind

@@ -4,9 +4,9 @@ import { expect, it } from '@jest/globals';
 import { ADVANCES } from './support/model/advances.js';
 import { expectEveryFile } from './support/model/file-links.js';
 import { INVARIANTS } from './support/model/invariants.js';
-import type { Command } from './support/model/moves.js';
+import { Chooser } from './support/model/moves.js';
 import { SETBACKS } from './support/model/setbacks.js';
-import { newWorld, type State, stateOf, type World } from './support/model/world.js';
+import { newWorld, stateOf } from './support/model/world.js';
 import { usePortal } from './support/portal.js';
 
 const portal = usePortal();
@@ -15,24 +15,7 @@ const SEEDS = (process.env.MODEL_SEEDS ?? '1,3').split(',').map(Number);
 const SETBACKS_PER_STAGE = 7;
 const MOST_MOVES = 250;
 
-/** How often each command has run, over all the calls. */
-const uses = new Map<string, number>();
-
-function offered(commands: Record<string, Command>, world: World, state: State) {
-  return Object.entries(commands)
-    .map(([name, command]) => ({ name, moves: command(world, state) }))
-    .filter(({ moves }) => moves.length > 0);
-}
-
-/** Among setbacks it takes one of the least tried, so that a few calls reach them all. */
-function nextCommand(world: World, state: State, maySetBack: boolean) {
-  const advances = offered(ADVANCES, world, state);
-  if (advances.length === 0) throw new Error('Nobody can take the call any further');
-  if (!maySetBack || world.dice.below(5) >= 2) return world.dice.pick(advances);
-  const setbacks = offered(SETBACKS, world, state);
-  const fewest = Math.min(...setbacks.map(({ name }) => uses.get(name) ?? 0));
-  return world.dice.pick(setbacks.filter(({ name }) => (uses.get(name) ?? 0) === fewest));
-}
+const chooser = new Chooser(ADVANCES, SETBACKS);
 
 it.each(SEEDS)(
   'keeps every invariant, and comes to its end, in call %i',
@@ -50,9 +33,9 @@ it.each(SEEDS)(
           await expectEveryFile(world, state);
           continue;
         }
-        const { name, moves } = nextCommand(world, state, setbacksLeft > 0);
+        const { name, moves } = chooser.next(world, state, setbacksLeft > 0);
         trail.push(name);
-        uses.set(name, (uses.get(name) ?? 0) + 1);
+
         if (name in SETBACKS) setbacksLeft -= 1;
         await world.dice.pick(moves)();
       }
@@ -72,5 +55,7 @@ it('has tried the commands that unsettle a call', () => {
     'open a notice',
   ];
   const departures = Object.keys(SETBACKS).filter((name) => name.includes('account'));
-  expect([...wanted, ...ofCommittee, ...departures].filter((name) => !uses.has(name))).toEqual([]);
+  expect(
+    [...wanted, ...ofCommittee, ...departures].filter((name) => !chooser.uses.has(name)),
+  ).toEqual([]);
 });

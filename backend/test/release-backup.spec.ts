@@ -11,10 +11,14 @@ import { tableEntry } from '#backup/manifest';
 import { copyOut, PORTABLE_TEXT } from '#backup/tables';
 import { DeadlineJob } from '#work/deadline-job';
 import { appCode } from './support/accounts.js';
+import { tasksOf } from './support/deadlines.js';
 import { bytesOf, textOf } from './support/downloads.js';
+import { executionOf, TODAY } from './support/execution.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { Command, freshSettings } from './support/portal-process.js';
 import { SECRET, type TestPortal, usePortal } from './support/portal.js';
+import type { TestProject } from './support/projects.js';
+import { justify } from './support/resolution.js';
 
 const inRelease = (name: string) =>
   fileURLToPath(new URL(`./releases/format-1/${name}`, import.meta.url));
@@ -195,4 +199,48 @@ it('sends no reminder again, and leaves the waiting mail waiting', async () => {
   expect(await count('reminder')).toBe(stored.reminder.length);
   expect(await count('notice')).toBe(stored.notice.length);
   expect(await count(`mail WHERE status = 'queued'`)).toBe(stored.mail.length);
+});
+
+it('opens the final reports as they were, and takes its awards on to be justified, paid and certified', async () => {
+  const statusOf = (status: string) =>
+    stored.project
+      .filter((row) => row.status === status)
+      .map(({ id }) => ({ id: Number(id), url: `/api/proyectos/${id}` }));
+  for (const { project_id, answers } of stored.filing.filter(
+    ({ kind }) => kind === 'justificacion',
+  )) {
+    const { report } = await bodyOf(staff.get(`/api/proyectos/${project_id}/justification`));
+    expect(report.content.answers).toEqual(JSON.parse(answers));
+  }
+  const [closed] = statusOf('cerrado');
+  const { money } = await bodyOf(staff.get(`${closed.url}/execution`));
+  expect([money.followsPayments, String(money.sums.justified)]).toEqual([
+    false,
+    stored.award.find((row) => row.project_id === String(closed.id))!.approved_amount,
+  ]);
+  expect(await bodyOf(staff.get(`${closed.url}/certificates`))).toMatchObject({
+    uncertified: [],
+    needConfirming: false,
+  });
+  await bodyOf(staff.post(`${statusOf('justificado')[0].url}/justification/approve`));
+
+  const owner = await signIn('presentador');
+  const [{ subjectId }] = await tasksOf(owner, 'justify_award');
+  const project = { owner, url: `/api/proyectos/${subjectId}` } as TestProject;
+  const [{ centerId, awarded }] = (await executionOf(project)).money.lines;
+  await bodyOf(
+    staff
+      .post(`${project.url}/payments`)
+      .send({ centerId, kind: 'pago', amount: awarded, day: TODAY }),
+  );
+  await justify(project, 1000);
+  const { certificates } = await bodyOf(staff.post(`${project.url}/justification/approve`));
+  expect(certificates).toMatchObject([
+    { firstDay: expect.any(String) },
+    { lastDay: expect.any(String) },
+  ]);
+  expect((await executionOf(project)).money.sums).toMatchObject({
+    justified: 100_000,
+    toRefund: awarded - 100_000,
+  });
 });

@@ -19,11 +19,11 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
     createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
     createApiToken createAssistantProfile uploadCallFile uploadProjectFile uploadAlegacionFile
-    uploadJustificationFile addCoauthor setTextsAside noteForNextRound startCallRecord askGara
+    uploadJustificationFile uploadDeliveryFile importExpenses addCoauthor setTextsAside noteForNextRound startCallRecord askGara
     reviewDraft advanceClock createHead remindEndorsement uploadCallLogo`),
 
   'The file that it carries is all that it writes': names(`
-    importCenters importFamilies importHolidays importReasons importUsers importHeads setLogo`),
+    importCenters importFamilies importHolidays importReasons importUsers importHeads importPayments setLogo`),
 
   'It rests on a password, a code or a link that is checked when it arrives': names(`
     login logout install acceptInvitation register verifyEmail resendVerification
@@ -32,14 +32,15 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
   'Its address or body names one thing that cannot change, and the whole of its effect': names(`
     readNotice readMail revokeCode endSession revokeApiToken removeCallFile discardCallRecord
     removeCoauthor removeAwaitedCoauthor disownTeam showFileToReaders recuseEvaluator liftNamesake
-    answerAlegacion verifySubsanacion verifyCorrections openFormalNotice removeCallLogo`),
+    answerAlegacion verifySubsanacion verifyCorrections openFormalNotice removeCallLogo
+    refuseChange withdrawChange reversePayment revokeCertificate`),
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain
     reviseEvaluation removeSeat declareConflicts requeueMail attachEndorsementDocument`),
 
   'It names a day, and is refused unless that day is later than the one stored': names(`
-    extendJustification extendCallJustification`),
+    extendJustification extendCallJustification extendDelivery`),
 
   'It is meant for whatever is there when it arrives': names(`
     readAllNotices clearChat retryMail settleHeldMail`),

@@ -5,6 +5,7 @@ import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import type { Correction } from '#model/ejecucion/delivery.entity';
 import type { Answers } from '#model/proyectos/content';
 import { Project } from '#model/proyectos/project.entity';
+import { hasStakeSql } from '#model/proyectos/project.scope';
 import { revealedBy } from '#model/proyectos/targets';
 import { asPerson } from '#model/users/user.entity';
 import { conflict, invalidFields } from '#platform/http/api-error';
@@ -37,10 +38,10 @@ export async function requireReviewer(
   if (obstacle) throw conflict('cannot_review', `No se puede asignar a ${name}. ${obstacle}`);
 }
 
-/** In SQL: the account with that id can still review. */
+/** In SQL: the account with that id can still review the query's `project`. */
 export function isWorkingReviewerSql(id: string): string {
   return `EXISTS (SELECT FROM app_user account JOIN role_assignment held ON held.user_id = account.id
-    WHERE account.id = ${id} AND account.deactivated_at IS NULL AND held.role = 'corrector' AND held.is_active)`;
+    WHERE account.id = ${id} AND account.deactivated_at IS NULL AND held.role = 'corrector' AND held.is_active AND NOT ${hasStakeSql('account.id')} )`;
 }
 
 /** The items of a request for corrections, each with the questions that another answer to it would bring up. */

@@ -20,6 +20,8 @@ import { Clock } from '#platform/clock/clock';
 /** They concern the working copy, which only its authors know of. */
 const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];
 
+/** Who opened a notice, why somebody left or why a certificate was revoked is not for a project's readers. */
+const INSIDE_ACTIONS = /^(notification\.open|change\.|certificate\.)/;
 const BLIND_ACTIONS: AuditAction[] = [
   'proyecto.presentar',
   'proyecto.admitir',
@@ -67,8 +69,7 @@ export class ProjectHistory {
       openSubsanacion.id;
     return entries
       .filter(
-        ({ action }) =>
-          action !== 'notification.open' || isStaff(actor) || isAuthor(actor, project),
+        ({ action }) => !INSIDE_ACTIONS.test(action) || isStaff(actor) || isAuthor(actor, project),
       )
       .map((entry) =>
         // What a subsanación asks for is read by opening its notice.

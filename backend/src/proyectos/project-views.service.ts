@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { Endorsement } from '#model/endorsements/endorsement.entity';
 import { askableEndorsements } from '#model/endorsements/endorsement.scope';
 import { asSeenBy, correctableBy, isBlindTo } from '#model/proyectos/blind-review';
 import { formFor } from '#model/proyectos/content';
@@ -12,6 +13,7 @@ import type { Project } from '#model/proyectos/project.entity';
 import {
   ACCEPTED_STATUSES,
   COMPETING_STATUSES,
+  EXECUTING_STATUSES,
   LIVE_PROJECT_STATUSES,
   OUT_OF_THE_RUNNING,
 } from '#model/proyectos/project.lifecycle';
@@ -97,7 +99,7 @@ export class ProjectViews {
           ]
         : [],
       hasEndorsements:
-        project.endorsementGap !== null && (isStaff(actor) || isAuthor(actor, project)),
+        (isStaff(actor) || isAuthor(actor, project)) && (await hasEndorsements(db, project)),
       hasMerits:
         project.projectType.hasMerits &&
         (isAuthor(actor, project) ||
@@ -150,6 +152,18 @@ export class ProjectViews {
       actions: projectActions(actor, projectCase),
     };
   }
+}
+
+/** A change can ask for the first endorsement that a project has ever needed. */
+async function hasEndorsements(
+  db: EntityManager,
+  { id, status, endorsementGap }: Project,
+): Promise<boolean> {
+  return (
+    endorsementGap !== null ||
+    (EXECUTING_STATUSES.includes(status) &&
+      db.existsBy(Endorsement, { projectId: id, supersededAt: IsNull() }))
+  );
 }
 
 /** One that has lost its award may still have money to give back. */

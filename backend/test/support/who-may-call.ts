@@ -179,6 +179,22 @@ const TABLE: [callers: Callers, operations: string][] = [
     `listReviewerCandidates assignReviewer extendJustification extendCallJustification
      declareFailure getHours downloadHours exportHours`,
   ],
+
+  // The year of a funded project: its plan, changes, deliveries, money and certificates.
+  [EVERY_ROLE, 'getExecution getDelivery getProjectCertificates downloadProjectCertificates'],
+  [
+    [...STAFF, 'presentador'],
+    `askChange withdrawChange importExpenses
+     getDeliveryDraft saveDelivery uploadDeliveryFile sendDelivery`,
+  ],
+  [[...STAFF, 'corrector'], 'askDeliveryCorrections approveDelivery'],
+  [
+    STAFF,
+    `getExecutionPlan updateExecutionPlan updateTypePlan getCallExecution exportCallExecution
+     grantChange refuseChange assignDeliveryReviewer extendDelivery waiveDelivery
+     getLedger exportLedger exportTreasury exportLedgerEntries importPayments recordPayment reversePayment
+     issueCertificates revokeCertificate downloadCallCertificates`,
+  ],
 ];
 
 export const WHO_MAY_CALL = TABLE.flatMap(([callers, operations]) =>

@@ -1,8 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { executionNews } from '#ejecucion/news';
 import { planOf } from '#ejecucion/plan/stored-plan';
+import { AuditEntry } from '#model/audit/audit-entry.entity';
 import {
   Certificate,
   type CertificateContent,
@@ -119,7 +120,13 @@ export class CertificateIssuing implements OnModuleInit {
       ...{ ...certifiable, holders },
       stamp: stampOf([holders, standing.map(({ id }) => id)]),
       isInDoubt:
-        certifiable.hasChanged || (await planOf(db, project.convocatoriaId)).confirmsCertificates,
+        certifiable.hasChanged ||
+        // After a rectification, what staff corrected or left out the first time must not come back by itself.
+        (await db.existsBy(AuditEntry, {
+          projectId: project.id,
+          action: In(['certificate.issue', 'certificate.revoke']),
+        })) ||
+        (await planOf(db, project.convocatoriaId)).confirmsCertificates,
     };
   }
 

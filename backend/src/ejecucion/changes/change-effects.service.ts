@@ -74,9 +74,11 @@ export class ChangeEffects {
     tx: EntityManager,
     actor: Actor,
     { project, deliveries }: ChangeCase,
-    { details, reason }: ProjectChange,
+    { details }: ProjectChange,
   ): Promise<void> {
     const { id: projectId, title } = project;
+    // The request's own reason may be personal, and these leave theirs in the history.
+    const reason = 'Se ha concedido el cambio que pidió el proyecto.';
     switch (details.kind) {
       case 'equipo': {
         // Whoever has left keeps their link: they have a stake in the project, and a certificate to get.

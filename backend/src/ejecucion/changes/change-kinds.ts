@@ -64,7 +64,14 @@ const TEAM: KindRules<TeamChange> = {
       ...(joins && { joins: { ...joins, taxId: plainTaxId(joins.taxId ?? '') } }),
     };
   },
-  faults: (change, of) => teamChangeFaults(of.form, stintsOf(of), change, of.project.convocatoria),
+  faults: (change, of) =>
+    teamChangeFaults(
+      of.form,
+      stintsOf(of),
+      change,
+      of.project.convocatoria,
+      of.team.flatMap(({ listed, hasAccepted }) => (hasAccepted ? [] : stintKey(listed))),
+    ),
   summary: ({ leaves, joins }, of) =>
     [
       leaves && `${leaves.name} deja el equipo, con último día el ${spelledDay(leaves.lastDay)}.`,

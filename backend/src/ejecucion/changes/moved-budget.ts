@@ -66,11 +66,11 @@ export function moveFaults(
   const { from, to, amount } = move;
   const section = budgetSections.find(({ id }) => id === to.sectionId);
   if (!section || !budgetSections.some(({ id }) => id === from.sectionId))
-    return { to: 'El presupuesto no tiene esa partida.' };
+    return { 'to.sectionId': 'El presupuesto no tiene esa partida.' };
   if (![from, to].every(({ centerId }) => budget.centerIds.includes(centerId)))
-    return { to: 'Ese centro no participa en el proyecto.' };
+    return { 'to.centerId': 'Ese centro no participa en el proyecto.' };
   if (from.sectionId === to.sectionId && from.centerId === to.centerId)
-    return { to: 'Elige un destino distinto del origen.' };
+    return { 'to.sectionId': 'Elige un destino distinto del origen.' };
   const held = amountIn(budget, from);
   if (amount > held) return { amount: `En el origen solo hay ${formatEuros(held)}.` };
 

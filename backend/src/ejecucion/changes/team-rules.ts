@@ -45,6 +45,8 @@ export function teamChangeFaults(
   team: readonly Stint[],
   change: TeamChange,
   execution: Execution,
+  /** The keys of those who have not accepted, and so count towards no minimum. */
+  awaited: readonly string[],
 ): FieldErrors {
   const { leaves, joins } = change;
   if (leaves) {
@@ -91,7 +93,10 @@ export function teamChangeFaults(
     }
   }
   const shortfalls = (stints: readonly Stint[]): string[] =>
-    teamShortfalls(form, asRows(stints.filter(({ lastDay }) => !lastDay)));
+    teamShortfalls(
+      form,
+      asRows(stints.filter((stint) => !stint.lastDay && !awaited.includes(stintKey(stint)))),
+    );
   const missing = shortfalls(after).filter((least) => !shortfalls(team).includes(least));
   return missing.length > 0
     ? {

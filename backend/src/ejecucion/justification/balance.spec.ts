@@ -1,14 +1,18 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { budgetOf } from '#ejecucion/changes/moved-budget';
+import type { BudgetLine } from '#model/proyectos/content';
 import { sumOf } from '#platform/text/decimal';
 import { holds } from '#test/support/properties';
 import { budgetLine, FORM } from '#test/support/samples';
 import { balanceOf, futureDateProblems } from './balance.js';
 
+const budgetWith = (...budget: BudgetLine[]) => budgetOf({ centerId: 1, partners: [], budget });
 const GRANT = {
   awarded: 500_000,
+  centers: [{ id: 1, name: 'CIFP Los Alisios', awarded: 500_000 }],
   sections: FORM.budgetSections,
-  lines: [budgetLine(450_000), budgetLine(50_000, 'viajes')],
+  budget: budgetWith(budgetLine(450_000), budgetLine(50_000, 'viajes')),
   struckConcepts: ['Jornada de puertas abiertas'],
   convocatoriaOpensAt: new Date('2026-01-15'),
   executionStartsOn: '2026-02-01',
@@ -77,7 +81,7 @@ it('warns of an invoice from before the year of a call with no execution period'
 it('warns of a struck concept, an early payment, and spending that the budget does not cover', () => {
   const sections = [FORM.budgetSections[0], { id: 'viajes', title: 'Viajes', maxPercent: 20 }];
   const { warnings } = balanceOf(
-    { ...GRANT, sections, lines: [budgetLine(100_000)] },
+    { ...GRANT, sections, budget: budgetWith(budgetLine(100_000)) },
     {
       'gastos-2': rows({
         concepto: 'jornada de puertas abiertas ',

@@ -17,7 +17,7 @@ export interface Grant {
   awarded: number;
   sections: readonly BudgetSection[];
   budget: Budget;
-  /** Each centre's part of the award, the lead centre first. It has only that one unless a partner has a part. */
+  /** Each centre's part of the award, the lead centre first.  */
   centers: readonly (NamedDto & { awarded: number })[];
   struckConcepts: readonly string[];
   convocatoriaOpensAt: Date | null;

@@ -3,10 +3,9 @@ import { EntityManager, In } from 'typeorm';
 import { draftOf, FilingsService } from '#filings/filings.service';
 import { fieldsOf } from '#model/convocatorias/form';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
-import { rowsOf, type TableRow } from '#model/proyectos/content';
+import { type Cell, rowsOf, type TableRow } from '#model/proyectos/content';
 import { lockCase, readCase } from '#model/proyectos/project-case';
 import type { Actor } from '#platform/access/actor';
-import type { Day } from '#platform/clock/days';
 import { conflict } from '#platform/http/api-error';
 import { ImportResultDto } from '#platform/imports/import.dto';
 import { cellsOf, LeftOut, type ReadRows, readRows, RowFault } from '#platform/imports/read-rows';
@@ -42,9 +41,9 @@ const COLUMNS: readonly ColumnSpec<Field>[] = [
     field: 'importe',
     label: 'Importe',
     required: true,
-    synonyms: words('importe total cuantia coste euros'),
-    of: words('total con_iva con_igic con_impuestos'),
-    qualifiers: words('factura eur iva igic incluido'),
+    synonyms: words('total importe cuantia coste euros'),
+    of: words('con_iva con_igic con_impuestos iva_incluido igic_incluido'),
+    qualifiers: words('factura eur'),
   },
   {
     ...OPTIONAL,
@@ -94,13 +93,28 @@ const COLUMNS: readonly ColumnSpec<Field>[] = [
 interface ExpenseRow {
   fieldId: string;
   cells: TableRow['cells'];
+  /** The sheet itself says whose it is. */
+  namesCenter: boolean;
 }
 
-/** The same line of the same invoice. The day of its payment and its file can come later. */
-const expenseKey = ({ concepto, proveedor, factura, fecha, importe }: TableRow['cells']): string =>
-  [concepto, proveedor, factura, fecha, importe]
-    .map((cell) => looseKey(String(cell ?? '')))
-    .join('|');
+const DETAILS = ['proveedor', 'factura', 'fecha', 'pago'];
+
+const plain = (cell: Cell | undefined): string => looseKey(String(cell ?? ''));
+
+/** A row that is typed, or that an earlier import brought, is the same expense if nothing that both say differs. */
+function isSameExpense({ cells: stored }: TableRow, { cells, namesCenter }: ExpenseRow): boolean {
+  const agrees = (column: string): boolean =>
+    !stored[column] || !cells[column] || plain(stored[column]) === plain(cells[column]);
+  // An invoice's number identifies it, even if its concept has been reworded since.
+  const isNamed = (column: string): boolean =>
+    plain(cells[column]) !== '' && plain(stored[column]) === plain(cells[column]);
+  return (
+    stored.importe === cells.importe &&
+    (isNamed('concepto') || isNamed('factura')) &&
+    ['proveedor', 'factura', 'fecha'].every(agrees) &&
+    (!namesCenter || agrees('centro'))
+  );
+}
 
 /** Adds a sheet's rows to the expenses of a justification's draft. It changes no cell that is already filled in. */
 @Injectable()
@@ -149,26 +163,24 @@ export class ExpenseImport {
         rowsOf(answers[expensesField(index)]),
       ]),
     );
-    const stored = new Map(
-      [...tables].flatMap(([fieldId, rows]) =>
-        rows.map((row) => [expenseKey(row.cells), { fieldId, row }]),
-      ),
+    const unmatched = [...tables].flatMap(([fieldId, rows]) =>
+      rows.map((row) => ({ fieldId, row })),
     );
     const changed = new Set<string>();
     const tally = new Tally();
     for await (const { row, item } of inTurns(items.values())) {
-      const same = stored.get(expenseKey(item.cells));
+      const place = unmatched.findIndex((one) => isSameExpense(one.row, item));
+      const [same] = place < 0 ? [] : unmatched.splice(place, 1);
       const { fieldId } = same ?? item;
       const rows = tables.get(fieldId) ?? [];
-      // A blank centre is a choice too, so only the day of the payment is filled in afterwards.
-      const isNews = !same || (item.cells.pago && !same.row.cells.pago);
-      if (!isNews) tally.unchanged += 1;
+      const gained = DETAILS.filter((column) => item.cells[column] && !same?.row.cells[column]);
+      if (same && gained.length === 0) tally.unchanged += 1;
       else if (sheet.correction && !sheet.correction.targets.includes(`field:${fieldId}`))
         errors.push({ row, message: 'La subsanación no pide corregir los gastos de esa partida.' });
       else if (!same && rows.length >= LIMITS.tableRows)
         errors.push({ row, message: `Una partida admite ${LIMITS.tableRows} gastos como mucho.` });
       else {
-        if (same) same.row.cells.pago = item.cells.pago as Day;
+        if (same) for (const column of gained) same.row.cells[column] = item.cells[column] as Cell;
         else rows.push({ id: `i${version}-${row}`, cells: item.cells });
         changed.add(fieldId);
         tally.add(
@@ -236,7 +248,11 @@ async function readExpenses(
   };
   return readRows(mapped, {
     columns: COLUMNS,
-    identify: ({ cells }) => expenseKey(cells),
+    identify: ({ fieldId, cells }) =>
+      [
+        fieldId,
+        ...['concepto', 'importe', 'centro', ...DETAILS].map((column) => plain(cells[column])),
+      ].join('|'),
     repeats: (earlier) =>
       `Repite la fila ${earlier}. Si son dos gastos, distínguelos por su concepto o su factura.`,
     read({
@@ -265,6 +281,7 @@ async function readExpenses(
       const { fieldId, ...cells } = { ...read, concepto, proveedor, factura };
       return {
         fieldId,
+        namesCenter: Boolean(centro),
         cells: Object.fromEntries(
           Object.entries(cells).filter(([, cell]) => cell),
         ) as TableRow['cells'],

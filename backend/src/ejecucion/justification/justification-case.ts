@@ -101,12 +101,11 @@ async function partsOf(
 ): Promise<Grant['centers']> {
   const names = await namesIn(db, EducationalCenter, budget.centerIds);
   const shares = sharesOf(awarded, budget);
-  const parts = budget.centerIds.map((id, index) => ({
+  return budget.centerIds.map((id, index) => ({
     id,
     name: names.get(id) ?? '',
     awarded: shares[index] ?? 0,
   }));
-  return shares.slice(1).some(Boolean) ? parts : parts.slice(0, 1);
 }
 
 /** What a decision on a final report rests on: the award and its parts, each sending, what counts of them, and who reviews it. */

@@ -59,7 +59,7 @@ export const isJustificationsOwn = (id: string): boolean =>
 /** What an expense's `centro` holds for that centre. */
 export const centerOption = (centerId: number): string => `centro-${centerId}`;
 
-/** Only an award that is shared asks who spent each amount. */
+/** Only a project with partner centres is asked who spent each amount. */
 function spenderColumn(centers: readonly NamedDto[]): FormField[] {
   if (centers.length < 2) return [];
   const options = centers.map(({ id, name }) => ({ id: centerOption(id), label: name }));

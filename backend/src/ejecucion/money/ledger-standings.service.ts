@@ -7,7 +7,7 @@ import { LedgerStanding } from '#model/ejecucion/ledger.entity';
 import { headsOn } from '#model/master-records/center-head.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { namedProject } from '#model/proyectos/project.scope';
-import { NoticesService } from '#notifications/notices.service';
+import { NoticesService, type ProjectNews } from '#notifications/notices.service';
 import { FormalNotices } from '#official/notices/formal-notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -20,7 +20,7 @@ import { projectTermKey } from '#work/project-term-work';
 import { ProjectTerms } from '#work/project-terms.service';
 import { linesOf } from './ledger-views.service.js';
 import { LedgerLineDto } from './ledger.dto.js';
-import { totalFigures } from './ledger.js';
+import { isSettled, totalFigures } from './ledger.js';
 import { ledgersOf, type ProjectLedger } from './ledgers.js';
 
 /** Keeps what each project has to be paid and to refund, and claims a refund as soon as it arises. */
@@ -42,7 +42,12 @@ export class LedgerStandings implements OnModuleInit {
   }
 
   /** Every change to a ledger ends with this. The caller holds the projects' locks, or their call's. */
-  async settle(tx: EntityManager, actor: Actor, projects: readonly Project[]): Promise<void> {
+  async settle(
+    tx: EntityManager,
+    actor: Actor,
+    projects: readonly Project[],
+    cause: 'decision' | 'entry' | 'reversal' = 'decision',
+  ): Promise<void> {
     const projectId = Any(projects.map(({ id }) => id));
     const before = new Map(
       (await tx.findBy(LedgerStanding, { projectId })).map((standing) => [
@@ -50,37 +55,30 @@ export class LedgerStandings implements OnModuleInit {
         standing,
       ]),
     );
-    const ledgers = (await ledgersOf(tx, projects)).filter(({ plan }) => plan.followsPayments);
-    await tx.delete(LedgerStanding, { projectId });
-    await upsert(
-      tx,
-      LedgerStanding,
-      ledgers.map(({ project, lines }) => {
-        const { toPay, toRefund } = totalFigures(lines);
-        return {
-          projectId: project.id,
-          toPay,
-          toRefund,
-          debts: Object.fromEntries(lines.map((line) => [line.centerId, line.toRefund])),
-        };
-      }),
-    );
-    for (const ledger of ledgers) {
+    const standings: LedgerStanding[] = [];
+    for (const ledger of (await ledgersOf(tx, projects)).filter(
+      ({ plan }) => plan.followsPayments,
+    )) {
       const { project, lines } = ledger;
-      const { debts = {}, toRefund: owed = 0 } = before.get(project.id) ?? {};
-      if (lines.some(({ centerId, toRefund }) => toRefund > (debts[centerId] ?? 0)))
-        await this.claim(tx, actor, ledger);
-      else if (owed > 0 && totalFigures(lines).toRefund === 0)
-        await this.notices.toAuthors(
-          tx,
-          actor,
-          executionNews(
-            project,
-            'No queda nada por reintegrar',
-            'El proyecto ya no tiene ningún reintegro pendiente.',
-          ),
-        );
+      const { toPay, toRefund } = totalFigures(lines);
+      const debts = Object.fromEntries(lines.map((line) => [line.centerId, line.toRefund]));
+      const { debts: owed = {}, claimed = {}, toRefund: total = 0 } = before.get(project.id) ?? {};
+      // Undoing a refund that was recorded by mistake brings back its debt with the term that it had.
+      const known = cause === 'reversal' ? claimed : owed;
+      const hasGrown = lines.some((line) => line.toRefund > (known[line.centerId] ?? 0));
+      standings.push({
+        projectId: project.id,
+        toPay,
+        toRefund,
+        debts,
+        claimed: hasGrown || cause === 'decision' ? debts : claimed,
+      });
+      if (hasGrown) await this.claim(tx, actor, ledger);
+      else if (total > 0 && toRefund === 0)
+        await this.notices.toAuthors(tx, actor, clearedNews(project));
     }
+    await tx.delete(LedgerStanding, { projectId });
+    await upsert(tx, LedgerStanding, standings);
   }
 
   /** A debt that grows is claimed whole again, with a new term. */
@@ -117,4 +115,18 @@ export class LedgerStandings implements OnModuleInit {
       );
     }
   }
+}
+
+function clearedNews(project: Project): ProjectNews {
+  return isSettled(project.status)
+    ? executionNews(
+        project,
+        'No queda nada por reintegrar',
+        'El proyecto ya no tiene ningún reintegro pendiente.',
+      )
+    : executionNews(
+        project,
+        'Por ahora no hay que reintegrar',
+        'Con la ayuda como está hoy, no hay nada que devolver. Se calculará de nuevo cuando se apruebe su justificación.',
+      );
 }

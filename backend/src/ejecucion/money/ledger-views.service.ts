@@ -3,6 +3,7 @@ import { Any, EntityManager } from 'typeorm';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import type { ProjectCase } from '#model/proyectos/project-case';
+import { FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
 import { submittedIn } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { offeredIf } from '#platform/lifecycle/lifecycle';
@@ -114,7 +115,12 @@ export class LedgerViews {
       refundTerm: term
         ? (await this.terms.describer(db, actor.at))(term, project.convocatoria.calendarId)
         : null,
-      record: offeredIf(keeps && ledger.claim + ledger.awarded + sums.paid > 0, barred),
+      record: offeredIf(
+        keeps &&
+          (ledger.lines.length > 0 ||
+            (!FUNDED_STATUSES.includes(project.status) && Boolean(project.requestedAmount))),
+        barred,
+      ),
       stamp: ledgerStamp(ledger),
     };
   }

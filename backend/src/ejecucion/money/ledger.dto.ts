@@ -2,7 +2,7 @@ import { DeadlineDto } from '#deadlines/deadline.dto';
 import { PAYMENT_KINDS, type PaymentKind } from '#model/ejecucion/ledger.entity';
 import { PROJECT_STATUSES, type ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { ActionDto, NamedDto } from '#platform/http/common.dto';
-import { CalendarDay, Cents, Id, OneOf, Text } from '#platform/http/input.decorators';
+import { CalendarDay, Cents, Flag, Id, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import type { LedgerFigures } from './ledger.js';
 
@@ -17,6 +17,9 @@ export class PaymentDto {
 
   /** The treasury's own. A payment that repeats another in everything, this included, is entered once. */
   @Text('Referencia', { max: 120, optional: true, blank: true }) reference?: string;
+
+  /** It was paid although the award had been lowered or lost. It is recorded all the same, and its excess is claimed back. */
+  @Flag('Pago indebido', { optional: true }) undue?: boolean;
 }
 
 /** Amounts are cents. Once the project is settled, justified = paid − refunded + toPay − toRefund. */

@@ -15,8 +15,7 @@ import { type LedgerLine, ledgerLines, type LedgerTerms, standingEntries } from 
 export interface ProjectLedger extends LedgerTerms {
   project: Project;
   plan: ExecutionPlan;
-  /** The most that its award could have been, which bounds a payment recorded after the award was lost. */
-  claim: number;
+
   /** All of them, reversals included, oldest first. */
   entries: LedgerEntry[];
   lines: LedgerLine[];
@@ -48,7 +47,7 @@ export async function ledgersOf(
     plans.set(id, await planOf(db, id));
   return mapInTurns(projects, (project) => {
     const { id, status, convocatoriaId } = project;
-    const { amount, claim, approvedAmount } = awards.get(id) as Award;
+    const { amount, approvedAmount } = awards.get(id) as Award;
     const plan = plans.get(convocatoriaId) as ExecutionPlan;
     const entries = entriesOf.get(id) ?? [];
     const terms: LedgerTerms = {
@@ -63,7 +62,6 @@ export async function ledgersOf(
       ...terms,
       project,
       plan,
-      claim,
       entries,
       lines: ledgerLines(terms, standingEntries(entries)),
     };

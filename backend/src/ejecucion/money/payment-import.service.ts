@@ -20,14 +20,21 @@ import { dayReader } from '#platform/imports/typed-days';
 import { allRead, isTotalsRow, plainCode } from '#platform/imports/typed-values';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { LIMITS } from '#platform/limits';
-import type { MappedRow } from '#platform/tables/column-mapping';
+import type { MappedRow, Mapping } from '#platform/tables/column-mapping';
 import { type ColumnSpec, looseKey } from '#platform/tables/guess-columns';
 import { CENTER_WORDS, CODE_WORDS, words } from '#platform/tables/header-words';
-import { formatNumber } from '#platform/text/spanish';
+import { folded, formatNumber } from '#platform/text/spanish';
 import { centersOf } from './ledger-views.service.js';
 import { ledgerLines, standingEntries } from './ledger.js';
 import { ledgersOf, type ProjectLedger } from './ledgers.js';
-import { type Payment, paymentKey, unlessBookkeeper, unlessPayable } from './payment-rules.js';
+import {
+  isSameTransfer,
+  type Payment,
+  paymentKey,
+  sameTransferFault,
+  unlessBookkeeper,
+  unlessPayable,
+} from './payment-rules.js';
 import { paymentInWords, PaymentsService } from './payments.service.js';
 
 type Field = 'registryNumber' | 'code' | 'kind' | 'amount' | 'day' | 'reference';
@@ -68,7 +75,7 @@ const COLUMNS: readonly ColumnSpec<Field>[] = [
     required: false,
     synonyms: words('tipo clase operacion movimiento concepto'),
     qualifiers: words('apunte'),
-    holds: /^(pago|anticipo|liquidacion|reintegro|devolucion)/,
+    holds: /^(pago|anticipo|liquidacion|reintegro|devolucion|ingreso|cobro|abono)/,
   },
   {
     field: 'reference',
@@ -108,7 +115,10 @@ export class PaymentImport {
     await visibleConvocatoria(this.db, actor, convocatoriaId);
     return runImport(
       this.db,
-      { columns: COLUMNS, plan: (tx, rows) => this.plan(tx, actor, convocatoriaId, rows) },
+      {
+        columns: COLUMNS,
+        plan: (tx, rows, mapping) => this.plan(tx, actor, convocatoriaId, rows, mapping),
+      },
       request,
     );
   }
@@ -118,10 +128,22 @@ export class PaymentImport {
     actor: Actor,
     convocatoriaId: number,
     mapped: Iterable<MappedRow<Field>>,
+    mapping: Mapping<Field>,
   ): Promise<ImportPlan> {
     const { items, errors, leftOut } = await readPayments(mapped);
     const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
     refuseWith(unlessBookkeeper({ isOwn: false }, convocatoria));
+    // A row that names no kind is a payment, which must not be assumed of a sheet that is about refunds.
+    const hint = mapping.kind
+      ? undefined
+      : Object.values(mapping)
+          .flat()
+          .find((header) => /reintegr|devol|devuelt|ingres/.test(folded(header)));
+    if (hint)
+      errors.push({
+        row: 0,
+        message: `Por la columna «${hint}», pueden ser reintegros: añade una columna «Tipo» que diga «Pago» o «Reintegro».`,
+      });
     if (items.size > LIMITS.importPayments)
       errors.push({
         row: 0,
@@ -154,7 +176,9 @@ export class PaymentImport {
       const payment = { ...rest, centerId };
       const [standing, earlier] = [standingEntries(ledger.entries), added.get(ledger) ?? []];
       const isSame = (entry: Payment): boolean => paymentKey(entry) === paymentKey(payment);
+      const twin = [...standing, ...earlier].find((entry) => isSameTransfer(entry, payment));
       if (standing.some(isSame)) tally.unchanged += 1;
+      else if (twin) errors.push({ row, message: sameTransferFault(twin) });
       else if (ledger.entries.some(isSame))
         leftOut.push({
           row,
@@ -180,7 +204,7 @@ export class PaymentImport {
           unlessPayable(
             { ...ledger, lines: ledgerLines(ledger, [...standing, ...earlier]) },
             payment,
-            await this.payments.factsOf(tx, actor, project.id),
+            await this.payments.factsOf(tx, actor, project),
           );
         if (refusal) errors.push({ row, message: refusal.message });
         else {

@@ -1,12 +1,11 @@
-import { sharesOf } from '#ejecucion/changes/moved-budget';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { LedgerEntry } from '#model/ejecucion/ledger.entity';
-import { FUNDED_STATUSES, notOwn, type ProjectFacts } from '#model/proyectos/project.lifecycle';
-import type { Day } from '#platform/clock/days';
+import { notOwn, type ProjectFacts } from '#model/proyectos/project.lifecycle';
+import { type Day, spelledDay } from '#platform/clock/days';
 import { conflict, invalidFields } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { folded, formatEuros } from '#platform/text/spanish';
-import { heldBy, isSettled, standingEntries } from './ledger.js';
+import { heldBy, isSettled, standingEntries, totalFigures } from './ledger.js';
 import type { ProjectLedger } from './ledgers.js';
 
 export type Payment = Pick<LedgerEntry, 'centerId' | 'kind' | 'amount' | 'day' | 'reference'>;
@@ -16,14 +15,28 @@ export function paymentKey({ centerId, kind, amount, day, reference }: Payment):
   return [centerId, kind, amount, day, folded(reference).replace(/\s/g, '')].join('|');
 }
 
+/** The treasury's day for a transfer is often not the one that somebody typed for it. */
+export function isSameTransfer(entry: Payment, payment: Payment): boolean {
+  return (
+    payment.reference !== '' && paymentKey({ ...entry, day: payment.day }) === paymentKey(payment)
+  );
+}
+
+export const sameTransferFault = ({ day }: Payment): string =>
+  `Ya hay un apunte con esa referencia y ese importe, del ${spelledDay(day)}. Si su día está mal, anúlalo antes.`;
+
 export interface PaymentFacts {
   today: Day;
   wasAccepted: boolean;
+  /** What the project asked for, which no award of its own can have passed. */
+  requested: number;
+  /** Staff have said that it was paid although it was no longer due. */
+  undue?: boolean;
   /** The day on which the project was last closed, or lost its award. */
   endedOn: Day | null;
 }
 
-type Books = Pick<ProjectLedger, 'status' | 'awarded' | 'claim' | 'budget' | 'lines'>;
+type Books = Pick<ProjectLedger, 'status' | 'budget' | 'lines'>;
 
 export function unlessPayable(ledger: Books, payment: Payment, facts: PaymentFacts): Refusal {
   const { centerId, kind, amount, day } = payment;
@@ -48,13 +61,16 @@ export function unlessPayable(ledger: Books, payment: Payment, facts: PaymentFac
         )
       : undefined;
   }
-  const lostShare = (): number =>
-    sharesOf(ledger.claim, ledger.budget)[ledger.budget.centerIds.indexOf(centerId)] ?? 0;
-  const ceiling = settled
-    ? (line?.justified ?? 0)
-    : FUNDED_STATUSES.includes(ledger.status)
-      ? (line?.awarded ?? 0)
-      : lostShare();
+  if (facts.undue) {
+    const { paid, refunded } = totalFigures(ledger.lines);
+    return paid - refunded + amount > facts.requested
+      ? conflict(
+          'over_request',
+          `El proyecto solicitó ${formatEuros(facts.requested)} en total: no puede haber cobrado más.`,
+        )
+      : undefined;
+  }
+  const ceiling = (settled ? line?.justified : line?.awarded) ?? 0;
   return held + amount > ceiling
     ? conflict(
         'over_award',

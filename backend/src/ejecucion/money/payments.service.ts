@@ -25,9 +25,11 @@ import { PaymentDto } from './ledger.dto.js';
 import { standingEntries } from './ledger.js';
 import { ledgersOf, ledgerStamp, type ProjectLedger } from './ledgers.js';
 import {
+  isSameTransfer,
   type Payment,
   type PaymentFacts,
   paymentKey,
+  sameTransferFault,
   unlessBookkeeper,
   unlessPayable,
   unlessReversible,
@@ -58,7 +60,7 @@ export class PaymentsService {
   record(
     actor: Actor,
     projectId: number,
-    { reference = '', ...input }: PaymentDto,
+    { reference = '', undue, ...input }: PaymentDto,
     seen?: Seen,
   ): Promise<void> {
     return this.onLedger(actor, projectId, async (tx, ledger) => {
@@ -74,7 +76,14 @@ export class PaymentsService {
         );
       }
       requireSeen(seen, ledgerStamp(ledger), 'La cuenta del proyecto');
-      refuseWith(unlessPayable(ledger, payment, await this.factsOf(tx, actor, projectId)));
+      const twin = standingEntries(ledger.entries).find((entry) => isSameTransfer(entry, payment));
+      if (twin) throw conflict('already_recorded', sameTransferFault(twin));
+      refuseWith(
+        unlessPayable(ledger, payment, {
+          ...(await this.factsOf(tx, actor, ledger.project)),
+          undue,
+        }),
+      );
       await this.enter(tx, actor, ledger.project, [payment]);
       await this.settle(tx, actor, ledger.plan, [ledger.project]);
     });
@@ -103,15 +112,16 @@ export class PaymentsService {
         actor,
         executionNews(ledger.project, 'Apunte anulado', note),
       );
-      await this.standings.settle(tx, actor, [ledger.project]);
+      await this.standings.settle(tx, actor, [ledger.project], 'reversal');
     });
   }
 
-  async factsOf(db: EntityManager, actor: Actor, projectId: number): Promise<PaymentFacts> {
-    const { acceptedAt, endedAt } = await milestonesOf(db, projectId);
+  async factsOf(db: EntityManager, actor: Actor, project: Project): Promise<PaymentFacts> {
+    const { acceptedAt, endedAt } = await milestonesOf(db, project.id);
     return {
       today: this.clock.dayOf(actor.at),
       wasAccepted: acceptedAt !== null,
+      requested: project.requestedAmount ?? 0,
       endedOn: endedAt && this.clock.dayOf(endedAt),
     };
   }
@@ -155,7 +165,7 @@ export class PaymentsService {
     plan: ExecutionPlan,
     paid: readonly Project[],
   ): Promise<void> {
-    if (plan.followsPayments) return this.standings.settle(tx, actor, paid);
+    if (plan.followsPayments) return this.standings.settle(tx, actor, paid, 'entry');
     await upsert(tx, ExecutionPlan, { ...plan, followsPayments: true });
     await this.standings.settle(tx, actor, await submittedIn(tx, plan.convocatoriaId));
   }

@@ -49,6 +49,9 @@ export class LedgerStanding {
 
   /** What each centre has to refund, by its id. */
   @Column('jsonb') debts!: Record<number, number>;
+
+  /** What the running term was opened for, before any refund. */
+  @Column('jsonb') claimed!: Record<number, number>;
 }
 
 /** How a project was closed. Those that the first release closed have none. */

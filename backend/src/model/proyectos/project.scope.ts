@@ -20,6 +20,9 @@ export const HAS_STAKE = `( ${OWNS_OR_COAUTHORS} OR project.id = ANY(ARRAY(
   UNION ALL SELECT headed.id FROM center_head head JOIN project headed ON ${headsSql('headed')}
     WHERE head.user_id = :actorId )))`;
 
+/** The same for another account, whose id is this SQL. */
+export const hasStakeSql = (userId: string): string => HAS_STAKE.replaceAll(':actorId', userId);
+
 /** Nobody, in any role, decides on a project in which they have a stake. Filing it gives none. */
 export function hasStakeIn(userId: number, project: Project): boolean {
   return (

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { invalidFields, type FieldErrors } from '#platform/http/api-error';
-import type { ColumnSpec, MappedRow, MappedTable } from '#platform/tables/column-mapping';
+import type { ColumnSpec, MappedRow, MappedTable, Mapping } from '#platform/tables/column-mapping';
 import { formatNumber } from '#platform/text/spanish';
 import { inWorker, type HeavyWork } from '#platform/workers/pool';
 import type { ImportErrorDto, ImportResultDto } from './import.dto.js';
@@ -36,7 +36,11 @@ export interface Importer<Field extends string> {
   /** An import that also takes other formats, such as ICS, reads the file itself, in a worker. */
   read?: (file: ImportFile) => Promise<PackedTable>;
   /** Takes its lock and compares the rows with what is stored. It writes nothing. */
-  plan: (tx: EntityManager, rows: Iterable<MappedRow<Field>>) => Promise<ImportPlan>;
+  plan: (
+    tx: EntityManager,
+    rows: Iterable<MappedRow<Field>>,
+    mapping: Mapping<Field>,
+  ) => Promise<ImportPlan>;
 }
 
 /** All or nothing, unless told to skip the rows with errors. A dry run makes the same plan. */
@@ -61,7 +65,7 @@ export async function runImport<Field extends string>(
   }
 
   return db.transaction(async (tx) => {
-    const { tally, errors, leftOut, apply } = await plan(tx, table.rows);
+    const { tally, errors, leftOut, apply } = await plan(tx, table.rows, table.mapping);
     const { changes, ...counts } = tally;
     const applied = !options.dryRun && errors.every(({ row }) => row > 0 && options.skipErrors);
     if (applied && changes.length > 0) {

@@ -1,4 +1,5 @@
 import { looseKey } from '#platform/tables/column-mapping';
+import { folded } from '#platform/text/spanish';
 import { RowFault } from './read-rows.js';
 
 export const YES_WORDS = 'si|s|x|1|true|verdadero|verdadeiro|cert|bai|yes|y';
@@ -32,7 +33,9 @@ export function allRead<Values extends object>(
   return (Object.values(values).find((value) => value instanceof RowFault) ?? values) as never;
 }
 
-/** The cells that would say what the row is about are empty, or say «Total». */
+/** The cells that would say what the row is about are empty, or start with «Total» or «Suma». */
 export function isTotalsRow(...cells: (string | undefined)[]): boolean {
-  return cells.every((cell) => /^((sub)?total(es|general)?|suma)?$/.test(looseKey(cell ?? '')));
+  return cells.every((cell) =>
+    /^\W*($|((sub)?total(es)?|sumas?|importe total)\b)/.test(folded(cell ?? '')),
+  );
 }

@@ -66,6 +66,7 @@ export class AddExecution1798800000004 extends SqlMigration {
       "to_pay" bigint NOT NULL,
       "to_refund" bigint NOT NULL,
       "debts" jsonb NOT NULL,
+      "claimed" jsonb NOT NULL,
       CONSTRAINT "ledger_standing_pk" PRIMARY KEY ("project_id"))`,
     `CREATE TABLE "closure" (
       "project_id" integer NOT NULL,

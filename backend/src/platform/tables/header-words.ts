@@ -27,4 +27,4 @@ export const OTHER_SUBJECTS = words(`
   dominio profesores cep adscrito anterior antiguo generica centro centre familia archivo fiscal
   semana setmana week inicio fin final start end alta baja creacion modificacion publicacion
   recovery recuperacion alternate alternativo alternativa secondary secundario secundaria new
-  nuevo nueva nickname alias`);
+  nuevo nueva nickname alias iva igic impuesto impuestos base`);

@@ -5,7 +5,7 @@ import type { TeamMember } from '#model/proyectos/content';
 import { Project } from '#model/proyectos/project.entity';
 import { OUT_OF_THE_RUNNING } from '#model/proyectos/project.lifecycle';
 import { OWN_LABELS, type Problem } from '#model/proyectos/targets';
-import { endorsementIs, isOneOf } from '#model/status-sql';
+import { changeIs, endorsementIs, isOneOf } from '#model/status-sql';
 import { isProved } from '#model/users/address';
 import { fullName, User } from '#model/users/user.entity';
 import { counted } from '#platform/text/spanish';
@@ -54,13 +54,17 @@ export function projectsOf(marks: readonly Mark[], seats: readonly Seat[]): Set<
   return new Set([...own].map(({ projectId }) => projectId));
 }
 
-/** Whoever has refused to be in a team, or has disowned it, has no place in it. */
+/** Whoever has refused to be in a team, has disowned it or has left it has no place in it. */
 const SEATS = `
   SELECT project.id AS "projectId", link.user_id AS "userId", link.email, link.tax_id AS "taxId"
   FROM team_link link JOIN project ON project.id = link.project_id
   WHERE project.convocatoria_id = $1 AND project.status <> ALL($2)
     AND (link.user_id = ANY($3) OR link.email = ANY($4) OR link.tax_id = ANY($5))
     AND link.email IS NOT NULL AND link.disowned_at IS NULL
+    AND (SELECT details #>> '{joins,email}' IS NOT DISTINCT FROM link.email FROM project_change change
+      WHERE project_id = project.id AND ${changeIs('concedido')}
+        AND link.email IN (details #>> '{joins,email}', substring(details #>> '{leaves,stintKey}' FROM ':(.*)'))
+      ORDER BY decided_at DESC, id DESC LIMIT 1) IS NOT FALSE
     AND NOT EXISTS (SELECT FROM endorsement WHERE project_id = project.id AND email = link.email
       AND ${IS_CURRENT} AND ${endorsementIs('denegado')} AND ${isOneOf<EndorsementKind>('kind', ['member'])})
   UNION ALL

@@ -78,6 +78,9 @@ export class RectificationService {
           );
         await requirePlacesFor(tx, project, resolved.team);
       }
+      // Its people have been free to join other teams meanwhile.
+      if (outcome !== 'denegado' && (facts.status === 'denegado' || facts.status === 'renunciado'))
+        await requirePlacesFor(tx, project, resolved.team);
       const eligible = (await eligibleBudgetOf(tx, resolved)).total;
       const committeeAmount = before?.committeeAmount ?? undefined;
       const due = amountDue({ eligible, committeeAmount });

@@ -1,3 +1,4 @@
+import { REASON } from '#test/support/execution';
 import { assign, resend } from '../evaluations.js';
 import { bodyOf } from '../http.js';
 import { transfer } from '../people.js';
@@ -14,7 +15,6 @@ import {
   onEvaluation,
   onProject,
   passWeeks,
-  REASON,
 } from './moves.js';
 import type { State } from './world.js';
 

@@ -1,3 +1,4 @@
+import { REASON } from '#test/support/execution';
 import { propose } from '#test/support/resolution';
 import { updateUser } from '../accounts.js';
 import { bodyOf } from '../http.js';
@@ -13,7 +14,6 @@ import {
   onEvaluation,
   onProject,
   passWeeks,
-  REASON,
 } from './moves.js';
 import type { ProjectState, World } from './world.js';
 

@@ -7244,6 +7244,8 @@ export interface PaymentDto {
    * @maxLength 120
    */
   reference?: string;
+  /** It was paid although the award had been lowered or lost. It is recorded all the same, and its excess is claimed back. */
+  undue?: boolean;
 }
 
 export interface PlanSettingsDto {

@@ -1,3 +1,4 @@
+import './ejecucion.css';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
@@ -102,17 +103,19 @@ export function ConvocatoriaExecution({
                 />
               }
             >
-              <Facts
-                items={{
-                  'En marcha': count(
-                    ({ status }) => status === 'aceptado' || status === 'justificado',
-                  ),
-                  'Con retraso': count(({ late }) => late.length),
-                  'Esperan una decisión': count(({ awaiting }) => awaiting.length),
-                  'Por pagar': sum('toPay'),
-                  'Por reintegrar': sum('toRefund'),
-                }}
-              />
+              <div className="many-figures">
+                <Facts
+                  items={{
+                    'En marcha': count(
+                      ({ status }) => status === 'aceptado' || status === 'justificado',
+                    ),
+                    'Con retraso': count(({ late }) => late.length),
+                    'Esperan una decisión': count(({ awaiting }) => awaiting.length),
+                    'Por pagar': sum('toPay'),
+                    'Por reintegrar': sum('toRefund'),
+                  }}
+                />
+              </div>
               {certificates > 0 && (
                 <div>
                   <Button

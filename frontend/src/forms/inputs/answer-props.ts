@@ -8,6 +8,8 @@ export interface AnswerProps {
   control: ControlProps;
   value: unknown;
   strict?: boolean;
+  /** It is in a row of a table, where there is little room. */
+  isCell?: true;
   /** Null removes the answer. */
   onChange: (answer: unknown) => void;
 }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Radio, type SelectProps } from 'antd';
+import { Button, Checkbox, Radio, Select, type SelectProps } from 'antd';
 import type { ReactElement } from 'react';
 import type { FormFieldDto } from '#api/generated/api.schemas';
 import { CenterSelect, FamilySelect } from '#components/directory-selects';
@@ -14,7 +14,19 @@ function optionsOf({ options = [] }: FormFieldDto): { value: string; label: stri
 }
 
 export function ChoiceAnswer(props: AnswerProps & { options?: typeof YES_OR_NO }): ReactElement {
-  const { field, control, value, onChange, options } = props;
+  const { field, control, value, onChange, options, isCell } = props;
+  if (isCell && !options)
+    return (
+      <Select
+        {...control}
+        allowClear={!field.required}
+        placeholder="Elige una"
+        value={value ?? null}
+        options={optionsOf(field)}
+        optionRender={({ label }) => <span className="prose">{label}</span>}
+        onChange={(id: unknown) => onChange(id ?? null)}
+      />
+    );
   return (
     <div className="stack tight">
       <Radio.Group

@@ -52,6 +52,7 @@ export function TableAnswer({ sheet, field, control, strict }: AnswerProps): Rea
                       <Input
                         sheet={sheet}
                         field={column}
+                        isCell
                         control={cell}
                         value={cells[column.id]}
                         onChange={(value) =>

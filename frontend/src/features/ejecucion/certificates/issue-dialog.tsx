@@ -1,7 +1,7 @@
 import '#features/ejecucion/ejecucion.css';
 import { Checkbox, Form } from 'antd';
 import { hoursServed } from 'backend/src/platform/text/hours-served';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { ProjectCertificatesDto } from '#api/generated/api.schemas';
 import { useIssueCertificates } from '#api/generated/certificates';
 import { DayField } from '#components/day-input';
@@ -24,8 +24,7 @@ export function IssueDialog({
   projectId: number;
   certificates: ProjectCertificatesDto;
 }): ReactElement {
-  // The rows of the form go by their place, so the list stays as it was when the dialog opened.
-  const [{ uncertified, needConfirming, stamp, ...execution }] = useState(certificates);
+  const { uncertified, needConfirming, stamp, ...execution } = certificates;
   const [form] = Form.useForm<{ rows: Row[] }>();
   const rows = (Form.useWatch('rows', form) as Row[] | undefined) ?? [];
   const issue = useIssueCertificates();

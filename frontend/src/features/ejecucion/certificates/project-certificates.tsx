@@ -59,7 +59,7 @@ function Certificates({
         type={needConfirming ? 'primary' : 'default'}
         label={needConfirming ? 'Confirmar los certificados' : 'Expedir los que faltan'}
       >
-        <IssueDialog projectId={projectId} certificates={certificates} />
+        <IssueDialog key={certificates.stamp} projectId={projectId} certificates={certificates} />
       </DialogAction>
     </span>
   );

@@ -16,7 +16,7 @@ export function ApproveDialog({
 }): ReactElement {
   const approve = useApproveJustification();
   const { data: certificates } = useGetProjectCertificates(id, FRESH);
-  const { centers } = balance;
+  const centers = balance.centers.filter(({ awarded }) => awarded > 0);
   const isShared = centers.length > 1;
   return (
     <FormDialog<ApproveJustificationDto>

@@ -51,6 +51,7 @@ export function Balance({
   // A type with no money has no expenses to set against a budget.
   if (sections.length === 0) return null;
   const inUse = sections.filter((section) => section.budgeted > 0 || section.spent > 0);
+  const spenders = centers.filter((center) => center.awarded > 0 || center.spent > 0);
   if (isUnknown)
     return (
       <TablePanel
@@ -91,7 +92,7 @@ export function Balance({
         )}
       </div>
       <Rows columns={COLUMNS} rows={inUse} rowKey={(section) => inUse.indexOf(section)} />
-      {centers.length > 1 && <Rows columns={BY_CENTER} rows={centers} rowKey={({ id }) => id} />}
+      {spenders.length > 1 && <Rows columns={BY_CENTER} rows={spenders} rowKey={({ id }) => id} />}
     </TablePanel>
   );
 }

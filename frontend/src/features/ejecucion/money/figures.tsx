@@ -1,3 +1,4 @@
+import '#features/ejecucion/ejecucion.css';
 import type { ReactElement } from 'react';
 import type { LedgerFiguresDto } from '#api/generated/api.schemas';
 import { BigMoney } from '#components/credit-figures';
@@ -17,13 +18,15 @@ const FIGURES: Record<keyof LedgerFiguresDto, string> = {
 
 type Figure = keyof LedgerFiguresDto;
 
-/** A figure that is zero in every line is left out, but for what was awarded and paid. */
+/** Any other figure is left out where it is zero. */
+const ALWAYS: Figure[] = ['awarded', 'paid'];
+
 export function shownFigures(lines: readonly LedgerFiguresDto[], followsPayments = true): Figure[] {
   const figures: Figure[] = followsPayments
     ? (Object.keys(FIGURES) as Figure[])
     : ['awarded', 'justified'];
   return figures.filter(
-    (figure) => figure === 'awarded' || figure === 'paid' || lines.some((line) => line[figure] > 0),
+    (figure) => ALWAYS.includes(figure) || lines.some((line) => line[figure] > 0),
   );
 }
 
@@ -36,15 +39,9 @@ export function figureColumns<Row extends LedgerFiguresDto>(
     align: 'right',
     cell: (line) => {
       const isDue = figure === 'toPay' || figure === 'toRefund';
-      if (isDue)
-        return (
-          line[figure] > 0 && (
-            <strong>
-              <Money cents={line[figure]} />
-            </strong>
-          )
-        );
-      return <Money cents={line[figure]} />;
+      if (line[figure] === 0 && !ALWAYS.includes(figure)) return null;
+      const amount = <Money cents={line[figure]} />;
+      return isDue ? <strong>{amount}</strong> : amount;
     },
   }));
 }
@@ -57,14 +54,16 @@ export function LedgerSums({
   followsPayments?: boolean;
 }): ReactElement {
   return (
-    <Facts
-      items={Object.fromEntries(
-        shownFigures([sums], followsPayments).map((figure) => [
-          FIGURES[figure],
-          <BigMoney key={figure} cents={sums[figure]} />,
-        ]),
-      )}
-    />
+    <div className="many-figures">
+      <Facts
+        items={Object.fromEntries(
+          shownFigures([sums], followsPayments).map((figure) => [
+            FIGURES[figure],
+            <BigMoney key={figure} cents={sums[figure]} />,
+          ]),
+        )}
+      />
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
-import { Form, Radio, Select } from 'antd';
-import type { ReactElement } from 'react';
+import { Checkbox, Form, Radio, Select } from 'antd';
+import { type ReactElement, useState } from 'react';
 import type {
   LedgerLineDto,
   NamedDto,
@@ -39,7 +39,10 @@ function outstanding(
 export function PaymentDialog({ projectId: id, money, centers, centerId }: Props): ReactElement {
   const [form] = Form.useForm<PaymentDto>();
   const chosen = Form.useWatch('centerId', form);
-  const record = useRecordPayment();
+  const [isExcess, setExcess] = useState(false);
+  const record = useRecordPayment({
+    mutation: { onError: ({ code }) => code === 'over_award' && setExcess(true) },
+  });
   const line = money.lines.find((one) => one.centerId === chosen);
   const first =
     centerId ??
@@ -85,6 +88,15 @@ export function PaymentDialog({ projectId: id, money, centers, centerId }: Props
         label="Referencia (opcional)"
         extra="Un apunte no se puede modificar: si está mal, se anula."
       />
+      {isExcess && (
+        <Field
+          name="undue"
+          valuePropName="checked"
+          extra="Por ejemplo, tras una renuncia o una rectificación. Se notificará al proyecto que tiene que devolver lo que sobra."
+        >
+          <Checkbox>La tesorería lo ha pagado, aunque ya no correspondía</Checkbox>
+        </Field>
+      )}
     </FormDialog>
   );
 }
