@@ -50,3 +50,9 @@ it('has the right passage among the first three, nine times in ten', async () =>
   expect(length).toBeGreaterThanOrEqual(30);
   expect(missed.length > length / 10 ? missed : []).toEqual([]);
 });
+
+it("answers from the call's plan of execution", async () => {
+  const teacher = await portal.signIn('presentador2', 'demo-red-fp');
+  const { content } = await bodyOf(ask(teacher, '¿Qué anticipo se paga en Redes de centros?'));
+  expect(content).toMatch(/Al aceptar la ayuda se anticipa el \d+ %/);
+});

@@ -69,6 +69,14 @@ const EXPECTED: Record<string, number> = {
   verifyCorrections: 409,
   approveJustification: 409,
   declareFailure: 409,
+  askChange: 409,
+  grantChange: 404,
+  refuseChange: 404,
+  withdrawChange: 404,
+  importExpenses: 404,
+  recordPayment: 403,
+  reversePayment: 404,
+  issueCertificates: 403,
   // These list it as refused.
   admitProjects: 200,
   excludeProjects: 200,
@@ -119,7 +127,7 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
     const url = path
       .replace('{userId}', String(other.id))
       .replace('{fileId}', String(project.fileId))
-      .replace('{noticeId}', '999999')
+      .replace(/\{(notice|change|entry)Id\}/, '999999')
       .replace(/\{\w+\}/, String(subject));
     const items = id.startsWith('verify')
       ? [{ itemId: request.itemIds[0], accepted: true }]
@@ -135,9 +143,11 @@ describe.each(['is open', 'has closed'])('when the call %s', (state) => {
         reviewerId: other.id,
         dueOn: '2026-12-01',
       },
+      ...{ people: [], kind: id === 'askChange' ? 'plazo' : 'pago', day: '2026-03-02' },
       reasonIds: [(await newReason(portal, 'exclusion')).id],
       version: (await bodyOf(owner.get(project.url))).version,
       ...Object.assign({}, ...Object.values(changes)),
+      ...(id === 'recordPayment' && { centerId: original.center.id }),
     });
   }
 

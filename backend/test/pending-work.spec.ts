@@ -26,7 +26,7 @@ it('declares each kind of work once, and a term for each kind that can be stored
       .get(Steps)
       .terms.map((keeper) => keeper.factsOf(row).key)
       .sort(),
-  ).toEqual(['subsanacion', ...PROJECT_TERM_KINDS].map((kind) => `${kind}:7`).sort());
+  ).toEqual(['subsanacion', 'entrega', ...PROJECT_TERM_KINDS].map((kind) => `${kind}:7`).sort());
 });
 
 it.each([

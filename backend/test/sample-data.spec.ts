@@ -80,6 +80,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'en_evaluacion',
       'provisional',
       'resuelta',
+      'resuelta',
     ]);
     await expect(claimDatabase(portal.database, portal.keys, false)).rejects.toThrow(
       'datos de ejemplo',
@@ -148,6 +149,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'en_evaluacion',
       'en_evaluacion',
       'provisional',
+      'resuelta',
       'resuelta',
     ]);
   });

@@ -32,6 +32,8 @@ export async function referencePage() {
     ['Subsanación', 'subsanaciones/subsanacion', 'SUBSANACION_LIFECYCLE'],
     ['Evaluation', 'evaluations/evaluation', 'EVALUATION_LIFECYCLE'],
     ['Alegación', 'resoluciones/alegacion', 'ALEGACION_LIFECYCLE'],
+    ['Change', 'ejecucion/change', 'CHANGE_LIFECYCLE'],
+    ['Delivery', 'ejecucion/delivery', 'DELIVERY_LIFECYCLE'],
   ];
   const sections = [];
   for (const [title, file, name = ''] of lifecycles) {

@@ -4,6 +4,8 @@ import {
   CONVOCATORIA_STATUSES,
   statusAt,
 } from './convocatorias/convocatoria.lifecycle.js';
+import { CHANGE_LIFECYCLE, CHANGE_STATUSES } from './ejecucion/change.lifecycle.js';
+import { DELIVERY_LIFECYCLE, DELIVERY_STATUSES } from './ejecucion/delivery.lifecycle.js';
 import { EVALUATION_LIFECYCLE, EVALUATION_STATUSES } from './evaluations/evaluation.lifecycle.js';
 import {
   PROJECT_LIFECYCLE,
@@ -22,6 +24,8 @@ const LIFECYCLES: [string, any, readonly string[]][] = [
   ['subsanación', SUBSANACION_LIFECYCLE, SUBSANACION_STATUSES],
   ['evaluation', EVALUATION_LIFECYCLE, EVALUATION_STATUSES],
   ['alegación', ALEGACION_LIFECYCLE, ALEGACION_STATUSES],
+  ['change', CHANGE_LIFECYCLE, CHANGE_STATUSES],
+  ['delivery', DELIVERY_LIFECYCLE, DELIVERY_STATUSES],
 ];
 
 it.each(LIFECYCLES)('reaches every state of a %s from the first', (_name, lifecycle, statuses) => {
@@ -49,6 +53,8 @@ const ENDINGS = {
   subsanación: ['verificada', 'rechazada', 'vencida', 'cancelada'],
   evaluation: ['enviada', 'abstenida', 'anulada'],
   alegación: ['renunciada', 'estimada', 'desestimada', 'no_presentada'],
+  change: ['concedido', 'denegado', 'retirado', 'decaido'],
+  delivery: ['aprobada', 'dispensada'],
 };
 
 it.each(LIFECYCLES)(

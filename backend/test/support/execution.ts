@@ -80,7 +80,7 @@ export async function awardedProject(portal: TestPortal, options: Award = {}) {
   if (options.settings) await plan(portal, convocatoria, options.settings);
   if (options.typePlan) await bodyOf(planType(portal, convocatoria, options.typePlan));
   const centerIds: number[] = [];
-  for (const _amount of euros) centerIds.push(await newCenter(portal));
+  while (centerIds.length < euros.length) centerIds.push(await newCenter(portal));
   const project = await submittedProject(portal, {
     convocatoria,
     changes: { ...sharedBudget(centerIds, euros), ...options.content },

@@ -18,7 +18,7 @@ export async function read(page: Page, path: string) {
   return (await page.request.get(`/api/${path}`)).json();
 }
 
-async function patch(page: Page, path: string, data: object) {
+export async function patch(page: Page, path: string, data: object) {
   await expect(await page.request.patch(`/api/${path}`, { data })).toBeOK();
 }
 

@@ -33,6 +33,14 @@ export function mailboxForFile() {
     url: () => `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
     /** Its reply to every recipient from now on. With none, it takes them. */
     refuseWith: (reply = '') => void (refusal = reply),
+    /** Waits for a mail that carries a file, and returns the file. */
+    async attachmentFor(to: string) {
+      const file = () =>
+        received.findLast((mail) => mail.recipient === to && mail.attachments.length > 0)
+          ?.attachments[0].content;
+      await expect.poll(file, { message: `A file for ${to}` }).toBeDefined();
+      return file()!;
+    },
     /** Waits for a mail, and returns the link in it, if any. */
     async linkIn(to: string, subject: string) {
       await expect

@@ -63,7 +63,7 @@ export const HELP: Record<string, Help> = {
   [paths.gestion(':id')]: 'resolucion#gestionar-las-ayudas-y-la-reserva',
   [paths.testForms]: 'convocatorias#disenar-una-modalidad',
   [paths.rubricLibrary]: 'rubricas',
-  [`${paths.projects}?vista=certificados`]: 'resultado#descargar-los-certificados',
+  [`${paths.projects}?vista=certificados`]: 'ejecucion#descargar-los-certificados',
   [`${paths.projects}?vista=equipos`]: 'presentador#escribirla-entre-varios',
   [paths.projects]: PROJECT,
   [paths.newProject()]: {
@@ -87,7 +87,7 @@ export const HELP: Record<string, Help> = {
   },
   [paths.project(':id', 'justificacion')]: {
     staff: 'revision',
-    presentador: 'resultado#justificar-la-ayuda',
+    presentador: 'ejecucion#justificar-la-ayuda',
   },
   [paths.project(':id', 'vistos-buenos')]: {
     staff: 'vistos-buenos#seguirlos-desde-la-coordinacion',

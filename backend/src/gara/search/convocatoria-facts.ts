@@ -101,6 +101,11 @@ export function convocatoriaFacts(
         : 'La revisión no es ciega: quien evalúa ve de quién es el proyecto.',
     ],
   };
+  return factPassages(facts);
+}
+
+/** A passage for each heading that has something to say. */
+export function factPassages(facts: Record<string, Sentence[]>): Passage[] {
   return shortened(
     Object.entries(facts).map(([title, sentences]) => ({
       title,

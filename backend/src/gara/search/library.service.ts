@@ -17,6 +17,7 @@ import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
 import { markdownPassages, type Passage, shortened } from './passages.js';
 import { passagesInPdf } from './pdf-text.js';
+import { planFacts } from './plan-facts.js';
 import { USUAL_HEADINGS, withKeywords } from './usual-headings.js';
 
 /** A guide for other roles still comes up, when nothing else is about the question. */
@@ -97,13 +98,14 @@ export class Library {
       {
         ...bases,
         ...written(
-          withKeywords(
-            convocatoriaFacts(
+          withKeywords([
+            ...convocatoriaFacts(
               convocatoria,
               this.clock.zone,
               await vocabularyOf(this.db, convocatoria),
             ),
-          ),
+            ...(await planFacts(this.db, convocatoria)),
+          ]),
         ),
       },
       { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },

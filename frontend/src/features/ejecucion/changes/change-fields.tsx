@@ -123,7 +123,8 @@ function PotFields({
   legend: string;
   choices: ChangeChoicesDto;
 }): ReactElement {
-  const centerId = Form.useWatch([side, 'centerId'], Form.useFormInstance<ChangeValues>());
+  const centerId = Form.useWatch([side, 'centerId'], Form.useFormInstance<ChangeValues>()) as
+    number | undefined;
   const held = (id: string): number =>
     pots.find((pot) => pot.centerId === centerId && pot.sectionId === id)?.amount ?? 0;
   return (
