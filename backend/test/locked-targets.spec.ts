@@ -75,7 +75,7 @@ const EXPECTED: Record<string, number> = {
   withdrawChange: 404,
   importExpenses: 404,
   recordPayment: 403,
-  reversePayment: 404,
+  reversePayment: 403,
   issueCertificates: 403,
   // These list it as refused.
   admitProjects: 200,

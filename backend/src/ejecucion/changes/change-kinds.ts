@@ -139,11 +139,12 @@ const BUDGET: KindRules<BudgetMove> = {
     const overpaid = partsAfter(move, of).find(
       ({ centerId, before, after }) => after < before && after < heldBy(of.ledger, centerId),
     );
-    return overpaid
-      ? {
-          amount: `${of.centerNames.get(overpaid.centerId)} ha cobrado ${formatEuros(heldBy(of.ledger, overpaid.centerId))} y le quedarían ${formatEuros(overpaid.after)}: antes tiene que devolver la diferencia.`,
-        }
-      : {};
+    if (!overpaid) return {};
+    const { centerId, after } = overpaid;
+    const held = formatEuros(heldBy(of.ledger, centerId));
+    return {
+      amount: `${of.centerNames.get(centerId)} ha cobrado ${held} y le quedarían ${formatEuros(after)}: antes tiene que devolver la diferencia.`,
+    };
   },
   summary: ({ from, to, amount }, of) =>
     `Pasan ${formatEuros(amount)} de ${potInWords(from, of)} a ${potInWords(to, of)}.`,

@@ -16,7 +16,8 @@ const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
 /** What a row of the list and its buttons need. Reading the rest would take as long again. */
 const LISTED = Object.entries({
   project:
-    'id title status alias registryNumber ownerId filedById reviewerId deliveryReviewerIds coauthorIds teamUserIds headUserIds endorsementGap lateUntil blindReview inSubsanacion requestedAmount progress submittedAt versionInForceId exclusion',
+    'id title status alias registryNumber ownerId filedById reviewerId deliveryReviewerIds coauthorIds teamUserIds headUserIds ' +
+    'endorsementGap lateUntil blindReview inSubsanacion requestedAmount progress submittedAt versionInForceId exclusion',
   convocatoria: 'id title stage opensAt closesAt plannedCloseOn blindReview',
   type: 'id name',
   owner: 'id firstName lastName deletedAt',

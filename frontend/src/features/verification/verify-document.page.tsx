@@ -35,7 +35,7 @@ export default function VerifyDocumentPage(): ReactElement {
         lead="El portal conserva este documento. Comprueba que los datos coinciden con los del que tienes."
       >
         {data.caveat && (
-          <p className="plain-notice" role="status">
+          <p className="plain-notice" role={data.revoked ? 'alert' : 'status'}>
             {data.caveat}
           </p>
         )}

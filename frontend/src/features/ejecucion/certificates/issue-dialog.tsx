@@ -38,7 +38,7 @@ export function IssueDialog({
     <FormDialog<{ rows: Row[] }>
       title="¿A quién se certifica?"
       submitLabel="Expedir"
-      width={680}
+      width={760}
       form={form}
       initialValues={{
         rows: uncertified.map(({ name, firstDay, lastDay }) => ({
@@ -71,7 +71,7 @@ export function IssueDialog({
           cuenta recibe el suyo por correo, si el portal puede enviarlo.
         </p>
         {uncertified.map(({ key, name, role, wholeHours }, index) => (
-          <fieldset key={key} className="quote change-group" aria-label={name}>
+          <fieldset key={key} className="quote change-group certified-person" aria-label={name}>
             <Field
               name={['rows', index, 'isChosen']}
               valuePropName="checked"

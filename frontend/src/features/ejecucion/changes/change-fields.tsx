@@ -130,17 +130,19 @@ function PotFields({
   return (
     <fieldset className="change-group">
       <legend>{legend}</legend>
-      <Field name={[side, 'centerId']} label="Centro" hidden={centers.length === 1}>
-        <Select options={optionsOf(centers)} />
-      </Field>
-      <Field name={[side, 'sectionId']} label="Partida" required="Elige la partida.">
-        <Select
-          options={sections.map(({ id, title }) => ({
-            value: id,
-            label: `${title} (${formatMoney(held(id))})`,
-          }))}
-        />
-      </Field>
+      <div className="field-grid">
+        <Field name={[side, 'centerId']} label="Centro" hidden={centers.length === 1}>
+          <Select options={optionsOf(centers)} />
+        </Field>
+        <Field name={[side, 'sectionId']} label="Partida" required="Elige la partida.">
+          <Select
+            options={sections.map(({ id, title }) => ({
+              value: id,
+              label: `${title} (${formatMoney(held(id))})`,
+            }))}
+          />
+        </Field>
+      </div>
     </fieldset>
   );
 }

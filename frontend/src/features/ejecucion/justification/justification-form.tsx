@@ -70,6 +70,10 @@ function Editor({
   const [reviewed, setReviewed] = useState(false);
   const { balance } = draft.doc;
   const unspent = balance.unspent > 0 ? ` Quedan ${formatMoney(balance.unspent)} sin gastar.` : '';
+  const sums =
+    balance.sections.length > 0
+      ? `Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} `
+      : '';
 
   return (
     <>
@@ -103,7 +107,7 @@ function Editor({
             action={send}
             label={subsanacion ? 'Presentar la corrección' : 'Presentar la justificación'}
             question={subsanacion ? '¿Presentar la corrección?' : '¿Presentar la justificación?'}
-            consequence={`${balance.sections.length > 0 ? `Justificas ${formatMoney(balance.justified)} de una ayuda de ${formatMoney(balance.awarded)}.${unspent} ` : ''}Después solo podrás cambiar lo que te pidan corregir.`}
+            consequence={`${sums}Después solo podrás cambiar lo que te pidan corregir.`}
             done={subsanacion ? 'Corrección presentada' : 'Justificación presentada'}
             send={sendJustification}
             reviewed={reviewed}

@@ -58,7 +58,13 @@ export function ReviewActions({
         danger
         label="Declarar el incumplimiento"
         question="¿Dar la ayuda por no justificada?"
-        consequence={`${justification.report ? 'Ha presentado su justificación.' : 'No ha presentado su justificación.'} El proyecto terminará sin certificados, tendrá que devolver lo que haya cobrado, y quienes lo presentan leerán el motivo. Su crédito no pasa a la reserva.`}
+        consequence={[
+          justification.report
+            ? 'Ha presentado su justificación.'
+            : 'No ha presentado su justificación.',
+          'El proyecto terminará sin certificados, tendrá que devolver lo que haya cobrado, y quienes lo presentan leerán el motivo.',
+          'Su crédito no pasa a la reserva.',
+        ].join(' ')}
         asksReason
         done="Incumplimiento declarado"
         onConfirm={(reason) => fail.mutateAsync({ id, params, data: { reason } })}

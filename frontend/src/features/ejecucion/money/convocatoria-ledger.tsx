@@ -49,7 +49,7 @@ export function ConvocatoriaLedger({
                   type="primary"
                   url={(role) => getExportTreasuryUrl(id, { role, format: 'xlsx' })}
                 >
-                  Pendiente de pagar, para tesorería
+                  Hoja para tesorería
                 </SheetButton>
               )}
               {isOpen && (
