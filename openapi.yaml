@@ -141,6 +141,83 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/notices/preferences:
+    get:
+      operationId: getNoticePreferences
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticePreferencesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: What the caller wants to be told, and when by mail.
+      tags:
+        - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    patch:
+      operationId: changeNoticePreferences
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NoticePreferenceChangesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticePreferencesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Changes the preferences that it names.
+      tags:
+        - notices
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/notices:
     get:
       operationId: listNotices
@@ -3594,6 +3671,8 @@ paths:
               - account.disable-totp
               - account.ai-keys
               - account.delete
+              - calendar-feed.create
+              - calendar-feed.revoke
               - token.create
               - token.revoke
               - session.end
@@ -3650,6 +3729,7 @@ paths:
               - head.import
               - convocatoria.create
               - convocatoria.update
+              - convocatoria.publicity
               - convocatoria.delete
               - convocatoria.publicar
               - convocatoria.cerrar
@@ -3772,6 +3852,20 @@ paths:
               - payment.claim
               - certificate.issue
               - certificate.revoke
+              - message.send
+              - message.note
+              - message.settle
+              - message.circular
+              - question.ask
+              - question.answer
+              - question.publish
+              - question.unpublish
+              - card.enviar
+              - card.aprobar
+              - card.devolver
+              - card.retirar
+              - partner-search.post
+              - partner-search.close
               - backup.new-secret
               - backup.restore
               - settings.update
@@ -4134,7 +4228,8 @@ paths:
           $ref: "#/components/responses/TooLarge"
         default:
           $ref: "#/components/responses/Other"
-      summary: Creates an account with a registration code.
+      summary: Creates an account with a registration code, or with an address of an
+        admitted domain.
       tags:
         - self-service
       description: Public.
@@ -5132,6 +5227,689 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/public/convocatorias:
+    get:
+      operationId: listPublicConvocatorias
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicConvocatoriaPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: "The public calls: first those that are open, then those to come, and
+        then the rest, newest first."
+      tags:
+        - public
+      description: Public.
+  /api/public/convocatorias/{id}:
+    get:
+      operationId: getPublicConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A public call, with its bases, types, rubrics, questions and lists.
+      tags:
+        - public
+      description: Public.
+  /api/public/convocatorias/{id}/lists/{number}:
+    get:
+      operationId: getPublicList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicListDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A page of a published list. It names projects and centres, and no
+        people or scores.
+      tags:
+        - public
+      description: Public.
+  /api/public/convocatorias/{id}/files/{fileId}:
+    get:
+      operationId: downloadPublicBases
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A document of a public call's bases.
+      tags:
+        - public
+      description: Public.
+  /api/public/proyectos:
+    get:
+      operationId: listPublicCards
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: familyId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: territory
+          required: false
+          in: query
+          description: The lead centre's island or, if it has none, its province.
+          schema:
+            maxLength: 200
+            type: string
+        - name: centerId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: year
+          required: false
+          in: query
+          description: The year in which its call closed.
+          schema:
+            minimum: 1
+            maximum: 9999
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicCardPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Searches the bank of projects. `q` is read as Spanish, so «soldaduras»
+        finds «soldadura».
+      tags:
+        - public
+      description: Public.
+  /api/public/proyectos/{id}:
+    get:
+      operationId: getPublicCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicCardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A card of the bank.
+      tags:
+        - public
+      description: Public.
+  /api/public/proyectos/{id}/files/{fileId}:
+    get:
+      operationId: downloadPublicCardFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A picture or a material of a card of the bank.
+      tags:
+        - public
+      description: Public.
+  /publico/calendario.ics:
+    get:
+      operationId: getPublicCalendar
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/calendar:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The opening and the last day of each public call.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/convocatorias.atom:
+    get:
+      operationId: getPublicAtom
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/atom+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The public calls, as an Atom feed.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/sitemap.xml:
+    get:
+      operationId: getSitemap
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The public calls and cards, for search engines.
+      tags:
+        - public-pages
+      description: Public.
+  /robots.txt:
+    get:
+      operationId: getRobots
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Sends search engines to the public side, and keeps them from the rest.
+      tags:
+        - public-pages
+      description: Public.
+  /api/user/calendar:
+    get:
+      operationId: getOwnCalendar
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnCalendarDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Says whether the caller's deadlines have a calendar address.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    post:
+      operationId: createOwnCalendar
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewOwnCalendarDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes a secret address for the caller's deadlines, in place of any
+        earlier one.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    delete:
+      operationId: revokeOwnCalendar
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes that address stop working.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/calendar.ics:
+    get:
+      operationId: readOwnCalendar
+      parameters:
+        - name: token
+          required: true
+          in: query
+          schema:
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/calendar:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: One person's deadlines, for whoever has their secret address.
+      tags:
+        - account
+      description: Public.
+  /publico:
+    get:
+      operationId: showHome
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The front page.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/convocatorias/{id}:
+    get:
+      operationId: showConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A public call's page.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/convocatorias/{id}/listas/{number}:
+    get:
+      operationId: showList
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: number
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: q
+          required: false
+          in: query
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The page of one of its lists.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/proyectos:
+    get:
+      operationId: showBank
+      parameters:
+        - name: q
+          required: false
+          in: query
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The bank's page. It takes the filters of `GET /api/public/proyectos`.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/proyectos/{id}:
+    get:
+      operationId: showCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A card's page.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/letra.woff2:
+    get:
+      operationId: getPublicFont
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: The typeface of the public pages.
+      tags:
+        - public-pages
+      description: Public.
+  /publico/logo.webp:
+    get:
+      operationId: getPublicLogo
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: A small copy of the portal's logo, which as uploaded can weigh more
+        than a whole page.
+      tags:
+        - public-pages
+      description: Public.
   /api/users/profile:
     put:
       operationId: updateProfile
@@ -6551,6 +7329,8 @@ paths:
               - account.disable-totp
               - account.ai-keys
               - account.delete
+              - calendar-feed.create
+              - calendar-feed.revoke
               - token.create
               - token.revoke
               - session.end
@@ -6607,6 +7387,7 @@ paths:
               - head.import
               - convocatoria.create
               - convocatoria.update
+              - convocatoria.publicity
               - convocatoria.delete
               - convocatoria.publicar
               - convocatoria.cerrar
@@ -6729,6 +7510,20 @@ paths:
               - payment.claim
               - certificate.issue
               - certificate.revoke
+              - message.send
+              - message.note
+              - message.settle
+              - message.circular
+              - question.ask
+              - question.answer
+              - question.publish
+              - question.unpublish
+              - card.enviar
+              - card.aprobar
+              - card.devolver
+              - card.retirar
+              - partner-search.post
+              - partner-search.close
               - backup.new-secret
               - backup.restore
               - settings.update
@@ -7191,6 +7986,59 @@ paths:
         - session: []
         - token: []
       summary: Publishes a call whose checklist is complete.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/convocatorias/{id}/publicity:
+    post:
+      operationId: setConvocatoriaPublicity
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PublicityDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvocatoriaDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says whether it is public and whether it has a bank of projects, at any
+        stage.
       tags:
         - convocatorias
       x-roles:
@@ -18531,6 +19379,1593 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/messages:
+    get:
+      operationId: listMessages
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ThreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A project's thread, for its authors and for the staff who have no stake
+        in it.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    post:
+      operationId: sendMessage
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SendMessageDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ThreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a message or a staff note. With a stale `seen` it is still added,
+        and the thread goes on waiting.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/messages/settle:
+    post:
+      operationId: settleThread
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ThreadDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says that what the other side wrote needs no answer, which ends the task.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/messages/files:
+    post:
+      operationId: uploadMessageFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Uploads a file to send with a message. Until then, nobody else can read
+        it.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/messages/files/{fileId}:
+    get:
+      operationId: downloadMessageFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A file of a message that the caller can read.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/circulars/audience:
+    get:
+      operationId: getCircularAudience
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/ProjectStatus"
+        - name: convocatoriaId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: projectTypeId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: centerId
+          required: false
+          in: query
+          description: The lead centre of the version in force.
+          schema:
+            type: integer
+        - name: familyId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: inSubsanacion
+          required: false
+          in: query
+          description: Whether it has an open subsanación.
+          schema:
+            type: boolean
+        - name: lacksEndorsements
+          required: false
+          in: query
+          description: It applies only for staff.
+          schema:
+            type: boolean
+        - name: own
+          required: false
+          in: query
+          description: Only those that the caller writes.
+          schema:
+            type: boolean
+        - name: sort
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - title
+              - -title
+              - status
+              - -status
+              - registryNumber
+              - -registryNumber
+              - requestedAmount
+              - -requestedAmount
+              - submittedAt
+              - -submittedAt
+              - createdAt
+              - -createdAt
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AudienceDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The ids of all the projects that a search finds, to write to them.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/circulars/preview:
+    post:
+      operationId: previewCircular
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CircularDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CircularReachDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says who would get a message to several projects, and how it would
+        read. It sends nothing.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/circulars:
+    post:
+      operationId: sendCircular
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CircularDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CircularReachDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Keeps a message in each project's thread, and tells each of their
+        authors once.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/questions:
+    get:
+      operationId: listQuestions
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A call's published questions and answers, and the private ones that the
+        caller may read.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
+    post:
+      operationId: askQuestion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AskQuestionDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Asks the staff a question. Nobody else reads it.
+      tags:
+        - conversations
+      x-roles:
+        - presentador
+      description: "Roles: presentador."
+  /api/exports/convocatorias/{id}/questions:
+    get:
+      operationId: exportQuestions
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Every question on a call, as a spreadsheet.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/questions/published:
+    post:
+      operationId: addPublishedQuestion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PublishQuestionDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Publishes a question that nobody has asked in the portal, with its
+        answer.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/questions/{questionId}/answer:
+    post:
+      operationId: answerQuestion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: questionId
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AnswerQuestionDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Answers whoever asked, once, and can publish the answer too.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/questions/{questionId}/publish:
+    post:
+      operationId: publishQuestion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: questionId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PublishQuestionDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Publishes an answered question, or changes its published wording.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/questions/{questionId}/unpublish:
+    post:
+      operationId: unpublishQuestion
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: questionId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Takes a question out of those that everybody reads.
+      tags:
+        - conversations
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/card:
+    get:
+      operationId: getCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A funded project's card, for its authors and the staff.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    put:
+      operationId: saveCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CardTextDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Saves the texts and the licence of a draft.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/pictures:
+    post:
+      operationId: addCardPicture
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                description:
+                  type: string
+                  description: What a picture shows, or the title of a material.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a picture, which is resized and loses its metadata.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/materials:
+    post:
+      operationId: addCardMaterial
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                description:
+                  type: string
+                  description: What a picture shows, or the title of a material.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a document for others to reuse, which loses its metadata.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/files/{fileId}:
+    delete:
+      operationId: removeCardFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Removes a picture or a material from a draft.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    get:
+      operationId: downloadCardFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: fileId
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A picture or a material, as it would be published.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/send:
+    post:
+      operationId: sendCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConsentDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The owner consents to its publication, and sends it to the staff.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/withdraw:
+    post:
+      operationId: withdrawCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The owner takes back their consent. The card leaves the bank at once.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/card/approve:
+    post:
+      operationId: approveCard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Publishes it in the bank.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/proyectos/{id}/card/send-back:
+    post:
+      operationId: sendCardBack
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReasonDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Returns it to its authors with a reason, and takes it out of the bank
+        if it is there.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/convocatorias/{id}/cards:
+    get:
+      operationId: listCards
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CardPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The projects of a call that can have a card, and how each card stands.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/exports/convocatorias/{id}/cards:
+    get:
+      operationId: exportCards
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The same, whole, as a spreadsheet.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/bank/{id}/messages:
+    post:
+      operationId: writeToCardOwner
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IntroduceDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Writes to the owner of a published card, who gets the caller's name,
+        centre and address.
+      tags:
+        - bank
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/partner-searches:
+    get:
+      operationId: listPartnerSearches
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: familyId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: own
+          required: false
+          in: query
+          description: The caller's own, ended ones too, instead of everybody's open ones.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerSearchPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The open searches for partners, or the caller's own. Newest first.
+      tags:
+        - partners
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+    post:
+      operationId: postPartnerSearch
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PostPartnerSearchDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Posts a search, which other teachers read with the caller's name and
+        centre.
+      tags:
+        - partners
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/partner-searches/{id}/answers:
+    post:
+      operationId: answerPartnerSearch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IntroduceDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Writes to a search's author, who gets the caller's name, centre and
+        address.
+      tags:
+        - partners
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/partner-searches/{id}/close:
+    post:
+      operationId: closePartnerSearch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Ends a search before its time.
+      tags:
+        - partners
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
 info:
   title: Red de Innovación FP
   description: Ids are integers, money is in cents, instants are ISO 8601 and days
@@ -18569,6 +21004,16 @@ tags:
     description: Final reports
   - name: certificados
     description: Certificates, and checking a document
+  - name: conversations
+    description: A project's thread, questions on a call, and writing to many projects
+  - name: bank
+    description: A project's card in the bank
+  - name: partners
+    description: Searches for partners
+  - name: public
+    description: Public calls and the bank of projects, with no session
+  - name: public-pages
+    description: The pages and feeds under /publico
   - name: deadlines
     description: Terms and reminders
   - name: reports
@@ -18808,6 +21253,34 @@ components:
         - passed
         - bytes
         - steps
+    MailRhythm:
+      type: string
+      enum:
+        - inmediato
+        - diario
+        - nunca
+    NoticePreferencesDto:
+      type: object
+      properties:
+        mail:
+          allOf:
+            - $ref: "#/components/schemas/MailRhythm"
+        newConvocatorias:
+          type: boolean
+      required:
+        - mail
+        - newConvocatorias
+    NoticePreferenceChangesDto:
+      type: object
+      properties:
+        mail:
+          description: When what is not formal is mailed. Notifications, receipts and
+            reminders always go at once.
+          allOf:
+            - $ref: "#/components/schemas/MailRhythm"
+        newConvocatorias:
+          type: boolean
+          description: Whether to be told of each call that is published.
     NoticeDto:
       type: object
       properties:
@@ -19045,6 +21518,12 @@ components:
           description: Where to report an accessibility barrier.
         sendsMail:
           type: boolean
+        registrationDomains:
+          description: An address of one of these can register with no code. Empty if the
+            portal sends no mail.
+          type: array
+          items:
+            type: string
         attachmentBytes:
           type: number
           description: The largest file that it takes.
@@ -19061,6 +21540,7 @@ components:
         - logoId
         - contactEmail
         - sendsMail
+        - registrationDomains
         - attachmentBytes
         - announcement
     MaintenanceStateDto:
@@ -19102,6 +21582,10 @@ components:
           type: string
         contactEmail:
           type: string
+        registrationDomains:
+          type: array
+          items:
+            type: string
         stamp:
           type: string
           description: To send as `seen` with a change.
@@ -19111,6 +21595,7 @@ components:
         - title
         - zone
         - contactEmail
+        - registrationDomains
         - stamp
     SettingsChangesDto:
       type: object
@@ -19131,6 +21616,12 @@ components:
           description: Whoever holds one of these must use a second factor.
           items:
             $ref: "#/components/schemas/Role"
+        registrationDomains:
+          description: An address of exactly one of these can register as presentador with
+            no code, as in «educa.example.org».
+          type: array
+          items:
+            type: string
     MaintenanceDto:
       type: object
       properties:
@@ -21059,9 +23550,6 @@ components:
     RegisterDto:
       type: object
       properties:
-        code:
-          type: string
-          maxLength: 100
         firstName:
           type: string
           maxLength: 100
@@ -21077,8 +23565,11 @@ components:
         username:
           type: string
           maxLength: 40
+        code:
+          type: string
+          description: An address of one of the portal's `registrationDomains` needs none.
+          maxLength: 100
       required:
-        - code
         - firstName
         - lastName
         - email
@@ -21554,6 +24045,10 @@ components:
         - record_refunds
         - overdue_refund
         - confirm_certificates
+        - answer_authors
+        - answer_staff
+        - answer_questions
+        - approve_card
     DeadlineDto:
       type: object
       properties:
@@ -21647,6 +24142,8 @@ components:
         - hours
         - execution
         - ledger
+        - questions
+        - cards
     ExportColumnDto:
       type: object
       properties:
@@ -22144,6 +24641,457 @@ components:
         - blocks
         - version
         - digest
+    ConvocatoriaStatus:
+      type: string
+      enum:
+        - borrador
+        - programada
+        - en_curso
+        - en_evaluacion
+        - provisional
+        - resuelta
+        - archivada
+        - anulada
+    PublicConvocatoriaSummaryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ConvocatoriaStatus"
+        opensOn:
+          type: string
+          format: date
+        closesOn:
+          type: string
+          format: date
+        id:
+          type: number
+        title:
+          type: string
+        closesAt:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        credit:
+          type: number
+          description: In cents.
+      required:
+        - status
+        - opensOn
+        - closesOn
+        - id
+        - title
+        - closesAt
+        - credit
+    PublicConvocatoriaPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicConvocatoriaSummaryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    PublicFileDto:
+      type: object
+      properties:
+        name:
+          type: string
+        size:
+          type: number
+          description: In bytes.
+        url:
+          type: string
+          description: A path in the portal.
+      required:
+        - name
+        - size
+        - url
+    PublicCriterionDto:
+      type: object
+      properties:
+        title:
+          type: string
+        description:
+          type: string
+        maxPoints:
+          type: number
+          description: With its weight applied.
+        minimum:
+          type: number
+          nullable: true
+      required:
+        - title
+        - description
+        - maxPoints
+        - minimum
+    PublicRubricDto:
+      type: object
+      properties:
+        maxTotal:
+          type: number
+        minimum:
+          type: number
+          nullable: true
+        criteria:
+          description: The scored criteria, and then the merits.
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicCriterionDto"
+      required:
+        - maxTotal
+        - minimum
+        - criteria
+    PublicProjectTypeDto:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        rules:
+          description: "In Spanish: who can apply, and for how much."
+          type: array
+          items:
+            type: string
+        attachments:
+          description: The titles of the documents to attach.
+          type: array
+          items:
+            type: string
+        rubric:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/PublicRubricDto"
+      required:
+        - name
+        - description
+        - rules
+        - attachments
+        - rubric
+    PublishedQuestionDto:
+      type: object
+      properties:
+        id:
+          type: number
+        question:
+          type: string
+        answer:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+          description: When its wording last changed.
+      required:
+        - id
+        - question
+        - answer
+        - publishedAt
+    ListKind:
+      type: string
+      enum:
+        - admision
+        - provisional
+        - definitiva
+    PublicListSummaryDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        number:
+          type: number
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+        caveat:
+          type: string
+          nullable: true
+          description: "In Spanish: why it no longer stands."
+        bulletin:
+          type: string
+        bulletinUrl:
+          type: string
+      required:
+        - kind
+        - number
+        - title
+        - publishedAt
+        - caveat
+        - bulletin
+        - bulletinUrl
+    PublicConvocatoriaDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ConvocatoriaStatus"
+        opensOn:
+          type: string
+          format: date
+        closesOn:
+          type: string
+          format: date
+        id:
+          type: number
+        title:
+          type: string
+        closesAt:
+          format: date-time
+          type: string
+          description: The last instant that is still in time.
+        credit:
+          type: number
+          description: In cents.
+        bases:
+          type: string
+          description: Markdown.
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicFileDto"
+        executionStartsOn:
+          type: string
+          nullable: true
+        executionEndsOn:
+          type: string
+          nullable: true
+        justificationDueOn:
+          type: string
+          nullable: true
+        projectTypes:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicProjectTypeDto"
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublishedQuestionDto"
+        lists:
+          description: Newest first. A blind call has none until it is resolved.
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicListSummaryDto"
+      required:
+        - status
+        - opensOn
+        - closesOn
+        - id
+        - title
+        - closesAt
+        - credit
+        - bases
+        - files
+        - executionStartsOn
+        - executionEndsOn
+        - justificationDueOn
+        - projectTypes
+        - questions
+        - lists
+    Outcome:
+      type: string
+      enum:
+        - pendiente
+        - admitido
+        - concedido
+        - reserva
+        - denegado
+        - renunciado
+        - excluido
+        - desistido
+        - retirado
+    PublicListRowDto:
+      type: object
+      properties:
+        outcome:
+          allOf:
+            - $ref: "#/components/schemas/Outcome"
+        registryNumber:
+          type: number
+        title:
+          type: string
+        projectType:
+          type: string
+        center:
+          type: string
+        awarded:
+          type: number
+          description: In cents.
+      required:
+        - outcome
+        - registryNumber
+        - title
+        - projectType
+        - center
+        - awarded
+    PublicListDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/ListKind"
+        number:
+          type: number
+        title:
+          type: string
+        publishedAt:
+          format: date-time
+          type: string
+        caveat:
+          type: string
+          nullable: true
+          description: "In Spanish: why it no longer stands."
+        bulletin:
+          type: string
+        bulletinUrl:
+          type: string
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicListRowDto"
+        total:
+          type: number
+      required:
+        - kind
+        - number
+        - title
+        - publishedAt
+        - caveat
+        - bulletin
+        - bulletinUrl
+        - items
+        - total
+    LicenceKey:
+      type: string
+      enum:
+        - cc-by
+        - cc-by-sa
+        - cc-by-nc
+        - cc-by-nc-sa
+        - cc0
+    PublicPictureDto:
+      type: object
+      properties:
+        description:
+          type: string
+        url:
+          type: string
+        thumbnailUrl:
+          type: string
+      required:
+        - description
+        - url
+        - thumbnailUrl
+    PublicCardDto:
+      type: object
+      properties:
+        licence:
+          allOf:
+            - $ref: "#/components/schemas/LicenceKey"
+        id:
+          type: number
+          description: Its project's.
+        title:
+          type: string
+        center:
+          $ref: "#/components/schemas/NamedDto"
+        territory:
+          type: string
+        families:
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
+        year:
+          type: number
+        convocatoria:
+          nullable: true
+          description: Null unless the call is public too.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        summary:
+          type: string
+        results:
+          type: string
+        link:
+          type: string
+        pictures:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicPictureDto"
+        materials:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicFileDto"
+        publishedAt:
+          format: date-time
+          type: string
+      required:
+        - licence
+        - id
+        - title
+        - center
+        - territory
+        - families
+        - year
+        - convocatoria
+        - summary
+        - results
+        - link
+        - pictures
+        - materials
+        - publishedAt
+    PublicCardPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicCardDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    OwnCalendarDto:
+      type: object
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: When its address was made. Null if it has none.
+        stamp:
+          type: string
+          description: To send as `seen` when replacing or revoking it.
+      required:
+        - createdAt
+        - stamp
+    NewOwnCalendarDto:
+      type: object
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: When its address was made. Null if it has none.
+        stamp:
+          type: string
+          description: To send as `seen` when replacing or revoking it.
+        url:
+          type: string
+          description: It is shown this once. Whoever has it can read the caller's
+            deadlines.
+      required:
+        - createdAt
+        - stamp
+        - url
     ProfileDto:
       type: object
       properties:
@@ -22905,17 +25853,6 @@ components:
           maximum: 365
       required:
         - days
-    ConvocatoriaStatus:
-      type: string
-      enum:
-        - borrador
-        - programada
-        - en_curso
-        - en_evaluacion
-        - provisional
-        - resuelta
-        - archivada
-        - anulada
     ConvocatoriaSummaryDto:
       type: object
       properties:
@@ -23800,6 +26737,8 @@ components:
           $ref: "#/components/schemas/ActionDto"
         duplicate:
           $ref: "#/components/schemas/ActionDto"
+        publicise:
+          $ref: "#/components/schemas/ActionDto"
         delete:
           $ref: "#/components/schemas/ActionDto"
         apply:
@@ -23837,6 +26776,14 @@ components:
         blindReview:
           type: boolean
           default: false
+        isPublic:
+          type: boolean
+          description: Once it is published, anybody can read it under /publico. Left out,
+            it keeps its value, which starts as false.
+        hasBank:
+          type: boolean
+          description: Its funded projects can have a card in the bank. Left out, it keeps
+            its value, which starts as false.
         subsanacionDays:
           type: integer
           description: The term of a subsanación, in working days.
@@ -24005,6 +26952,14 @@ components:
         blindReview:
           type: boolean
           default: false
+        isPublic:
+          type: boolean
+          description: Once it is published, anybody can read it under /publico. Left out,
+            it keeps its value, which starts as false.
+        hasBank:
+          type: boolean
+          description: Its funded projects can have a card in the bank. Left out, it keeps
+            its value, which starts as false.
         subsanacionDays:
           type: integer
           description: The term of a subsanación, in working days.
@@ -24109,6 +27064,16 @@ components:
         - closesOn
         - calendarId
         - credit
+    PublicityDto:
+      type: object
+      properties:
+        isPublic:
+          type: boolean
+        hasBank:
+          type: boolean
+      required:
+        - isPublic
+        - hasBank
     ExtendCallDto:
       type: object
       properties:
@@ -25304,6 +28269,12 @@ components:
           type: boolean
           description: It has accepted an award at some time, and the caller may read its
             `execution`.
+        hasThread:
+          type: boolean
+          description: The caller can read and write its `messages`.
+        hasCard:
+          type: boolean
+          description: It has or can have a card in the bank, and the caller may read it.
         exclusion:
           nullable: true
           type: object
@@ -25380,6 +28351,8 @@ components:
         - participates
         - seesOutcome
         - hasExecution
+        - hasThread
+        - hasCard
         - exclusion
         - addedDocuments
         - convocatoria
@@ -27747,12 +30720,6 @@ components:
           description: The answers that change, by field id. Null removes one.
       required:
         - version
-    ListKind:
-      type: string
-      enum:
-        - admision
-        - provisional
-        - definitiva
     AttestationDto:
       type: object
       properties:
@@ -27818,18 +30785,6 @@ components:
         - replacedBy
         - annulled
         - attestation
-    Outcome:
-      type: string
-      enum:
-        - pendiente
-        - admitido
-        - concedido
-        - reserva
-        - denegado
-        - renunciado
-        - excluido
-        - desistido
-        - retirado
     ListRowDto:
       type: object
       properties:
@@ -30787,6 +33742,559 @@ components:
           type: string
           description: Needed to approve less.
           maxLength: 4000
+    Side:
+      type: string
+      enum:
+        - authors
+        - staff
+      description: The side on which the caller writes.
+    MessageDto:
+      type: object
+      properties:
+        side:
+          allOf:
+            - $ref: "#/components/schemas/Side"
+        id:
+          type: number
+        sender:
+          $ref: "#/components/schemas/NamedDto"
+        internal:
+          type: boolean
+        subject:
+          type: string
+          nullable: true
+          description: It has one if it was written to several projects at once.
+        text:
+          type: string
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/FileDto"
+        sentAt:
+          format: date-time
+          type: string
+      required:
+        - side
+        - id
+        - sender
+        - internal
+        - subject
+        - text
+        - files
+        - sentAt
+    ThreadDto:
+      type: object
+      properties:
+        side:
+          description: The side on which the caller writes.
+          allOf:
+            - $ref: "#/components/schemas/Side"
+        awaits:
+          nullable: true
+          description: The side that owes an answer, and has a task for it.
+          allOf:
+            - $ref: "#/components/schemas/Side"
+          type: string
+        items:
+          description: Oldest first. Only staff with no stake in the project get the notes.
+          type: array
+          items:
+            $ref: "#/components/schemas/MessageDto"
+        total:
+          type: number
+        stamp:
+          type: string
+          description: To send as `seen`, so that a message that has come since is not
+            taken as answered.
+      required:
+        - side
+        - awaits
+        - items
+        - total
+        - stamp
+    SendMessageDto:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 5000
+        internal:
+          type: boolean
+          description: A note for the staff, which the project's authors never see.
+        fileIds:
+          description: Files that the caller has uploaded to this thread and not yet sent.
+          type: array
+          items:
+            type: integer
+      required:
+        - text
+    AudienceDto:
+      type: object
+      properties:
+        projectIds:
+          type: array
+          items:
+            type: number
+      required:
+        - projectIds
+    CircularDto:
+      type: object
+      properties:
+        projectIds:
+          description: It goes to their authors, and is kept in their threads.
+          type: array
+          items:
+            type: integer
+        userIds:
+          description: "Instead of projects: these accounts, for whom the only variable is
+            {{nombre}}."
+          type: array
+          items:
+            type: integer
+        subject:
+          type: string
+          maxLength: 150
+        text:
+          type: string
+          description: Like the subject, it can have {{nombre}}, {{proyecto}},
+            {{registro}}, {{convocatoria}}, {{modalidad}} and {{centro}}.
+          maxLength: 5000
+      required:
+        - subject
+        - text
+    CircularCopyDto:
+      type: object
+      properties:
+        to:
+          type: string
+        subject:
+          type: string
+        text:
+          type: string
+      required:
+        - to
+        - subject
+        - text
+    CircularReachDto:
+      type: object
+      properties:
+        projects:
+          type: number
+          description: In how many threads it is kept.
+        people:
+          type: number
+          description: How many active accounts get a copy.
+        alreadySent:
+          type: number
+          description: The projects or accounts that are left out because they got this
+            same message in the last day.
+        skipped:
+          type: number
+          description: Those that are left out because the caller has a stake in the
+            project, the account is not active, or it no longer exists.
+        sample:
+          nullable: true
+          description: The copy of the person with the most projects among them.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/CircularCopyDto"
+      required:
+        - projects
+        - people
+        - alreadySent
+        - skipped
+        - sample
+    CallQuestionDto:
+      type: object
+      properties:
+        id:
+          type: number
+        asker:
+          nullable: true
+          description: Null for one that staff wrote themselves, or whose asker has
+            deleted their account.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        text:
+          type: string
+        askedAt:
+          format: date-time
+          type: string
+        answer:
+          type: string
+          nullable: true
+          description: What its asker was told.
+        answeredAt:
+          format: date-time
+          type: string
+          nullable: true
+        published:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/PublishedQuestionDto"
+        manageable:
+          type: boolean
+          description: The caller can answer and publish it.
+        stamp:
+          type: string
+          description: To send as `seen` when changing what is published.
+      required:
+        - id
+        - asker
+        - text
+        - askedAt
+        - answer
+        - answeredAt
+        - published
+        - manageable
+        - stamp
+    QuestionsDto:
+      type: object
+      properties:
+        published:
+          description: What everybody reads, oldest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/PublishedQuestionDto"
+        items:
+          description: For staff, every question. For anybody else, their own. The
+            unanswered come first.
+          type: array
+          items:
+            $ref: "#/components/schemas/CallQuestionDto"
+        total:
+          type: number
+        ask:
+          $ref: "#/components/schemas/ActionDto"
+        publish:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - published
+        - items
+        - total
+    AskQuestionDto:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+      required:
+        - text
+    PublishQuestionDto:
+      type: object
+      properties:
+        answer:
+          type: string
+          maxLength: 5000
+        question:
+          type: string
+          maxLength: 2000
+      required:
+        - answer
+        - question
+    AnswerQuestionDto:
+      type: object
+      properties:
+        answer:
+          type: string
+          maxLength: 5000
+        publishAs:
+          type: string
+          description: With this, the answer is also published, under this wording of the
+            question.
+          maxLength: 2000
+      required:
+        - answer
+    CardStatus:
+      type: string
+      enum:
+        - borrador
+        - pendiente
+        - publicada
+    CardFileDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        mediaType:
+          type: string
+        size:
+          type: number
+          description: In bytes.
+        sha256:
+          type: string
+        namesAuthor:
+          type: boolean
+          description: "In a call with blind review: its metadata has an author, whom an
+            evaluator could read."
+        description:
+          type: string
+      required:
+        - id
+        - name
+        - mediaType
+        - size
+        - sha256
+        - description
+    IntroductionDto:
+      type: object
+      properties:
+        id:
+          type: number
+        sender:
+          type: string
+        email:
+          type: string
+          description: The sender has agreed to give it, so that they can be answered.
+        center:
+          type: string
+          nullable: true
+        text:
+          type: string
+        sentAt:
+          format: date-time
+          type: string
+      required:
+        - id
+        - sender
+        - email
+        - center
+        - text
+        - sentAt
+    CardActionsDto:
+      type: object
+      properties:
+        edit:
+          $ref: "#/components/schemas/ActionDto"
+        send:
+          $ref: "#/components/schemas/ActionDto"
+        approve:
+          $ref: "#/components/schemas/ActionDto"
+        sendBack:
+          $ref: "#/components/schemas/ActionDto"
+        withdraw:
+          $ref: "#/components/schemas/ActionDto"
+    CardDto:
+      type: object
+      properties:
+        summary:
+          type: string
+          maxLength: 1500
+        results:
+          type: string
+          maxLength: 5000
+        link:
+          type: string
+          description: A site, a video or a repository.
+          maxLength: 1000
+        licence:
+          allOf:
+            - $ref: "#/components/schemas/LicenceKey"
+        status:
+          allOf:
+            - $ref: "#/components/schemas/CardStatus"
+        isPublic:
+          type: boolean
+          description: Anybody can read it now. An approved card is hidden while its
+            project is out of the bank.
+        remark:
+          type: string
+          description: Why staff sent it back or took it down.
+        pictures:
+          description: The first is its cover.
+          type: array
+          items:
+            $ref: "#/components/schemas/CardFileDto"
+        materials:
+          type: array
+          items:
+            $ref: "#/components/schemas/CardFileDto"
+        introductions:
+          description: What other teachers have written to its owner. Only the owner gets
+            them.
+          type: array
+          items:
+            $ref: "#/components/schemas/IntroductionDto"
+        stamp:
+          type: string
+          description: To send as `seen` when changing, sending or approving it.
+        actions:
+          $ref: "#/components/schemas/CardActionsDto"
+      required:
+        - summary
+        - results
+        - licence
+        - status
+        - isPublic
+        - remark
+        - pictures
+        - materials
+        - introductions
+        - stamp
+        - actions
+    CardTextDto:
+      type: object
+      properties:
+        summary:
+          type: string
+          maxLength: 1500
+        results:
+          type: string
+          maxLength: 5000
+        link:
+          type: string
+          description: A site, a video or a repository.
+          maxLength: 1000
+        licence:
+          allOf:
+            - $ref: "#/components/schemas/LicenceKey"
+      required:
+        - summary
+        - results
+        - licence
+    ConsentDto:
+      type: object
+      properties:
+        consents:
+          type: boolean
+          description: The owner agrees to its publication under its licence. It must be
+            true.
+      required:
+        - consents
+    CardRowDto:
+      type: object
+      properties:
+        status:
+          description: It is absent until its authors start one.
+          allOf:
+            - $ref: "#/components/schemas/CardStatus"
+        project:
+          $ref: "#/components/schemas/ProjectRefDto"
+        center:
+          type: string
+        consentedAt:
+          format: date-time
+          type: string
+          nullable: true
+        publishedAt:
+          format: date-time
+          type: string
+          nullable: true
+      required:
+        - project
+        - center
+        - consentedAt
+        - publishedAt
+    CardPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CardRowDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    IntroduceDto:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+      required:
+        - text
+    PartnerSearchDto:
+      type: object
+      properties:
+        id:
+          type: number
+        title:
+          type: string
+        text:
+          type: string
+        author:
+          type: string
+        center:
+          type: string
+          nullable: true
+        territory:
+          type: string
+        convocatoria:
+          type: string
+          nullable: true
+        family:
+          type: string
+          nullable: true
+        postedAt:
+          format: date-time
+          type: string
+        endsAt:
+          format: date-time
+          type: string
+        isOpen:
+          type: boolean
+        isOwn:
+          type: boolean
+        answers:
+          description: Its author gets every answer, and anybody else their own.
+          type: array
+          items:
+            $ref: "#/components/schemas/IntroductionDto"
+        close:
+          $ref: "#/components/schemas/ActionDto"
+      required:
+        - id
+        - title
+        - text
+        - author
+        - center
+        - territory
+        - convocatoria
+        - family
+        - postedAt
+        - endsAt
+        - isOpen
+        - isOwn
+        - answers
+    PartnerSearchPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerSearchDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    PostPartnerSearchDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 150
+        text:
+          type: string
+          maxLength: 2000
+        convocatoriaId:
+          type: integer
+          nullable: true
+          description: With one, the search ends when that call closes. With none, after
+            90 days.
+        familyId:
+          type: integer
+          nullable: true
+          description: The family that it looks for.
+      required:
+        - title
+        - text
     ErrorDto:
       type: object
       properties:

@@ -28,7 +28,11 @@ const requireSeen: InputTransformerFn = (document) => {
 
 export default defineConfig({
   api: {
-    input: { target: '../openapi.yaml', override: { transformer: requireSeen } },
+    input: {
+      target: '../openapi.yaml',
+      override: { transformer: requireSeen },
+      filters: { mode: 'exclude', tags: ['public-pages'] },
+    },
     output: {
       target: 'src/api/generated/api.ts',
       mode: 'tags',

@@ -5,6 +5,7 @@ import zlib from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
+const BACKEND = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const CODECS = { br: promisify(zlib.brotliCompress), gz: promisify(zlib.gzip) };
 
 /** Once and at the best ratio, instead of at each request. */
@@ -27,5 +28,5 @@ export default defineConfig({
   plugins: [react(), precompress],
   // The content security policy allows no data: URL for fonts.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
-  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  server: { proxy: { '/api': BACKEND, '/publico': BACKEND } },
 });

@@ -12,6 +12,7 @@ import { MasterRecordsModule } from './master-records/master-records.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
 import { ProcedureModule } from './procedure/procedure.module.js';
+import { PublicModule } from './public/public.module.js';
 import { RbacModule } from './rbac/rbac.module.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { SettingsModule } from './settings/settings.module.js';
@@ -38,6 +39,7 @@ export class AppModule {
         ReportsModule,
         ProcedureModule,
         HeadsModule,
+        PublicModule,
         AccountModule,
         ManualModule,
         GaraModule,

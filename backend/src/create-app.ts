@@ -1,16 +1,18 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
 import { AppModule } from './app.module.js';
 import { Authenticator } from './auth/authenticator.service.js';
 import { stampArrival } from './platform/http/arrival.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
-import { API_PREFIX, serveOpenApi } from './platform/http/openapi.js';
+import { API_PREFIX, prefixApi, serveOpenApi } from './platform/http/openapi.js';
 import { readRequestBody } from './platform/http/request-body.js';
 import { noStore, refuseCrossSiteWrites, securityHeaders } from './platform/http/security.js';
 import { serveSpa } from './platform/http/spa.js';
 import { validationPipe } from './platform/http/validation.js';
 import type { Edges } from './platform/platform.module.js';
+import { PUBLIC_ROOT } from './platform/public-paths.js';
 import { shownText } from './platform/text/tidy.js';
 
 /** The whole portal, ready to listen. Closing it closes the database's pool. */
@@ -31,7 +33,8 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   // Arrival is after the body, which a client could hold back, and before any wait for the database.
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));
   app.use(app.get(Authenticator).middleware);
-  app.setGlobalPrefix(API_PREFIX);
+  app.use([PUBLIC_ROOT, `/${API_PREFIX}/public`], compression());
+  prefixApi(app);
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ErrorFilter(logger));
   serveOpenApi(app);

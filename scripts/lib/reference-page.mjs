@@ -33,6 +33,7 @@ export async function referencePage() {
     ['Evaluation', 'evaluations/evaluation', 'EVALUATION_LIFECYCLE'],
     ['Alegación', 'resoluciones/alegacion', 'ALEGACION_LIFECYCLE'],
     ['Change', 'ejecucion/change', 'CHANGE_LIFECYCLE'],
+    ['Card', 'network/card', 'CARD_LIFECYCLE'],
     ['Delivery', 'ejecucion/delivery', 'DELIVERY_LIFECYCLE'],
   ];
   const sections = [];

@@ -42,6 +42,8 @@ export function ensureFrontendBuilt() {
   const shared = [
     'backend/src/platform/text',
     'backend/src/platform/limits.ts',
+    'backend/src/platform/palette.ts',
+    'backend/src/platform/public-paths.ts',
     'backend/src/files/file-formats.ts',
     'package-lock.json',
   ];

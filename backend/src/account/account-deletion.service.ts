@@ -6,6 +6,7 @@ import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { CenterHead } from '#model/master-records/center-head.entity';
 import { AccessLink } from '#model/users/access-link.entity';
 import { ApiToken } from '#model/users/api-token.entity';
+import { CalendarFeed } from '#model/users/calendar-feed.entity';
 import { FormerCenter } from '#model/users/former-center.entity';
 import { SecondFactor } from '#model/users/second-factor.entity';
 import { SignIn } from '#model/users/sign-in.entity';
@@ -26,6 +27,7 @@ import { AccountDeleted } from '#users/account.events';
 const PERSONAL_RECORDS = [
   SignIn,
   ApiToken,
+  CalendarFeed,
   AccessLink,
   SecondFactor,
   UserSettings,

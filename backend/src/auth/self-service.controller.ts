@@ -35,7 +35,7 @@ export class SelfServiceController {
     return this.codes.check(code, address);
   }
 
-  /** Creates an account with a registration code. */
+  /** Creates an account with a registration code, or with an address of an admitted domain. */
   @Post('register')
   @HttpCode(200)
   @Public()

@@ -29,7 +29,7 @@ export async function allowForLostTime(tx: EntityManager, backedUpAt: Date): Pro
   await endAccess(tx, now);
   const { affected: held = 0 } = await tx.update(Mail, { status: 'queued' }, { isHeld: true });
   const done = [
-    'Se han cerrado las sesiones, y ya no valen los tokens de API, los códigos de registro ni los enlaces entregados a mano.',
+    'Se han cerrado las sesiones, y ya no valen los tokens de API, las direcciones de los calendarios personales, los códigos de registro ni los enlaces entregados a mano.',
     ...(held > 0
       ? [
           `Correo retenido, que quizá ya se envió: ${counted(held, 'mensaje', 'mensajes')}. Envíalo o descártalo en Configuración → Correo.`,
@@ -51,7 +51,9 @@ export async function allowForLostTime(tx: EntityManager, backedUpAt: Date): Pro
 
 /** Any of them may have been revoked or used since. A mailed link is still only its owner's. */
 async function endAccess(tx: EntityManager, now: Date): Promise<void> {
-  await tx.query('DELETE FROM session; DELETE FROM sign_in; DELETE FROM api_token');
+  await tx.query(
+    'DELETE FROM session; DELETE FROM sign_in; DELETE FROM api_token; DELETE FROM calendar_feed',
+  );
   await tx.delete(AccessLink, { sentTo: IsNull() });
   await tx.update(RegistrationCode, { revokedAt: IsNull() }, { revokedAt: now });
 }

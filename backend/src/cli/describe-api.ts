@@ -2,7 +2,7 @@ import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { AppModule } from '#app.module';
-import { API_PREFIX, buildOpenApi } from '#platform/http/openapi';
+import { buildOpenApi, prefixApi } from '#platform/http/openapi';
 import type { Edges } from '#platform/platform.module';
 
 /** In preview nothing is instantiated, so this needs no database. */
@@ -11,6 +11,6 @@ export async function describeApi(): Promise<OpenAPIObject> {
     preview: true,
     logger: false,
   });
-  app.setGlobalPrefix(API_PREFIX);
+  prefixApi(app);
   return buildOpenApi(app);
 }

@@ -52,6 +52,12 @@ export class ConvocatoriaTermsDto {
 
   @Flag('Revisión ciega') blindReview: boolean = false;
 
+  /** Once it is published, anybody can read it under /publico. Left out, it keeps its value, which starts as false. */
+  @Flag('Convocatoria pública', { optional: true }) isPublic?: boolean;
+
+  /** Its funded projects can have a card in the bank. Left out, it keeps its value, which starts as false. */
+  @Flag('Banco de proyectos', { optional: true }) hasBank?: boolean;
+
   /** The term of a subsanación, in working days. */
   @Integer('Plazo de subsanación', { max: 60 }) subsanacionDays!: number;
 
@@ -111,6 +117,12 @@ export class ProjectTypeInputDto extends FormDto {
 
   /** The part of the credit that only this type's projects compete for. */
   @Cents('Crédito propio', { min: 1, nullable: true }) creditShare: number | null = null;
+}
+
+export class PublicityDto {
+  @Flag('Convocatoria pública') isPublic!: boolean;
+
+  @Flag('Banco de proyectos') hasBank!: boolean;
 }
 
 export class ExtendCallDto extends ReasonDto {

@@ -5,16 +5,18 @@ import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { ExtendCallDto, LateApplicantDto } from './convocatoria-input.dto.js';
+import { ExtendCallDto, LateApplicantDto, PublicityDto } from './convocatoria-input.dto.js';
 import { ConvocatoriaTransitions } from './convocatoria-transitions.service.js';
 import { ConvocatoriaViews } from './convocatoria-views.service.js';
 import type { ConvocatoriaDto } from './convocatoria.dto.js';
+import { ConvocatoriasService } from './convocatorias.service.js';
 
 @ApiTags('convocatorias')
 @Controller('convocatorias/:id')
 export class ConvocatoriaTransitionsController {
   constructor(
     private readonly transitions: ConvocatoriaTransitions,
+    private readonly convocatorias: ConvocatoriasService,
     private readonly views: ConvocatoriaViews,
   ) {}
 
@@ -26,6 +28,18 @@ export class ConvocatoriaTransitionsController {
     @SeenStamp() seen: Seen,
   ): Promise<ConvocatoriaDto> {
     await this.transitions.publish(actor, id, seen);
+    return this.views.detail(actor, id);
+  }
+
+  /** Says whether it is public and whether it has a bank of projects, at any stage. */
+  @Command('convocatorias.manage', 'publicity')
+  async setConvocatoriaPublicity(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Body() input: PublicityDto,
+    @SeenStamp() seen: Seen,
+  ): Promise<ConvocatoriaDto> {
+    await this.convocatorias.setPublicity(actor, id, input, seen);
     return this.views.detail(actor, id);
   }
 

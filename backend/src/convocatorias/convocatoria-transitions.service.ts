@@ -12,6 +12,7 @@ import {
 } from '#model/convocatorias/convocatoria.lifecycle';
 import { LateApplicant } from '#model/convocatorias/late-applicant.entity';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
+import { NoticePreference } from '#model/notifications/notice-preference.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { requirePresentador } from '#model/users/user.scope';
@@ -54,7 +55,22 @@ export class ConvocatoriaTransitions {
   ) {}
 
   publish(actor: Actor, id: number, seen?: Seen): Promise<void> {
-    return this.transition(actor, id, 'publicar', seen);
+    return this.transition(actor, id, 'publicar', seen, undefined, async (tx, convocatoria) => {
+      const { title, opensAt, closesAt } = convocatoria;
+      const listeners = await tx.findBy(NoticePreference, { newConvocatorias: true });
+      await this.notices.notify(
+        tx,
+        actor.at,
+        listeners.map(({ userId }) => userId),
+        {
+          title: `Nueva convocatoria: ${title}`,
+          body: `Admite proyectos desde el ${spelledDay(this.clock.dayOf(opensAt as Date))} hasta el ${spelledOut(closesAt as Date, this.clock.zone)}.\n\nPediste este aviso. Puedes quitarlo en «Avisos y calendario», bajo tu nombre.`,
+          path: PATHS.convocatoriaBases(id),
+          informal: true,
+          isBulk: true,
+        },
+      );
+    });
   }
 
   /** It also reopens a call that has closed and has no provisional list yet. */

@@ -186,6 +186,8 @@ function termsOf(convocatoria: Convocatoria): ConvocatoriaTermsDto {
     thirdReadingRule: convocatoria.thirdReadingRule,
     blindReview: convocatoria.blindReview,
     subsanacionExtendable: convocatoria.subsanacionExtendable,
+    isPublic: convocatoria.isPublic,
+    hasBank: convocatoria.hasBank,
   };
 }
 
@@ -206,6 +208,7 @@ function actionsOf(
     annul: CONVOCATORIA_LIFECYCLE.action('anular', facts),
     archive: CONVOCATORIA_LIFECYCLE.action('archivar', facts),
     duplicate: offeredIf(manages),
+    publicise: offeredIf(manages),
     delete: offeredIf(manages && isDraft),
     apply: may(actor, 'proyectos.write')
       ? asAction(unlessOpen(statusFor(convocatoria, actor.at, lateUntil)))

@@ -61,6 +61,7 @@ export class ConvocatoriaActionsDto {
   annul?: ActionDto;
   archive?: ActionDto;
   duplicate?: ActionDto;
+  publicise?: ActionDto;
   delete?: ActionDto;
   apply?: ActionDto;
 }

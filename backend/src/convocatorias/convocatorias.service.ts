@@ -18,7 +18,7 @@ import { ZoneChanged } from '#settings/zone-changed.event';
 import { committeeFrom } from './committee-members.js';
 import { dateFaults } from './convocatoria-dates.js';
 import { ConvocatoriaFilesService } from './convocatoria-files.service.js';
-import type { ConvocatoriaInputDto } from './convocatoria-input.dto.js';
+import { type ConvocatoriaInputDto, PublicityDto } from './convocatoria-input.dto.js';
 import { requireConvocatoriaSeen } from './convocatoria-stamps.js';
 import { requireSoundShares } from './credit-shares.js';
 import { followZone } from './follow-zone.js';
@@ -77,6 +77,23 @@ export class ConvocatoriasService implements OnModuleInit {
         basesChanged: bases !== convocatoria.bases,
       };
       await this.audit.record(tx, actor, 'convocatoria.update', { subjectId: id, details });
+    });
+  }
+
+  /** Unlike its other settings, these can change at any stage. */
+  setPublicity(
+    actor: Actor,
+    id: number,
+    { isPublic, hasBank }: PublicityDto,
+    seen?: Seen,
+  ): Promise<void> {
+    return this.db.transaction(async (tx) => {
+      await requireConvocatoriaSeen(tx, actor, await lockConvocatoria(tx, actor, id), seen);
+      await tx.update(Convocatoria, id, { isPublic, hasBank });
+      await this.audit.record(tx, actor, 'convocatoria.publicity', {
+        subjectId: id,
+        details: { isPublic, hasBank },
+      });
     });
   }
 

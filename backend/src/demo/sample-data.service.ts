@@ -43,10 +43,12 @@ import {
 } from './sample-convocatorias.js';
 import {
   type SampleConvocatoria,
+  tellPastConvocatoria,
   tellProvisionalConvocatoria,
   tellResolvedConvocatoria,
 } from './sample-endings.js';
 import { SampleExecution } from './sample-execution.service.js';
+import { SampleNetwork } from './sample-network.service.js';
 import { SampleOfficial } from './sample-official.service.js';
 import { SampleOutcomes } from './sample-outcomes.service.js';
 import {
@@ -102,6 +104,7 @@ export class SampleData {
     private readonly chats: SampleChats,
     private readonly ruled: SampleRuledConvocatoria,
     private readonly execution: SampleExecution,
+    private readonly network: SampleNetwork,
     private readonly job: DeadlineJob,
     private readonly codes: RegistrationCodes,
     private readonly invitations: InvitationsService,
@@ -202,6 +205,16 @@ export class SampleData {
         published: true,
       }),
     );
+    const past = await convocatoria({
+      title: 'Semillero de proyectos',
+      euros: 80_000,
+      days: [-790, -760],
+      alegacionDays: 0,
+      published: true,
+    });
+    await tellPastConvocatoria(tellers, past);
+    await this.convocatoriaTransitions.archive(cast.as('administrador'), past.id);
+    await this.network.make(cast, open.id, closed.id);
     await this.chats.make(cast);
   }
 

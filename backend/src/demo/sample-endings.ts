@@ -92,6 +92,35 @@ export async function tellProvisionalConvocatoria(
   );
 }
 
+/** Over and done with a year ago: every project was funded and closed, and most of the bank comes from it. */
+export async function tellPastConvocatoria(
+  tellers: Tellers,
+  convocatoria: SampleConvocatoria,
+): Promise<void> {
+  const { cast, outcomes } = tellers;
+  const owners = [1, 2, 4, 5, 6, 7, 8, 9].map((number) => `docente${number}`);
+  const parts = Object.fromEntries(
+    owners.map((owner, place): [string, Part] => [owner, [owner, 0.94 - place * 0.03]]),
+  );
+  const projects = Object.values(
+    await scoredProjects(
+      tellers,
+      convocatoria,
+      { daysAgo: 770, firstIdea: 21, suffix: 'fase inicial' },
+      parts,
+    ),
+  );
+  cast.goBack(720);
+  for (const kind of ['provisional', 'definitiva'] as const)
+    await outcomes.publish(cast, convocatoria.id, kind);
+  for (const project of projects) await outcomes.accept(cast, project);
+  cast.goBack(440);
+  for (const project of projects) {
+    await outcomes.justify(cast, project);
+    await outcomes.approve(cast, project);
+  }
+}
+
 /** Resolved months ago: an award at each step of its justification, and credit to offer to the reserve. */
 export async function tellResolvedConvocatoria(
   tellers: Tellers,

@@ -5,6 +5,7 @@ import { FilesModule } from '#files/files.module';
 import { ManualModule } from '#manual/manual.module';
 import { MeritsModule } from '#merits/merits.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
+import { PublicModule } from '#public/public.module';
 import { ResolucionesModule } from '#resoluciones/resoluciones.module';
 import { SubsanacionesModule } from '#subsanaciones/subsanaciones.module';
 import { ChatController } from './chat/chat.controller.js';
@@ -33,6 +34,7 @@ const services = [ProfilesService, ChatService];
 
 @Module({
   imports: [
+    PublicModule,
     EndorsementsModule,
     MeritsModule,
     FilesModule,

@@ -7,6 +7,7 @@ import {
 import { CHANGE_LIFECYCLE, CHANGE_STATUSES } from './ejecucion/change.lifecycle.js';
 import { DELIVERY_LIFECYCLE, DELIVERY_STATUSES } from './ejecucion/delivery.lifecycle.js';
 import { EVALUATION_LIFECYCLE, EVALUATION_STATUSES } from './evaluations/evaluation.lifecycle.js';
+import { CARD_LIFECYCLE, CARD_STATUSES } from './network/card.lifecycle.js';
 import {
   PROJECT_LIFECYCLE,
   PROJECT_STATUSES,
@@ -25,6 +26,7 @@ const LIFECYCLES: [string, any, readonly string[]][] = [
   ['evaluation', EVALUATION_LIFECYCLE, EVALUATION_STATUSES],
   ['alegación', ALEGACION_LIFECYCLE, ALEGACION_STATUSES],
   ['change', CHANGE_LIFECYCLE, CHANGE_STATUSES],
+  ['card', CARD_LIFECYCLE, CARD_STATUSES],
   ['delivery', DELIVERY_LIFECYCLE, DELIVERY_STATUSES],
 ];
 
@@ -54,6 +56,7 @@ const ENDINGS = {
   evaluation: ['enviada', 'abstenida', 'anulada'],
   alegación: ['renunciada', 'estimada', 'desestimada', 'no_presentada'],
   change: ['concedido', 'denegado', 'retirado', 'decaido'],
+  card: [],
   delivery: ['aprobada', 'dispensada'],
 };
 

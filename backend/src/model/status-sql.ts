@@ -6,6 +6,7 @@ import type { ChangeStatus } from './ejecucion/change.lifecycle.js';
 import type { DeliveryStatus } from './ejecucion/delivery.lifecycle.js';
 import type { EndorsementStatus } from './endorsements/endorsement.lifecycle.js';
 import type { EvaluationStatus } from './evaluations/evaluation.lifecycle.js';
+import type { CardStatus } from './network/card.lifecycle.js';
 import type { ProjectStatus } from './proyectos/project.lifecycle.js';
 import type { AlegacionStatus } from './resoluciones/alegacion.lifecycle.js';
 import type { ListKind } from './resoluciones/list-content.js';
@@ -28,5 +29,6 @@ export const alegacionIs = conditionOn<AlegacionStatus>('alegacion.status');
 export const endorsementIs = conditionOn<EndorsementStatus>('endorsement.status');
 export const listIs = conditionOn<ListKind>('list.kind');
 
+export const cardIs = conditionOn<CardStatus>('card.status');
 export const changeIs = conditionOn<ChangeStatus>('change.status');
 export const deliveryIs = conditionOn<DeliveryStatus>('delivery.status');

@@ -1,4 +1,6 @@
-import { QueryId } from '#platform/http/input.decorators';
+import { MAIL_RHYTHMS, type MailRhythm } from '#model/notifications/notice-preference.entity';
+import { Flag, OneOf, QueryId } from '#platform/http/input.decorators';
+import { Enum } from '#platform/http/output.decorators';
 
 export class NoticeDto {
   id!: number;
@@ -22,4 +24,18 @@ export class ReadNoticesQueryDto {
 
 export class UnreadDto {
   unread!: number;
+}
+
+/** What is left out keeps its value. */
+export class NoticePreferenceChangesDto {
+  /** When what is not formal is mailed. Notifications, receipts and reminders always go at once. */
+  @OneOf('Correo', MAIL_RHYTHMS, { optional: true, enumName: 'MailRhythm' }) mail?: MailRhythm;
+
+  /** Whether to be told of each call that is published. */
+  @Flag('Nuevas convocatorias', { optional: true }) newConvocatorias?: boolean;
+}
+
+export class NoticePreferencesDto {
+  @Enum('MailRhythm', MAIL_RHYTHMS) mail!: MailRhythm;
+  newConvocatorias!: boolean;
 }

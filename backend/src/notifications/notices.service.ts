@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { Mail } from '#model/notifications/mail.entity';
+import { type MailRhythm, NoticePreference } from '#model/notifications/notice-preference.entity';
 import { Notice } from '#model/notifications/notice.entity';
 import { NoticeAddressee } from '#model/official/formal-notice.entity';
 import type { Project } from '#model/proyectos/project.entity';
@@ -9,10 +10,11 @@ import { activeRolesOf, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { READER_ROLES, type Role, STAFF_ROLES } from '#platform/access/roles';
 import { Config } from '#platform/config/config';
+import { inBatches } from '#platform/database/batches';
 import { pageOf } from '#platform/database/queries';
 import { notFound } from '#platform/http/api-error';
 import type { PageQueryDto } from '#platform/http/common.dto';
-import { Outbox } from './mail/outbox.service.js';
+import { type Letter, Outbox } from './mail/outbox.service.js';
 import type { NoticePageDto, UnreadDto } from './notice.dto.js';
 
 export interface News {
@@ -24,6 +26,10 @@ export interface News {
   /** It is set when the notice reveals that its addressee evaluates this project. */
   blindProjectId?: number;
   bellOnly?: true;
+  /** No right, term or security of an account hangs on it, so its reader chooses when it is mailed. */
+  informal?: true;
+  /** It goes to many people at once, and its mail lets any other go first. */
+  isBulk?: true;
 }
 
 export type ProjectNews = News & { project: Project };
@@ -38,7 +44,7 @@ export interface Mailed {
 const ACTIVATE_FIRST =
   'Para entrar, activa antes tu cuenta con el enlace del correo «Te han invitado al portal».';
 
-function linkOf({ path, role }: News): string {
+export function linkOf({ path, role }: Pick<News, 'path' | 'role'>): string {
   return role ? `${path}${path.includes('?') ? '&' : '?'}actuar=${role}` : path;
 }
 
@@ -51,6 +57,12 @@ function roleFor(user: User, { role }: News): Role | null {
       held.includes(candidate),
     ) ?? null
   );
+}
+
+async function rhythmsOf(db: EntityManager, userIds: number[]): Promise<Map<number, MailRhythm>> {
+  const chosen =
+    userIds.length > 0 ? await db.findBy(NoticePreference, { userId: In(userIds) }) : [];
+  return new Map(chosen.map(({ userId, mail }) => [userId, mail]));
 }
 
 @Injectable()
@@ -66,36 +78,58 @@ export class NoticesService {
   }
 
   /** Tells each active account once, under the bell and by mail. */
-  async notify(
-    tx: EntityManager,
-    at: Date,
-    userIds: readonly number[],
-    news: News,
-  ): Promise<Mailed[]> {
-    const { title, body, path, blindProjectId } = news;
-    const mailed: Mailed[] = [];
-    const users = await tx.find(User, {
-      where: { id: In(userIds), deactivatedAt: IsNull() },
-      relations: { roleAssignments: true },
-      // It waits for a deletion under way, which would otherwise be left with a notice and a mail.
-      lock: { mode: 'for_key_share', tables: ['app_user'] },
-    });
-    for (const user of users) {
-      const role = roleFor(user, news);
-      await tx.insert(Notice, { title, body, path, role, userId: user.id, createdAt: at });
-      if (!user.holdsEmail || news.bellOnly) continue;
-      const mailId = await this.outbox.queue(tx, user, {
-        subject: title,
-        paragraphs: [...body.split('\n\n'), ...(user.username ? [] : [ACTIVATE_FIRST])],
-        action: {
-          label: 'Abrir en el portal',
-          url: this.config.publicUrl + linkOf({ ...news, role }),
-        },
-        blindProjectId,
+  notify(tx: EntityManager, at: Date, userIds: readonly number[], news: News): Promise<Mailed[]> {
+    return this.notifyEach(tx, at, new Map(userIds.map((id) => [id, news])));
+  }
+
+  /** The same, with each account's own news, by its id. */
+  notifyEach(tx: EntityManager, at: Date, newsOf: ReadonlyMap<number, News>): Promise<Mailed[]> {
+    return inBatches([...newsOf.keys()], async (ids) => {
+      const users = await tx.find(User, {
+        where: { id: In(ids), deactivatedAt: IsNull() },
+        relations: { roleAssignments: true },
+        // It waits for a deletion under way, which would otherwise be left with a notice and a mail.
+        lock: { mode: 'for_key_share', tables: ['app_user'] },
       });
-      mailed.push({ userId: user.id, email: user.email, mailId });
-    }
-    return mailed;
+      const rhythms = await rhythmsOf(
+        tx,
+        ids.filter((id) => newsOf.get(id)?.informal),
+      );
+      const told = users.map((user) => {
+        const news = newsOf.get(user.id) as News;
+        const rhythm =
+          !user.holdsEmail || news.bellOnly ? 'nunca' : (rhythms.get(user.id) ?? 'inmediato');
+        return { user, rhythm, news: { ...news, role: roleFor(user, news) } };
+      });
+      await tx.insert(
+        Notice,
+        told.map(({ user, rhythm, news: { title, body, path, role } }) => ({
+          ...{ title, body, path, role, userId: user.id, createdAt: at },
+          awaitsMail: rhythm === 'diario',
+        })),
+      );
+      const atOnce = told.filter(({ rhythm }) => rhythm === 'inmediato');
+      const mailIds = await this.outbox.queueEach(
+        tx,
+        atOnce.map(({ user, news }) => ({ to: user, letter: this.letterOf(user, news) })),
+      );
+      return atOnce.map(({ user }, index) => ({
+        userId: user.id,
+        email: user.email,
+        mailId: mailIds[index] as number,
+      }));
+    });
+  }
+
+  private letterOf({ username }: User, news: News): Letter {
+    const { title, body, blindProjectId, isBulk } = news;
+    return {
+      subject: title,
+      paragraphs: [...body.split('\n\n'), ...(username ? [] : [ACTIVATE_FIRST])],
+      action: { label: 'Abrir en el portal', url: this.config.publicUrl + linkOf(news) },
+      blindProjectId,
+      isBulk,
+    };
   }
 
   async list({ userId }: Actor, page: PageQueryDto): Promise<NoticePageDto> {
@@ -133,6 +167,7 @@ export class NoticesService {
   async forget(tx: EntityManager, userId: number): Promise<void> {
     await tx.delete(Notice, { userId });
     await tx.delete(Mail, { userId });
+    await tx.delete(NoticePreference, { userId });
     await tx.update(NoticeAddressee, { userId }, { email: null });
   }
 }

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { DailyMail } from './daily-mail.service.js';
 import { Enclosures } from './mail/enclosures.js';
 import { FailedMail } from './mail/failed-mail.service.js';
 import { MailDelivery } from './mail/mail-delivery.js';
@@ -7,6 +8,7 @@ import { MailQueue } from './mail/mail-queue.service.js';
 import { MailTransport } from './mail/mail-transport.js';
 import { MailController } from './mail/mail.controller.js';
 import { Outbox } from './mail/outbox.service.js';
+import { NoticePreferences } from './notice-preferences.service.js';
 import { NoticesController } from './notices.controller.js';
 import { NoticesService } from './notices.service.js';
 import { StoreNotices } from './store-notices.service.js';
@@ -24,7 +26,9 @@ import { StoreNotices } from './store-notices.service.js';
     FailedMail,
     Enclosures,
     StoreNotices,
+    NoticePreferences,
+    DailyMail,
   ],
-  exports: [NoticesService, Outbox, MailQueue, Enclosures],
+  exports: [NoticesService, Outbox, MailQueue, Enclosures, DailyMail],
 })
 export class NotificationsModule {}

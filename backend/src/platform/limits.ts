@@ -22,6 +22,20 @@ export const LIMITS = {
   deliveries: 20,
   /** Changes that one project can have asked for. */
   changes: 200,
+  messageCharacters: 5000,
+  /** What one side can write in a project's thread. */
+  messages: 500,
+  messageFiles: 5,
+  /** What one person can upload to a project's thread. */
+  threadFiles: 100,
+  circularAudience: 10_000,
+  /** One person's questions on a call that are still unanswered. */
+  openQuestions: 10,
+  cardPictures: 5,
+  cardMaterials: 10,
+  openPartnerSearches: 5,
+  /** Messages to cards' owners and answers to searches for partners, from one person. */
+  dailyIntroductions: 20,
   formFields: 300,
   budgetLines: 500,
   rubricCriteria: 100,

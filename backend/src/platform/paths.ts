@@ -1,7 +1,14 @@
 // The pages of the SPA that notices, tasks, mail and documents lead to.
 
 export type ProjectTab =
-  'vistos-buenos' | 'meritos' | 'revision' | 'resultado' | 'ejecucion' | 'justificacion';
+  | 'vistos-buenos'
+  | 'meritos'
+  | 'revision'
+  | 'resultado'
+  | 'ejecucion'
+  | 'justificacion'
+  | 'mensajes'
+  | 'ficha';
 export type GestionTab =
   | 'vistos-buenos'
   | 'revision'
@@ -11,7 +18,8 @@ export type GestionTab =
   | 'listas'
   | 'ayudas'
   | 'ejecucion'
-  | 'pagos';
+  | 'pagos'
+  | 'banco';
 
 function page(path: string, query: Record<string, string | number | boolean | undefined>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
@@ -54,6 +62,12 @@ export const PATHS = {
   endorsementLink: '/visto-bueno',
   myCenter: '/mi-centro',
   committee: (id: number) => `/comision/${id}`,
+  questions: (id: number) => `/convocatorias/${id}/preguntas`,
+  partnerSearches: (vista?: 'mias') => page('/socios', { vista }),
+  writeToCard: (id: number) => `/banco/${id}`,
+  noticePreferences: '/avisos',
+  login: '/auth',
+  accessibility: '/accesibilidad',
 
   subsanaciones: (status?: string) => page('/subsanaciones', { status }),
   subsanacion: (id: number) => `/subsanaciones/${id}`,

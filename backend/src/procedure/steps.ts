@@ -1,10 +1,12 @@
 import { ADMINISTRATION } from '#administration/step';
 import { COMMITTEE } from '#committee/step';
+import { CONVERSATIONS } from '#conversations/step';
 import { CONVOCATORIAS } from '#convocatorias/step';
 import { EJECUCION } from '#ejecucion/step';
 import { ENDORSEMENTS } from '#endorsements/step';
 import { EVALUATIONS } from '#evaluations/step';
 import { MERITS } from '#merits/step';
+import { NETWORK } from '#network/step';
 import { OFFICIAL } from '#official/step';
 import { PROYECTOS } from '#proyectos/step';
 import { RESOLUCIONES } from '#resoluciones/step';
@@ -23,6 +25,8 @@ export const STEPS = [
   RESOLUCIONES,
   COMMITTEE,
   EJECUCION,
+  CONVERSATIONS,
+  NETWORK,
 ];
 
 export const TASK_KINDS = STEPS.flatMap(({ work }) => Object.keys(work));

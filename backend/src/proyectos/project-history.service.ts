@@ -21,7 +21,7 @@ import { Clock } from '#platform/clock/clock';
 const PRIVATE_ACTIONS: AuditAction[] = ['proyecto.attach', 'proyecto.discard-changes'];
 
 /** Who opened a notice, why somebody left or why a certificate was revoked is not for a project's readers. */
-const INSIDE_ACTIONS = /^(notification\.open|change\.|certificate\.)/;
+const INSIDE_ACTIONS = /^(notification\.open|change\.|certificate\.|card\.)/;
 const BLIND_ACTIONS: AuditAction[] = [
   'proyecto.presentar',
   'proyecto.admitir',
@@ -67,27 +67,36 @@ export class ProjectHistory {
       openSubsanacion &&
       awaitsOpening(openSubsanacion, this.clock.dayOf(actor.at)) &&
       openSubsanacion.id;
-    return entries
-      .filter(
-        ({ action }) => !INSIDE_ACTIONS.test(action) || isStaff(actor) || isAuthor(actor, project),
-      )
-      .map((entry) =>
-        // What a subsanación asks for is read by opening its notice.
-        entry.action === 'subsanacion.request' && entry.subjectId === unopenedId
-          ? { ...entry, note: null }
-          : entry,
-      )
-      .filter(({ action }) => !isRival || !RANKING_ACTIONS.includes(action))
-      .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
-      .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
-      .filter(
-        ({ action }) => seesOutcomeOf(actor, project) || !/^(alegacion|endorsement)\./.test(action),
-      )
-      .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)
-      .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
-      .filter(({ action }) => !action.endsWith('-coauthor') || !isOthersDraft(facts))
-      .map((entry) =>
-        toHistoryEntry(entry, seesEvaluators || !READER_ROLES.some((role) => role === entry.role)),
-      );
+    return (
+      entries
+        // The thread is its own record, for fewer readers than the history has.
+        .filter(({ action }) => !action.startsWith('message.'))
+        .filter(
+          ({ action }) =>
+            !INSIDE_ACTIONS.test(action) || isStaff(actor) || isAuthor(actor, project),
+        )
+        .map((entry) =>
+          // What a subsanación asks for is read by opening its notice.
+          entry.action === 'subsanacion.request' && entry.subjectId === unopenedId
+            ? { ...entry, note: null }
+            : entry,
+        )
+        .filter(({ action }) => !isRival || !RANKING_ACTIONS.includes(action))
+        .filter(({ action }) => seesEvaluators || !CONFIDENTIAL_ACTIONS.includes(action))
+        .filter(({ id }) => seesOutcomeOf(actor, project) || id < firstOutcomeId)
+        .filter(
+          ({ action }) =>
+            seesOutcomeOf(actor, project) || !/^(alegacion|endorsement)\./.test(action),
+        )
+        .filter(({ action }) => action !== 'subsanacion.note' || !facts.isOwn)
+        .filter(({ action }) => !PRIVATE_ACTIONS.includes(action) || !unlessAuthor(facts))
+        .filter(({ action }) => !action.endsWith('-coauthor') || !isOthersDraft(facts))
+        .map((entry) =>
+          toHistoryEntry(
+            entry,
+            seesEvaluators || !READER_ROLES.some((role) => role === entry.role),
+          ),
+        )
+    );
   }
 }

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
+import { sideOf } from '#model/conversations/thread.scope';
 import { Endorsement } from '#model/endorsements/endorsement.entity';
 import { askableEndorsements } from '#model/endorsements/endorsement.scope';
+import { hasCard } from '#model/network/card.scope';
 import { asSeenBy, correctableBy, isBlindTo } from '#model/proyectos/blind-review';
 import { formFor } from '#model/proyectos/content';
 import { casesOf, type ProjectCase, readCase } from '#model/proyectos/project-case';
@@ -107,6 +109,8 @@ export class ProjectViews {
       exclusion: blind ? null : project.exclusion,
       seesOutcome: seesOutcomeOf(actor, project),
       hasExecution: seesOutcomeOf(actor, project) && (await hasExecution(db, project)),
+      hasThread: sideOf(actor, project) !== undefined,
+      hasCard: await hasCard(db, actor, project),
       addedDocuments: await addedDocumentsOf(db, actor, projectCase),
       participates: projectCase.facts.isOwn,
       ...(isAuthor(actor, project) &&

@@ -176,6 +176,10 @@ export class ProjectDto extends ProjectSummaryDto {
 
   /** It has accepted an award at some time, and the caller may read its `execution`. */
   hasExecution!: boolean;
+  /** The caller can read and write its `messages`. */
+  hasThread!: boolean;
+  /** It has or can have a card in the bank, and the caller may read it. */
+  hasCard!: boolean;
   exclusion!: ExclusionDto | null;
   /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
   addedDocuments!: AddedDocumentDto[];

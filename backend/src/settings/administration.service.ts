@@ -30,7 +30,7 @@ export class Administration {
 
   update(
     actor: Actor,
-    { title, zone, territory, contactEmail, totpRoles }: SettingsChangesDto,
+    { title, zone, territory, contactEmail, totpRoles, registrationDomains }: SettingsChangesDto,
     seen?: Seen,
   ): Promise<void> {
     const changes = {
@@ -39,6 +39,7 @@ export class Administration {
       territory,
       contactEmail,
       totpRoles: totpRoles && byPrecedence(totpRoles),
+      registrationDomains: registrationDomains && [...new Set(registrationDomains)],
     };
     return this.change(async (tx, stored) => {
       requireSeen(seen, settingsView(stored).stamp, 'La configuración');

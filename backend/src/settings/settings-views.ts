@@ -9,8 +9,9 @@ export function settingsView({
   territory,
   contactEmail,
   totpRoles,
+  registrationDomains,
 }: Settings): SettingsDto {
-  const shown = { title, zone, territory, contactEmail, totpRoles };
+  const shown = { title, zone, territory, contactEmail, totpRoles, registrationDomains };
   return { ...shown, stamp: stampOf(shown) };
 }
 

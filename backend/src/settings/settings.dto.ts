@@ -1,9 +1,12 @@
+import { Transform } from 'class-transformer';
+import { isFQDN } from 'class-validator';
 import { IANAZone } from 'luxon';
 import { TERRITORY_WORDS, type TerritoryWord } from '#model/settings/settings';
 import type { Role } from '#platform/access/roles';
-import { RoleList } from '#platform/http/collection.decorators';
+import { ListOf, RoleList } from '#platform/http/collection.decorators';
 import { Email, Flag, Input, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
+import { plainEmail } from '#platform/text/tidy';
 
 export class PortalDto {
   title!: string;
@@ -20,6 +23,8 @@ export class PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail!: string;
   sendsMail!: boolean;
+  /** An address of one of these can register with no code. Empty if the portal sends no mail. */
+  registrationDomains!: string[];
   /** The largest file that it takes. */
   attachmentBytes!: number;
   /** The notice of a recent general extension of terms. */
@@ -44,6 +49,9 @@ const isZone = (value: unknown): boolean =>
   /^([A-Z][A-Za-z_-]+\/){1,2}[A-Z][A-Za-z_-]+$|^UTC$/.test(value) &&
   IANAZone.isValidZone(value);
 
+const plainDomain = (typed: unknown): unknown =>
+  typeof typed === 'string' ? plainEmail(typed).replace(/^@/, '') : typed;
+
 export class SettingsChangesDto {
   @Text('Título del portal', { max: 80, optional: true })
   title?: string;
@@ -62,6 +70,13 @@ export class SettingsChangesDto {
   /** Whoever holds one of these must use a second factor. */
   @RoleList({ optional: true })
   totpRoles?: Role[];
+
+  /** An address of exactly one of these can register as presentador with no code, as in «educa.example.org». */
+  @Transform(({ value }: { value: unknown }) =>
+    Array.isArray(value) ? value.map(plainDomain) : value,
+  )
+  @ListOf('Dominios', { type: String }, (domain) => isFQDN(domain), { max: 50, optional: true })
+  registrationDomains?: string[];
 }
 
 export class SettingsDto {
@@ -71,6 +86,7 @@ export class SettingsDto {
   contactEmail!: string;
   @RoleList()
   totpRoles!: Role[];
+  registrationDomains!: string[];
   /** To send as `seen` with a change. */
   stamp!: string;
 }

@@ -3,6 +3,7 @@ import { type EntityManager, IsNull, MoreThanOrEqual, Not } from 'typeorm';
 import { requireCenters } from '#model/master-records/references';
 import { AccessLink } from '#model/users/access-link.entity';
 import { ApiToken } from '#model/users/api-token.entity';
+import { CalendarFeed } from '#model/users/calendar-feed.entity';
 import { FormerCenter } from '#model/users/former-center.entity';
 import { RegistrationCode } from '#model/users/registration-code.entity';
 import { SignIn } from '#model/users/sign-in.entity';
@@ -57,6 +58,7 @@ export async function moveToCenter(
 export async function shutOut(tx: EntityManager, userId: number, keptSignInId = 0): Promise<void> {
   await tx.delete(SignIn, { userId, id: Not(keptSignInId) });
   await tx.delete(ApiToken, { userId });
+  await tx.delete(CalendarFeed, { userId });
   await tx.delete(AccessLink, { userId, purpose: Not('email_verification') });
 }
 

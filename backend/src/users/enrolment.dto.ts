@@ -31,7 +31,11 @@ export class AcceptInvitationDto extends IntersectionType(TokenDto, NewCredentia
 
 export class ResetPasswordDto extends IntersectionType(TokenDto, NewPasswordDto) {}
 
-export class RegisterDto extends IntersectionType(CodeDto, PersonDetailsDto, NewCredentialsDto) {}
+export class RegisterDto extends IntersectionType(PersonDetailsDto, NewCredentialsDto) {
+  /** An address of one of the portal's `registrationDomains` needs none. */
+  @Text('Código de registro', { max: 100, optional: true })
+  code?: string;
+}
 
 export class RegisteredDto {
   /** Whether the address must be verified before signing in. Not on a portal with no mail. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { readSettings } from '#model/settings/settings';
 import { isProved } from '#model/users/address';
 import { User } from '#model/users/user.entity';
 import { Outbox } from '#notifications/mail/outbox.service';
@@ -8,6 +9,8 @@ import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
 import { givingWay } from '#platform/database/giving-way';
 import { DomainEvents } from '#platform/events/domain-events';
+import { invalidFields } from '#platform/http/api-error';
+import { eitherOf } from '#platform/text/spanish';
 import { AccessLinksService } from './access-links.service.js';
 import { lockAccount } from './account-changes.js';
 import { AccountOpened } from './account.events.js';
@@ -19,7 +22,14 @@ import { hashNewPassword } from './password-policy.js';
 import { Throttle } from './throttle.service.js';
 import { alreadyInvited, taken } from './user-conflicts.js';
 
-/** Registering with a code, and verifying an address. */
+const BY_DOMAIN = {
+  id: undefined,
+  label: 'Por el dominio de su correo',
+  role: 'presentador',
+  educationalCenterId: null,
+} as const;
+
+/** Registering with a code or by domain, and verifying an address. */
 @Injectable()
 export class RegistrationService {
   constructor(
@@ -40,7 +50,8 @@ export class RegistrationService {
     { code, password, ...details }: RegisterDto,
     address: string | undefined,
   ): Promise<RegisteredDto> {
-    await this.codes.check(code, address);
+    if (code === undefined) await this.admitByDomain(details.email, address);
+    else await this.codes.check(code, address);
     await this.throttle.count(['registration', details.email, address]);
     const passwordHash = await hashNewPassword(password, 'password', details.username);
     const mustVerify = this.outbox.delivers;
@@ -51,7 +62,8 @@ export class RegistrationService {
       // An address typed into a profile gets no reset link, so its owner must be able to register.
       if (holder && holder.emailStatus !== 'changed')
         return this.tellHolder(tx, holder, details.username);
-      const { id, label, role, educationalCenterId } = await this.codes.use(tx, code);
+      const { id, label, role, educationalCenterId } =
+        code === undefined ? BY_DOMAIN : await this.codes.use(tx, code);
       const emailStatus = mustVerify ? 'pending' : 'unverified';
       const account = {
         ...details,
@@ -66,6 +78,19 @@ export class RegistrationService {
       if (mustVerify) await this.links.mailVerification(tx, { ...details, id: userId });
     });
     return { mustVerify };
+  }
+
+  /** Only a mailed link shows that the address is theirs, so a portal with no mail always asks for a code. */
+  private async admitByDomain(email: string, address: string | undefined): Promise<void> {
+    const domains = this.outbox.delivers ? (await readSettings(this.db)).registrationDomains : [];
+    if (domains.length === 0)
+      throw invalidFields({ code: '«Código de registro» es un dato obligatorio.' });
+    // A subdomain does not count: it is often the students'.
+    if (!domains.some((domain) => email.endsWith(`@${domain}`)))
+      throw invalidFields({
+        email: `Sin un código de registro, usa tu dirección de ${eitherOf(domains.map((domain) => `@${domain}`))}.`,
+      });
+    await this.throttle.count(['domain-registration', address]);
   }
 
   /**

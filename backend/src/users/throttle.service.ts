@@ -17,6 +17,9 @@ const ALLOWED = {
   registration: 10,
   mail: 5,
   'email-change': 10,
+  // These two are counted by address alone, so they leave room for a whole school.
+  'domain-registration': 200,
+  'public-read': 20_000,
 };
 
 /**

@@ -6,6 +6,7 @@ import { JobRun } from '#model/deadlines/job-run.entity';
 import { SentReminder } from '#model/deadlines/reminder.entity';
 import { readSettings } from '#model/settings/settings';
 import { staffIds, usersHolding } from '#model/users/user.scope';
+import { DailyMail } from '#notifications/daily-mail.service';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { hourOf } from '#platform/clock/days';
@@ -29,6 +30,7 @@ export class DeadlineJob {
     private readonly steps: Steps,
     private readonly mover: TermMover,
     private readonly notices: NoticesService,
+    private readonly dailyMail: DailyMail,
     private readonly events: DomainEvents,
     private readonly clock: Clock,
   ) {}
@@ -81,8 +83,10 @@ export class DeadlineJob {
       if (userIds) await this.notices.notify(tx, moment.now, userIds, news);
     }
     await this.events.emit(tx, new DeadlinesChecked(moment, reminderDays));
-    const isDigestTime = hourOf(moment.now, moment.zone) >= digestHour;
-    return claimed.length + (isDigestTime ? await this.sendDigests(moment) : 0);
+    if (hourOf(moment.now, moment.zone) < digestHour) return claimed.length;
+    const digests = await this.sendDigests(moment);
+    await this.dailyMail.send(tx, moment.now);
+    return claimed.length + digests;
   }
 
   /** An empty digest uses up its day too: what turns up later waits for the next morning. */

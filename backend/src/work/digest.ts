@@ -5,6 +5,7 @@ import type { News } from '#notifications/notices.service';
 import { type Day, spelledDay } from '#platform/clock/days';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
+import { titleOf } from './project-news.js';
 import type { Moment } from './work.js';
 
 const LINES_PER_HEADING = 15;
@@ -45,7 +46,8 @@ export function projectLine(
   project: Project,
   ending?: string | null,
 ): DigestLine {
-  const text = `N.º ${project.registryNumber}, ${project.title}${ending ? `: ${ending}` : ''}`;
+  const name = project.registryNumber ? `N.º ${project.registryNumber}` : 'Borrador';
+  const text = `${name}, ${titleOf(project)}${ending ? `: ${ending}` : ''}`;
   return { heading, text, project, calendarId: project.convocatoria.calendarId };
 }
 
@@ -69,5 +71,6 @@ export function digestFor(
     body: sections.join('\n\n'),
     path: PATHS.dashboard,
     role: 'coordinador',
+    informal: true,
   };
 }

@@ -12,14 +12,19 @@ const SHARED = /\/support\/operations\.ts$/;
 
 const JSC = {
   target: 'es2022',
-  parser: { syntax: 'typescript', decorators: true },
-  transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+
+  transform: {
+    legacyDecorator: true,
+    decoratorMetadata: true,
+    useDefineForClassFields: false,
+    react: { runtime: 'automatic', importSource: 'preact' },
+  },
 };
 
 /** Every spec loads the support modules again. */
 const compiled = new Map();
 
-const isTypeScript = (url) => url?.startsWith('file:') && new URL(url).pathname.endsWith('.ts');
+const isTypeScript = (url) => url?.startsWith('file:') && /\.tsx?$/.test(new URL(url).pathname);
 
 /** The file that a specifier names, where Node would look for a compiled one. */
 function sourceOf(specifier, parent) {
@@ -32,6 +37,7 @@ function sourceOf(specifier, parent) {
 export function resolve(specifier, context, next) {
   const url = isTypeScript(context.parentURL) && sourceOf(specifier, context.parentURL);
   if (!url) return next(specifier);
+  if (!fs.existsSync(url)) url.pathname += 'x';
   // The runner gives each spec a query of its own. Passing it on gives the spec its own copy of
   // the support modules, which hold state and declare hooks.
   if (url.href.startsWith(TESTS) && !SHARED.test(url.href))
@@ -43,7 +49,8 @@ export function load(url, context, next) {
   if (!isTypeScript(url)) return next(url);
   const filename = fileURLToPath(url);
   if (!compiled.has(filename)) {
-    const options = { filename, jsc: JSC, sourceMaps: 'inline' };
+    const parser = { syntax: 'typescript', decorators: true, tsx: filename.endsWith('x') };
+    const options = { filename, jsc: { ...JSC, parser }, sourceMaps: 'inline' };
     compiled.set(filename, transformSync(fs.readFileSync(filename, 'utf8'), options).code);
   }
   return { format: 'module', source: compiled.get(filename), shortCircuit: true };

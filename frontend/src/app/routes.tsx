@@ -46,6 +46,18 @@ const PAGES = [
     STAFF,
     () => import('#features/ejecucion/plan/type-plan.page'),
   ),
+  page(
+    paths.questions(':id'),
+    ALL_ROLES,
+    () => import('#features/conversations/questions/questions.page'),
+  ),
+  page(paths.partnerSearches, AUTHORS, () => import('#features/network/partner-searches.page')),
+  page(paths.writeToCard(':id'), AUTHORS, () => import('#features/network/write-to-card.page')),
+  page(
+    paths.noticePreferences,
+    undefined,
+    () => import('#features/account/notice-preferences.page'),
+  ),
   page(paths.committees, ALL_ROLES, () => import('#features/committee/my-committees.page')),
   page(paths.committee(':id'), ALL_ROLES, () => import('#features/committee/committee.page')),
   page(paths.projectTypes(OF), ADMINS, () => import('#features/project-types/project-types.page')),

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   type AccountStatus,
   type AlegacionStatus,
+  CardStatus,
   ChangeStatus,
   type CodeStatus,
   type ConvocatoriaStatus,
@@ -26,6 +27,7 @@ interface Statuses {
   alegacion: AlegacionStatus;
   change: ChangeStatus;
   delivery: DeliveryStatus;
+  card: CardStatus;
   account: AccountStatus;
   code: CodeStatus;
   mail: MailStatus;
@@ -107,6 +109,11 @@ const STATUSES: { [Kind in keyof Statuses]: Record<Statuses[Kind], [label: strin
       devuelta: ['Pendiente de corregir', 'warning'],
       aprobada: ['Aprobada', 'success'],
       dispensada: ['Dispensada', 'neutral'],
+    },
+    card: {
+      borrador: ['Borrador', 'neutral'],
+      pendiente: ['Por revisar', 'warning'],
+      publicada: ['Publicada', 'success'],
     },
     account: {
       active: ['Activa', 'success'],

@@ -42,6 +42,24 @@ export const HELP: Record<string, Help> = {
   [`${paths.rubrics(':id')}/*`]: 'rubricas',
   [paths.documents(':id')]: 'documentos',
   [`${paths.plan(':id')}/*`]: 'seguimiento#preparar-el-plan',
+  [paths.questions(':id')]: {
+    staff: 'mensajes#responder-y-publicar-preguntas',
+    reader: 'mensajes#preguntar-sobre-una-convocatoria',
+    presentador: 'mensajes#preguntar-sobre-una-convocatoria',
+    visitante: 'mensajes#preguntar-sobre-una-convocatoria',
+  },
+  [paths.partnerSearches]: 'red#buscar-socios',
+  [paths.writeToCard(':id')]: 'red#explorar-el-banco-de-proyectos',
+  [paths.noticePreferences]: 'cuenta#elegir-tus-avisos',
+  [paths.gestion(':id', 'banco')]: 'red#revisar-las-fichas',
+  [paths.project(':id', 'ficha')]: {
+    staff: 'red#revisar-las-fichas',
+    presentador: 'red#publicar-la-ficha-de-tu-proyecto',
+  },
+  [paths.project(':id', 'mensajes')]: {
+    staff: 'mensajes#atender-los-mensajes',
+    presentador: 'mensajes#escribir-a-la-coordinacion',
+  },
   [`${paths.committees}/*`]: 'comision',
   [paths.lists(':id')]: {
     staff: 'resolucion#publicar-las-listas',

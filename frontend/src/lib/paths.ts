@@ -29,6 +29,7 @@ export const paths = {
   root: '/',
   dashboard: '/dashboard',
   home: '/home',
+  noticePreferences: '/avisos',
 
   convocatorias: '/convocatorias',
   newConvocatoria: '/convocatorias/new',
@@ -40,6 +41,9 @@ export const paths = {
     withQuery(`/convocatorias/${id}/documentos`, { plantilla }),
   plan: (id: Id) => `/convocatorias/${id}/ejecucion`,
   typePlan: (of: Id, id: Id) => `/convocatorias/${of}/ejecucion/${id}`,
+  questions: (id: Id) => `/convocatorias/${id}/preguntas`,
+  partnerSearches: '/socios',
+  writeToCard: (id: Id) => `/banco/${id}`,
   committees: '/comision',
   committee: (id: Id) => `/comision/${id}`,
   projectTypes: (of: Id) => `/convocatorias/${of}/project-types`,
@@ -97,6 +101,8 @@ const MENU_ENTRIES: Record<string, string> = {
   'vistos-buenos': paths.root,
   projects: paths.projects,
   entregas: paths.projects,
+  socios: paths.convocatorias,
+  banco: paths.convocatorias,
 };
 
 /** The address of the menu entry that a page belongs under: `/proyectos` for `/proyectos/7/edit`. */

@@ -14,7 +14,11 @@ export async function usesOf(
          OR EXISTS (SELECT FROM filing WHERE project_id = project.id AND $1 = ANY(file_ids)) AS sent
      FROM attachment JOIN project ON project.id = attachment.project_id WHERE attachment.file_id = $1
      UNION ALL SELECT project.id, project.title, TRUE
-     FROM endorsement JOIN project ON project.id = endorsement.project_id WHERE endorsement.file_id = $1`,
+     FROM endorsement JOIN project ON project.id = endorsement.project_id WHERE endorsement.file_id = $1
+     UNION ALL SELECT project.id, project.title, FALSE
+     FROM message_file JOIN project ON project.id = message_file.project_id WHERE message_file.file_id = $1
+     UNION ALL SELECT project.id, project.title, TRUE
+     FROM card_file JOIN project ON project.id = card_file.project_id WHERE $1 IN (card_file.file_id, card_file.thumbnail_id)`,
     [id],
   );
   if (project)

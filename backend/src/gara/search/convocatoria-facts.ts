@@ -1,11 +1,8 @@
 // A call's settings in sentences, so that a search finds what the portal will really enforce.
-import { EntityManager } from 'typeorm';
 import type { ConvocatoriaDto, ProjectTypeDto } from '#convocatorias/convocatoria.dto';
 import { DAYS_TO_OPEN } from '#deadlines/notified-term';
 import type { BudgetSection } from '#model/convocatorias/form';
 import { criteriaOf, isScored } from '#model/convocatorias/rubric';
-import { EducationalCenter } from '#model/master-records/educational-center.entity';
-import { readSettings } from '#model/settings/settings';
 import { spelledDay, spelledOut } from '#platform/clock/days';
 import {
   amountRules,
@@ -22,7 +19,6 @@ import {
   formatNumber,
   listed,
 } from '#platform/text/spanish';
-import { namesIn } from '#proyectos/content/content-view';
 import { NO_MONEY_WORDS, RULE_WORDS } from '#resoluciones/lists/list-words';
 import { type Passage, shortened } from './passages.js';
 
@@ -113,19 +109,6 @@ export function factPassages(facts: Record<string, Sentence[]>): Passage[] {
       anchor: '',
     })),
   );
-}
-
-/** The portal's own words for what the call's limits point at. */
-export async function vocabularyOf(
-  db: EntityManager,
-  { projectTypes }: ConvocatoriaDto,
-): Promise<Vocabulary> {
-  const names = await namesIn(
-    db,
-    EducationalCenter,
-    projectTypes.flatMap(({ limits }) => limits.centerIds ?? []),
-  );
-  return { territory: (await readSettings(db)).territory, centerName: (id) => names.get(id) };
 }
 
 function atMost(limit: number | null | undefined): string {

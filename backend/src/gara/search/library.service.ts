@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { publishedQuestions } from '#conversations/questions/question-views';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
 import { FilesService } from '#files/files.service';
@@ -12,7 +13,11 @@ import { type Actor, actsAs } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
-import { convocatoriaFacts, vocabularyOf } from './convocatoria-facts.js';
+import { PUBLIC_PATHS } from '#platform/public-paths';
+import { folded } from '#platform/text/spanish';
+import { vocabularyOf } from '#proyectos/eligibility/vocabulary';
+import { PublicBank } from '#public/public-bank.service';
+import { convocatoriaFacts } from './convocatoria-facts.js';
 import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
 import { markdownPassages, type Passage, shortened } from './passages.js';
@@ -23,8 +28,12 @@ import { USUAL_HEADINGS, withKeywords } from './usual-headings.js';
 /** A guide for other roles still comes up, when nothing else is about the question. */
 const OTHER_ROLES_GUIDE = 0.6;
 
+const ASKS_FOR_EXAMPLES =
+  /banco|ejemplo|parecid|similar|inspira|ideas?\b|otros? (centro|proyecto)|(algun|hay|que) proyectos?\b|proyectos? (de|sobre|con)\b|(quien|alguien) ha\b/;
+const MOST_CARDS = 5;
+
 export interface LibraryDocument extends Indexable {
-  kind: 'manual' | 'bases';
+  kind: 'manual' | 'bases' | 'bank';
   title: string;
   path: string;
   /** From 0 to 1: how likely it is that this user means this document. */
@@ -35,7 +44,7 @@ function written(passages: Passage[]): Indexable {
   return { source: digestOf(passages), read: () => passages };
 }
 
-/** What Gara can cite to a user: the manual, and the bases of the calls that they can see. */
+/** What Gara can cite to a user: the manual, the bases and published answers of the calls that they can see, and the bank. */
 @Injectable()
 export class Library {
   constructor(
@@ -43,6 +52,7 @@ export class Library {
     private readonly manual: ManualService,
     private readonly convocatorias: ConvocatoriaViews,
     private readonly files: FilesService,
+    private readonly bank: PublicBank,
     private readonly clock: Clock,
   ) {}
 
@@ -60,7 +70,32 @@ export class Library {
     const documents = this.guides(actor);
     for (const { convocatoria, nearness } of convocatorias)
       documents.push(...(await this.basesOf(actor, convocatoria, nearness)));
-    return documents;
+    return [...documents, ...(await this.cardsAbout(question))];
+  }
+
+  /** A card is somebody else's project, so it is cited only when the question asks about those. */
+  private async cardsAbout(question: string): Promise<LibraryDocument[]> {
+    if (!ASKS_FOR_EXAMPLES.test(folded(question))) return [];
+    return (await this.bank.nearest(question, MOST_CARDS)).map((card) => ({
+      kind: 'bank',
+      title: 'Banco de proyectos',
+      path: PUBLIC_PATHS.card(card.id),
+      nearness: 1,
+      ...written(
+        shortened([
+          {
+            title: card.title,
+            body: [
+              `Proyecto de ${card.center.name}, de ${card.year}.`,
+              card.summary,
+              card.results,
+            ].join('\n'),
+            keywords: `banco de proyectos, ejemplo, ${card.families.map(({ name }) => name).join(', ')}`,
+            anchor: '',
+          },
+        ]),
+      ),
+    }));
   }
 
   private guides(actor: Actor): LibraryDocument[] {
@@ -109,6 +144,20 @@ export class Library {
         ),
       },
       { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },
+      {
+        ...bases,
+        title: `${title}, preguntas y respuestas`,
+        path: PATHS.questions(id),
+        ...written(
+          shortened(
+            (await publishedQuestions(this.db, id)).map(({ question, answer }) => ({
+              title: question,
+              body: answer,
+              anchor: '',
+            })),
+          ),
+        ),
+      },
       ...pdfs.map(({ file }) => ({
         ...bases,
         title: `${title}, ${file.name}`,

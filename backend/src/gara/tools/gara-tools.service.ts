@@ -8,7 +8,7 @@ import { TERM_UNITS } from '#deadlines/terms';
 import type { Sources } from '#gara/chat/sources';
 import { withoutPersonalData } from '#gara/personal-data';
 import type { AiTool } from '#gara/providers/ai-request';
-import { convocatoriaFacts, vocabularyOf } from '#gara/search/convocatoria-facts';
+import { convocatoriaFacts } from '#gara/search/convocatoria-facts';
 import { GaraSearch } from '#gara/search/gara-search.service';
 import { spelledDeadline } from '#gara/wording';
 import type { Actor } from '#platform/access/actor';
@@ -18,6 +18,7 @@ import { ApiError } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { PATHS } from '#platform/paths';
 import { TasksService } from '#procedure/tasks.service';
+import { vocabularyOf } from '#proyectos/eligibility/vocabulary';
 import { ProjectBriefs } from './project-briefs.service.js';
 
 const PASSAGES_FOUND = 5;

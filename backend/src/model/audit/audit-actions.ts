@@ -1,10 +1,12 @@
 import { COMMITTEE_AUDIT_WORDS } from '#model/committee/audit-words';
+import { CONVERSATION_AUDIT_WORDS } from '#model/conversations/audit-words';
 import { CONVOCATORIA_AUDIT_WORDS } from '#model/convocatorias/audit-words';
 import { EJECUCION_AUDIT_WORDS } from '#model/ejecucion/audit-words';
 import { ENDORSEMENT_AUDIT_WORDS } from '#model/endorsements/audit-words';
 import { EVALUATION_AUDIT_WORDS } from '#model/evaluations/audit-words';
 import { MASTER_RECORD_AUDIT_WORDS } from '#model/master-records/audit-words';
 import { MERIT_AUDIT_WORDS } from '#model/merits/audit-words';
+import { NETWORK_AUDIT_WORDS } from '#model/network/audit-words';
 import { OFFICIAL_AUDIT_WORDS } from '#model/official/audit-words';
 import { PROJECT_AUDIT_WORDS } from '#model/proyectos/audit-words';
 import { RESOLUCION_AUDIT_WORDS } from '#model/resoluciones/audit-words';
@@ -25,6 +27,8 @@ export const AUDIT_ACTIONS = {
   ...RESOLUCION_AUDIT_WORDS,
   ...COMMITTEE_AUDIT_WORDS,
   ...EJECUCION_AUDIT_WORDS,
+  ...CONVERSATION_AUDIT_WORDS,
+  ...NETWORK_AUDIT_WORDS,
   'backup.new-secret': 'Copia restaurada con otra clave: evaluaciones selladas de nuevo',
   'backup.restore': 'Copia de seguridad restaurada',
   'settings.update': 'Configuración modificada',
@@ -58,5 +62,8 @@ export const RANKING_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).fil
 
 /** These would tell a project's authors who reads it, or what staff think of it before a list says so. */
 export const CONFIDENTIAL_ACTIONS = (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
-  (action) => /^(evaluation|merit|ranking)\./.test(action) || action.endsWith('.assign-reviewer'),
+  (action) =>
+    /^(evaluation|merit|ranking)\./.test(action) ||
+    action.endsWith('.assign-reviewer') ||
+    action === 'message.note',
 );

@@ -1,6 +1,7 @@
 export const CONVOCATORIA_AUDIT_WORDS = {
   'convocatoria.create': 'Convocatoria creada',
   'convocatoria.update': 'Convocatoria modificada',
+  'convocatoria.publicity': 'Parte pública de una convocatoria modificada',
   'convocatoria.delete': 'Borrador de convocatoria eliminado',
   'convocatoria.publicar': 'Convocatoria publicada',
   'convocatoria.cerrar': 'Plazo cerrado',

@@ -96,6 +96,12 @@ export class Convocatoria {
 
   @Column('boolean', { default: false }) blindReview!: boolean;
 
+  /** Once it is published, anybody can read it under /publico. */
+  @Column('boolean', { default: false }) isPublic!: boolean;
+
+  /** Its funded projects can have a card in the bank, whether or not the call itself is public. */
+  @Column('boolean', { default: false }) hasBank!: boolean;
+
   /** The term of a subsanación, in working days. */
   @Column('integer')
   subsanacionDays!: number;

@@ -26,3 +26,11 @@ export async function visibleConvocatoria(
     .getOne();
   return found(convocatoria, 'la convocatoria');
 }
+
+/** For a query with the alias `convocatoria`. */
+export const IS_PUBLIC = `( convocatoria.isPublic AND NOT ${convocatoriaIs('borrador')} )`;
+
+/** The one rule of which calls anybody can read, with no account. */
+export function publicConvocatorias(db: EntityManager): SelectQueryBuilder<Convocatoria> {
+  return db.createQueryBuilder(Convocatoria, 'convocatoria').where(IS_PUBLIC);
+}

@@ -8,7 +8,7 @@ export type MailStatus = (typeof MAIL_STATUSES)[number];
 /** The outbox, which `MailDelivery` works through. */
 @Entity('mail')
 @CheckOneOf('mail_status_check', 'status', MAIL_STATUSES)
-@Index('mail_due_idx', ['nextAttemptAt'], { where: `status = 'queued'` })
+@Index('mail_next_idx', ['isBulk', 'nextAttemptAt', 'id'], { where: `status = 'queued'` })
 @Index('mail_link_idx', ['linkExpiresAt'], {
   where: 'link_expires_at IS NOT NULL AND content IS NOT NULL',
 })
@@ -50,6 +50,10 @@ export class Mail {
   /** It was waiting in a restored backup, and may have been sent since. An administrador decides. */
   @Column('boolean', { default: false })
   isHeld!: boolean;
+
+  /** One of many alike. It goes out only while no other mail is waiting. */
+  @Column('boolean', { default: false })
+  isBulk!: boolean;
 
   @Column('integer', { default: 0 })
   attempts!: number;

@@ -5,6 +5,7 @@ import { User } from '#model/users/user.entity';
 
 /** A message under the bell. */
 @Entity('notice')
+@Index('notice_awaits_mail_idx', ['userId'], { where: 'awaits_mail' })
 export class Notice {
   @IdColumn()
   id!: number;
@@ -33,4 +34,8 @@ export class Notice {
 
   @InstantColumn({ nullable: true })
   readAt!: Date | null;
+
+  /** Its reader gets such notices in one mail a day, and that mail has not gone yet. */
+  @Column('boolean', { default: false })
+  awaitsMail!: boolean;
 }

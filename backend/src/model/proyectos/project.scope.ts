@@ -130,7 +130,7 @@ export function withProjectNames<Entity extends object>(
     .addSelect(
       ['id', 'title', 'stage', 'opensAt', 'closesAt', 'plannedCloseOn', 'calendarId']
         .concat('evaluatorsPerProject', 'subsanacionDays', 'maxPerPresentador', 'maxPerCenter')
-        .concat('blindReview', 'thirdReadingRule', 'evaluationsDueOn')
+        .concat('hasBank', 'blindReview', 'thirdReadingRule', 'evaluationsDueOn')
         .concat(
           'acceptanceDays',
           'termsFrom',

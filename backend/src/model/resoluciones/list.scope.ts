@@ -13,7 +13,7 @@ const READS_IN_CONVOCATORIA = `EXISTS (SELECT FROM evaluation seat JOIN project 
   WHERE read.convocatoria_id = convocatoria.id AND seat.evaluator_id = :actorId AND seat.published_at IS NOT NULL)`;
 
 /** They may yet be given a seat, and would remember what they had read. */
-const MAY_READ = `EXISTS (SELECT FROM role_assignment held
+export const MAY_READ = `EXISTS (SELECT FROM role_assignment held
   WHERE held.user_id = :actorId AND held.is_active AND held.role = ANY(:readerRoles ))`;
 
 const APPLIES_IN_CONVOCATORIA = `EXISTS (SELECT FROM project own WHERE own.convocatoria_id = convocatoria.id AND NOT ${isOneOf<ProjectStatus>('own.status', ['borrador'])}

@@ -19,6 +19,8 @@ const DEFAULTS = {
   contactEmail: '',
   /** Whoever holds one of these must use a second factor. */
   totpRoles: [] as Role[],
+  /** An address of one of these can register as presentador with no code. */
+  registrationDomains: [] as string[],
   maintenance: { enabled: false, message: '' },
   /** The notice of a general extension, and the ISO instant until which it shows. */
   announcement: { text: '', until: '' },

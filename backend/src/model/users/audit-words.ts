@@ -11,6 +11,8 @@ export const ACCOUNT_AUDIT_WORDS = {
   'account.disable-totp': 'Verificación en dos pasos desactivada',
   'account.ai-keys': 'Claves de IA modificadas',
   'account.delete': 'Cuenta eliminada',
+  'calendar-feed.create': 'Dirección del calendario personal creada',
+  'calendar-feed.revoke': 'Dirección del calendario personal anulada',
   'token.create': 'Token de API creado',
   'token.revoke': 'Token de API revocado',
   'session.end': 'Sesión cerrada por un administrador',

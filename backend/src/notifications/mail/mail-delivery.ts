@@ -27,7 +27,7 @@ const QUEUE: Queue<Mail> = {
       nextAttemptAt: LessThanOrEqual(now),
       leasedUntil: Or(IsNull(), LessThanOrEqual(now)),
     },
-    order: { nextAttemptAt: 'ASC', id: 'ASC' },
+    order: { isBulk: 'ASC', nextAttemptAt: 'ASC', id: 'ASC' },
   }),
 };
 

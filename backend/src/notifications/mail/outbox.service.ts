@@ -4,17 +4,21 @@ import { Mail } from '#model/notifications/mail.entity';
 import type { User } from '#model/users/user.entity';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
+import { inBatches } from '#platform/database/batches';
 import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
 import type { MailContent } from './mail-content.js';
 
 export type Addressee = Pick<User, 'id' | 'email' | 'firstName'>;
 
+type Recipient = Addressee | { email: string };
+
 export interface Letter extends MailContent {
   subject: string;
   /** Set when the action is a one-use link. */
   linkExpiresAt?: Date;
   blindProjectId?: number;
+  isBulk?: boolean;
 }
 
 @Injectable()
@@ -31,11 +35,29 @@ export class Outbox {
   }
 
   /** Returns its id. It is sent only if the transaction commits. */
-  async queue(
+  async queue(tx: EntityManager, to: Recipient, letter: Letter): Promise<number> {
+    const [id] = await this.queueEach(tx, [{ to, letter }]);
+    return id as number;
+  }
+
+  /** Returns their ids, in the same order. */
+  queueEach(
     tx: EntityManager,
-    to: Addressee | { email: string },
-    { subject, paragraphs, action, enclosure, linkExpiresAt, blindProjectId }: Letter,
-  ): Promise<number> {
+    mails: readonly { to: Recipient; letter: Letter }[],
+  ): Promise<number[]> {
+    return inBatches(mails, async (some) => {
+      const { identifiers } = await tx.insert(
+        Mail,
+        some.map(({ to, letter }) => this.rowOf(to, letter)),
+      );
+      return (identifiers as Pick<Mail, 'id'>[]).map(({ id }) => id);
+    });
+  }
+
+  private rowOf(
+    to: Recipient,
+    { subject, paragraphs, action, enclosure, linkExpiresAt, blindProjectId, isBulk }: Letter,
+  ): Partial<Mail> {
     const messageId = randomToken();
     const account = 'id' in to ? to : undefined;
     const json = JSON.stringify({
@@ -44,19 +66,19 @@ export class Outbox {
       enclosure,
     });
     const now = this.clock.wallNow();
-    const { identifiers } = await tx.insert(Mail, {
+    return {
       userId: account?.id,
       recipient: to.email,
       subject: subject.replace(/\s+/g, ' '),
       content: linkExpiresAt ? this.keys.encrypt(json, `mail:${messageId}`) : json,
       linkExpiresAt,
       blindProjectId,
+      isBulk,
       messageId,
       status: 'queued',
       nextAttemptAt: now,
       createdAt: now,
-    });
-    return (identifiers[0] as Pick<Mail, 'id'>).id;
+    };
   }
 
   /** Undefined once it has been erased. */

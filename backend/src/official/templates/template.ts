@@ -54,14 +54,23 @@ const ORDINALS = [
 /** «{{ Órgano }}» is `organo`: a word processor adds the accent by itself. */
 const nameIn = (typed: string): string => folded(typed).trim();
 
-function variablesIn(text: string): string[] {
+export function variablesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, typed = '']) => nameIn(typed));
+}
+
+function valueOf(values: Values, name: string): string {
+  return Object.hasOwn(values, name) ? (values[name] ?? '') : '';
+}
+
+/** The text with each variable's value in its place, and nothing else changed. */
+export function withValues(text: string, values: Values): string {
+  return text.replace(VARIABLE, (_whole, typed: string) => valueOf(values, nameIn(typed)));
 }
 
 /** Why the text cannot be this kind's template, in Spanish. */
 export function templateFault(
   text: string,
-  { variables, required }: TemplateKind,
+  { variables, required }: Pick<TemplateKind, 'variables' | 'required'>,
 ): string | undefined {
   const braced = (names: readonly string[]): string =>
     listed([...new Set(names)].slice(0, 5).map((name) => `{{${name.slice(0, 40)}}}`));
@@ -81,11 +90,9 @@ export function templateFault(
  * variables are all empty is left out, and so is a heading that loses all its lines in that way.
  */
 export function filled(template: string, values: Values): FilledLine[] {
-  const valueOf = (name: string): string =>
-    Object.hasOwn(values, name) ? (values[name] ?? '') : '';
   const isVoid = (line: string): boolean => {
     const names = variablesIn(line);
-    return names.length > 0 && names.every((name) => !valueOf(name));
+    return names.length > 0 && names.every((name) => !valueOf(values, name));
   };
   const lines = template.split('\n').flatMap((line) => line.trim() || []);
   let points = 0;
@@ -95,9 +102,7 @@ export function filled(template: string, values: Values): FilledLine[] {
     const under = isHeading ? linesUnder(lines, index) : [];
     if (isVoid(line) || (under.length > 0 && under.every(isVoid))) return [];
     const ordinal = POINT.test(line) ? `${ORDINALS[points++] ?? points}. ` : '';
-    const text = line
-      .replace(isHeading ? HEADING : POINT, '')
-      .replace(VARIABLE, (_whole, typed: string) => valueOf(nameIn(typed)));
+    const text = withValues(line.replace(isHeading ? HEADING : POINT, ''), values);
     return [{ isHeading, text: ordinal + text.trim() }];
   });
 }

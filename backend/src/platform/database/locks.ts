@@ -20,6 +20,7 @@ export const LOCKS = {
   fileJobs: 12,
   /** Shared by backups, so that no migration changes the schema under one. */
   backup: 13,
+  circulars: 14,
   storeOwner: 20,
   storeAlarms: 21,
 } as const;

@@ -3,5 +3,14 @@
  * «-ción» to match it with «-ciones».
  */
 export function stemsOf(text: string): string {
-  return `to_tsvector('spanish', regexp_replace(unaccent(lower(${text})), 'cion\\M', 'ción', 'g'))`;
+  return `to_tsvector('spanish', ${respelled(text)})`;
+}
+
+/** SQL for a search that needs every stem of a text. */
+export function allStemsOf(text: string): string {
+  return `plainto_tsquery('spanish', ${respelled(text)})`;
+}
+
+function respelled(text: string): string {
+  return `regexp_replace(unaccent(lower(${text})), 'cion\\M', 'ción', 'g')`;
 }

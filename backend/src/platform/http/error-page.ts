@@ -1,4 +1,6 @@
 import type { Request } from 'express';
+import { PATHS } from '#platform/paths';
+import { PUBLIC_ROOT } from '#platform/public-paths';
 import type { ApiError } from './api-error.js';
 
 /** A link to a file opens in a tab of its own, where nothing of the SPA is there to explain a refusal. */
@@ -9,7 +11,11 @@ export function isOpenedAsPage(request: Request): boolean {
 const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export function errorPage({ statusCode, message }: ApiError): string {
+export function errorPage({ statusCode, message }: ApiError, { originalUrl }: Request): string {
+  const isPublic = [PUBLIC_ROOT, '/api/public/'].some((root) => originalUrl.startsWith(root));
+  const [home, homeName] = isPublic
+    ? [PUBLIC_ROOT, 'Ir a la portada']
+    : [PATHS.dashboard, 'Ir al portal'];
   const advice = statusCode === 401 ? 'Entra en el portal y vuelve a abrir el enlace.' : '';
   return `<!doctype html>
 <html lang="es">
@@ -20,7 +26,7 @@ export function errorPage({ statusCode, message }: ApiError): string {
 <main style="max-width: 34rem; margin: 15vh auto 0; padding: 0 1.25rem">
 <h1 style="font-size: 1.5rem">No se puede abrir</h1>
 <p>${escaped(message.replace(/\.?$/, '.'))} ${advice}</p>
-<p><a href="/dashboard" target="_top">Ir al portal</a></p>
+<p><a href="${home}" target="_top">${homeName}</a></p>
 </main>
 </html>
 `;

@@ -43,7 +43,7 @@ export class ErrorFilter implements ExceptionFilter {
     if (error instanceof TooManyAttempts)
       response.set('Retry-After', String(error.retryAfterSeconds));
     response.status(statusCode);
-    if (isOpenedAsPage(request)) response.type('html').send(errorPage(refusal));
+    if (isOpenedAsPage(request)) response.type('html').send(errorPage(refusal, request));
     else response.json(body);
   }
 }

@@ -99,6 +99,19 @@ export function Key(label: string): PropertyDecorator {
   });
 }
 
+/** An optional link that a page can follow. */
+export function WebAddress(label: string): PropertyDecorator {
+  return Text(label, {
+    max: 1000,
+    optional: true,
+    blank: true,
+    pattern: {
+      test: { test: (url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url) },
+      complaint: 'debe ser una dirección que empiece por https://',
+    },
+  });
+}
+
 export function Email(
   label: string,
   options: Presence & { blank?: boolean } = {},

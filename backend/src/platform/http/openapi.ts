@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { SESSION_SCHEME, TOKEN_SCHEME } from '#platform/access/access.decorators';
+import { PUBLIC_ROOT, ROBOTS_PATH } from '#platform/public-paths';
 import { ErrorDto } from './common.dto.js';
 import { completeOperations, REFUSALS, TAGS } from './openapi-operations.js';
 
@@ -12,6 +13,11 @@ const DESCRIPTION =
   'Make a token in the portal, under your name and «Tokens de API», and give it to Authorize; ' +
   'or sign in with POST /api/login. The header X-Active-Role limits a session to one of the ' +
   "user's roles. Each operation lists the roles that may call it, also in x-roles.";
+
+/** Every route is under /api but the public pages and feeds. */
+export function prefixApi(app: INestApplication): void {
+  app.setGlobalPrefix(API_PREFIX, { exclude: [PUBLIC_ROOT, `${PUBLIC_ROOT}/*rest`, ROBOTS_PATH] });
+}
 
 export function buildOpenApi(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()

@@ -1,5 +1,7 @@
-import { applyDecorators } from '@nestjs/common';
+import { tap } from 'rxjs';
+import { UseInterceptors, applyDecorators, type NestInterceptor } from '@nestjs/common';
 import { ApiOkResponse, ApiProduces, ApiProperty, ApiQuery } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { ROLES } from '#platform/access/roles';
 
 /** Documents a reply that is a file. */
@@ -7,6 +9,21 @@ export function ApiFile(): MethodDecorator {
   return applyDecorators(
     ApiProduces('application/octet-stream'),
     ApiOkResponse({ schema: { type: 'string', format: 'binary' } }),
+  );
+}
+
+/** Documents a reply that is a text of that type, and sends it as one. */
+export function TextReply(mediaType: string): MethodDecorator {
+  return applyDecorators(
+    ApiProduces(mediaType),
+    ApiOkResponse({ schema: { type: 'string' } }),
+    UseInterceptors({
+      // A refusal keeps its own type, so this one is set only on success.
+      intercept: (context, next) =>
+        next
+          .handle()
+          .pipe(tap(() => context.switchToHttp().getResponse<Response>().type(mediaType))),
+    } satisfies NestInterceptor),
   );
 }
 

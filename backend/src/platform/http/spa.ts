@@ -3,17 +3,18 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { type Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { PUBLIC_ROOT, ROBOTS_PATH } from '#platform/public-paths';
 
 const BUILD = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
 
-/** Serves the built SPA: its files, and its page for any other path outside /api. */
+/** Serves the built SPA: its files, and its page for any path that is not the API's or the public side's. */
 export function serveSpa(): Router {
   const router = express.Router();
   const page = path.join(BUILD, 'index.html');
   if (!fs.existsSync(page)) return router;
   const html = fs.readFileSync(page, 'utf8');
 
-  router.use('/api', (_request, _response, next) => next('router'));
+  router.use(['/api', PUBLIC_ROOT, ROBOTS_PATH], (_request, _response, next) => next('router'));
   router.use(
     '/assets',
     // The build has compressed them.

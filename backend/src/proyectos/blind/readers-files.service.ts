@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { extensionOf, formatWith } from '#files/file-formats';
 import { FilesService } from '#files/files.service';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import { Attachment } from '#model/proyectos/attachment.entity';
@@ -12,17 +11,10 @@ import { notOwn } from '#model/proyectos/project.lifecycle';
 import type { Actor } from '#platform/access/actor';
 import { conflict, found } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
-import { inWorker, unlessTooHeavy } from '#platform/workers/pool';
 import { attachedFiles } from '#proyectos/content/content-view';
 import { fileIdsOf } from '#proyectos/content/references';
 import { addedDocumentsOf } from './added-documents.js';
-import type clean from './clean-copy.worker.js';
-
-const cleanCopy = inWorker<typeof clean>({
-  file: new URL('./clean-copy.worker.js', import.meta.url),
-  tooHeavy: 'El archivo es demasiado complejo para quitarle los metadatos.',
-  size: (bytes) => bytes.length,
-});
+import { withoutMetadata } from './without-metadata.js';
 
 export interface CleanFile extends Pick<StoredFile, 'name' | 'mediaType'> {
   bytes: Buffer;
@@ -40,9 +32,7 @@ export class ReadersFiles {
   /** The caller has checked that this reader sees the project. The stored file never changes. */
   async copyOf(projectId: number, fileId: number): Promise<CleanFile> {
     const file = found(await blindlyReadable(this.db, projectId, fileId), 'el archivo');
-    const copy =
-      formatWith(extensionOf(file.name))?.anonymous &&
-      (await unlessTooHeavy(cleanCopy(await this.files.read(file))));
+    const copy = await withoutMetadata(file.name, () => this.files.read(file));
     if (!copy)
       throw conflict(
         'file_not_anonymous',

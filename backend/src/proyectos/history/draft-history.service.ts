@@ -96,12 +96,10 @@ export class DraftHistory implements OnApplicationBootstrap {
         const other = copy.writings[target]?.userId;
         if (!other || other === actor.userId || !authorIdsOf(project).includes(other)) continue;
         const body = `Otra persona ha cambiado a la vez que tú el mismo texto de «${label}». Revisa cómo ha quedado: lo que se haya sustituido está en «Textos anteriores».`;
-        await this.notices.notify(
-          tx,
-          actor.at,
-          [other],
-          projectNews(project, 'Habéis escrito a la vez', body),
-        );
+        await this.notices.notify(tx, actor.at, [other], {
+          ...projectNews(project, 'Habéis escrito a la vez', body),
+          informal: true,
+        });
       }
     });
   }

@@ -158,16 +158,14 @@ export class CoauthorsService implements OnModuleInit {
     await tx.insert(Coauthor, { projectId, userId: user.id, email: user.email });
     await this.audit.onProject(tx, actor, 'proyecto.add-coauthor', projectId, { aboutId: user.id });
     await this.events.emit(tx, new ParticipantsChanged(actor, projectId));
-    await this.notices.notify(
-      tx,
-      actor.at,
-      [user.id],
-      projectNews(
+    await this.notices.notify(tx, actor.at, [user.id], {
+      ...projectNews(
         project,
         'Te han invitado a redactar',
         `Puedes editar el proyecto de ${fullName(project.owner)} y recibirás sus avisos.`,
       ),
-    );
+      informal: true,
+    });
   }
 
   /** Only the mailbox is told, since the account that has typed the address may be a stranger's. */

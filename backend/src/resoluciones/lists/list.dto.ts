@@ -11,7 +11,7 @@ import {
   OUTCOMES,
 } from '#model/resoluciones/list-content';
 import { ActionDto } from '#platform/http/common.dto';
-import { Flag, OneOf, Text } from '#platform/http/input.decorators';
+import { Flag, OneOf, Text, WebAddress } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { ExclusionReasonDto } from '#proyectos/admission/admission.dto';
 import { PoolDto, UnsettledProjectDto } from '#resoluciones/ranking/ranking.dto';
@@ -84,15 +84,7 @@ export class BulletinDto {
   /** As in «BOC n.º 45, de 5 de marzo de 2027». */
   @Text('Referencia', { max: 300, optional: true, blank: true }) bulletin?: string;
 
-  @Text('Enlace', {
-    max: 1000,
-    optional: true,
-    blank: true,
-    pattern: {
-      test: { test: (url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url) },
-      complaint: 'debe ser una dirección que empiece por https://',
-    },
-  })
+  @WebAddress('Enlace')
   bulletinUrl?: string;
 }
 

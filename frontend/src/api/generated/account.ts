@@ -25,16 +25,21 @@ import type {
   BadInputResponse,
   ConflictResponse,
   CreateApiTokenDto,
+  CreateOwnCalendarParams,
   CurrentPasswordDto,
   DeleteAccountParams,
   DepartureDto,
   ForbiddenResponse,
   IssuedApiTokenDto,
+  NewOwnCalendarDto,
   NotFoundResponse,
   OtherResponse,
+  OwnCalendarDto,
   PasswordChangeDto,
   ProfileDto,
+  ReadOwnCalendarParams,
   RecoveryCodesDto,
+  RevokeOwnCalendarParams,
   TooLargeResponse,
   TotpCodeDto,
   TotpSetUpDto,
@@ -55,6 +60,369 @@ type AwaitedInput<T> = PromiseLike<T> | T;
 
 
 type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Says whether the caller's deadlines have a calendar address.
+ */
+export const getGetOwnCalendarUrl = () => {
+
+
+  
+
+  return `/api/user/calendar`
+}
+
+export const getOwnCalendar = async ( options?: RequestInit): Promise<OwnCalendarDto> => {
+  
+  return apiFetch<OwnCalendarDto>(getGetOwnCalendarUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetOwnCalendarQueryKey = () => {
+    return [
+    `/api/user/calendar`
+    ] as const;
+    }
+
+    
+export const getGetOwnCalendarQueryOptions = <TData = Awaited<ReturnType<typeof getOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetOwnCalendarQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getOwnCalendar>>> = ({ signal }) => getOwnCalendar({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetOwnCalendarQueryResult = NonNullable<Awaited<ReturnType<typeof getOwnCalendar>>>
+export type GetOwnCalendarQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useGetOwnCalendar<TData = Awaited<ReturnType<typeof getOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getOwnCalendar>>,
+          TError,
+          Awaited<ReturnType<typeof getOwnCalendar>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetOwnCalendar<TData = Awaited<ReturnType<typeof getOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getOwnCalendar>>,
+          TError,
+          Awaited<ReturnType<typeof getOwnCalendar>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetOwnCalendar<TData = Awaited<ReturnType<typeof getOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Says whether the caller's deadlines have a calendar address.
+ */
+
+export function useGetOwnCalendar<TData = Awaited<ReturnType<typeof getOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetOwnCalendarQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Makes a secret address for the caller's deadlines, in place of any earlier one.
+ */
+export const getCreateOwnCalendarUrl = (params: CreateOwnCalendarParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/user/calendar?${stringifiedParams}` : `/api/user/calendar`
+}
+
+export const createOwnCalendar = async (params: CreateOwnCalendarParams, options?: RequestInit): Promise<NewOwnCalendarDto> => {
+  
+  return apiFetch<NewOwnCalendarDto>(getCreateOwnCalendarUrl(params),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getCreateOwnCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createOwnCalendar>>, TError,{params: CreateOwnCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createOwnCalendar>>, TError,{params: CreateOwnCalendarParams}, TContext> => {
+
+const mutationKey = ['createOwnCalendar'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createOwnCalendar>>, {params: CreateOwnCalendarParams}> = (props) => {
+          const {params} = props ?? {};
+
+          return  createOwnCalendar(params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateOwnCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof createOwnCalendar>>>
+    
+    export type CreateOwnCalendarMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Makes a secret address for the caller's deadlines, in place of any earlier one.
+ */
+export const useCreateOwnCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createOwnCalendar>>, TError,{params: CreateOwnCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createOwnCalendar>>,
+        TError,
+        {params: CreateOwnCalendarParams},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateOwnCalendarMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Makes that address stop working.
+ */
+export const getRevokeOwnCalendarUrl = (params: RevokeOwnCalendarParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/user/calendar?${stringifiedParams}` : `/api/user/calendar`
+}
+
+export const revokeOwnCalendar = async (params: RevokeOwnCalendarParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRevokeOwnCalendarUrl(params),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRevokeOwnCalendarMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeOwnCalendar>>, TError,{params: RevokeOwnCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof revokeOwnCalendar>>, TError,{params: RevokeOwnCalendarParams}, TContext> => {
+
+const mutationKey = ['revokeOwnCalendar'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof revokeOwnCalendar>>, {params: RevokeOwnCalendarParams}> = (props) => {
+          const {params} = props ?? {};
+
+          return  revokeOwnCalendar(params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RevokeOwnCalendarMutationResult = NonNullable<Awaited<ReturnType<typeof revokeOwnCalendar>>>
+    
+    export type RevokeOwnCalendarMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Makes that address stop working.
+ */
+export const useRevokeOwnCalendar = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeOwnCalendar>>, TError,{params: RevokeOwnCalendarParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof revokeOwnCalendar>>,
+        TError,
+        {params: RevokeOwnCalendarParams},
+        TContext
+      > => {
+
+      const mutationOptions = getRevokeOwnCalendarMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Public.
+ * @summary One person's deadlines, for whoever has their secret address.
+ */
+export const getReadOwnCalendarUrl = (params: ReadOwnCalendarParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/calendar.ics?${stringifiedParams}` : `/api/calendar.ics`
+}
+
+export const readOwnCalendar = async (params: ReadOwnCalendarParams, options?: RequestInit): Promise<string> => {
+  
+  return apiFetch<string>(getReadOwnCalendarUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getReadOwnCalendarQueryKey = (params?: ReadOwnCalendarParams,) => {
+    return [
+    `/api/calendar.ics`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getReadOwnCalendarQueryOptions = <TData = Awaited<ReturnType<typeof readOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(params: ReadOwnCalendarParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getReadOwnCalendarQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof readOwnCalendar>>> = ({ signal }) => readOwnCalendar(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ReadOwnCalendarQueryResult = NonNullable<Awaited<ReturnType<typeof readOwnCalendar>>>
+export type ReadOwnCalendarQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>
+
+
+export function useReadOwnCalendar<TData = Awaited<ReturnType<typeof readOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
+ params: ReadOwnCalendarParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof readOwnCalendar>>,
+          TError,
+          Awaited<ReturnType<typeof readOwnCalendar>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useReadOwnCalendar<TData = Awaited<ReturnType<typeof readOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
+ params: ReadOwnCalendarParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof readOwnCalendar>>,
+          TError,
+          Awaited<ReturnType<typeof readOwnCalendar>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useReadOwnCalendar<TData = Awaited<ReturnType<typeof readOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
+ params: ReadOwnCalendarParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary One person's deadlines, for whoever has their secret address.
+ */
+
+export function useReadOwnCalendar<TData = Awaited<ReturnType<typeof readOwnCalendar>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | OtherResponse>>(
+ params: ReadOwnCalendarParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readOwnCalendar>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getReadOwnCalendarQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
 
 
 

@@ -146,6 +146,28 @@ export interface ProbeDto {
   steps: ProbeStepDto[];
 }
 
+export type MailRhythm = typeof MailRhythm[keyof typeof MailRhythm];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const MailRhythm = {
+  inmediato: 'inmediato',
+  diario: 'diario',
+  nunca: 'nunca',
+} as const;
+
+export interface NoticePreferencesDto {
+  mail: MailRhythm;
+  newConvocatorias: boolean;
+}
+
+export interface NoticePreferenceChangesDto {
+  /** When what is not formal is mailed. Notifications, receipts and reminders always go at once. */
+  mail?: MailRhythm;
+  /** Whether to be told of each call that is published. */
+  newConvocatorias?: boolean;
+}
+
 export interface NoticeDto {
   id: number;
   title: string;
@@ -290,6 +312,8 @@ export interface PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail: string;
   sendsMail: boolean;
+  /** An address of one of these can register with no code. Empty if the portal sends no mail. */
+  registrationDomains: string[];
   /** The largest file that it takes. */
   attachmentBytes: number;
   /**
@@ -326,6 +350,7 @@ export interface SettingsDto {
   title: string;
   zone: string;
   contactEmail: string;
+  registrationDomains: string[];
   /** To send as `seen` with a change. */
   stamp: string;
 }
@@ -338,6 +363,8 @@ export interface SettingsChangesDto {
   contactEmail?: string;
   /** Whoever holds one of these must use a second factor. */
   totpRoles?: Role[];
+  /** An address of exactly one of these can register as presentador with no code, as in «educa.example.org». */
+  registrationDomains?: string[];
 }
 
 export interface MaintenanceDto {
@@ -1433,8 +1460,6 @@ export interface CodeOfferDto {
 
 export interface RegisterDto {
   /** @maxLength 100 */
-  code: string;
-  /** @maxLength 100 */
   firstName: string;
   /** @maxLength 100 */
   lastName: string;
@@ -1443,6 +1468,11 @@ export interface RegisterDto {
   password: string;
   /** @maxLength 40 */
   username: string;
+  /**
+   * An address of one of the portal's `registrationDomains` needs none.
+   * @maxLength 100
+   */
+  code?: string;
 }
 
 export interface RegisteredDto {
@@ -1726,6 +1756,10 @@ export const TaskKind = {
   record_refunds: 'record_refunds',
   overdue_refund: 'overdue_refund',
   confirm_certificates: 'confirm_certificates',
+  answer_authors: 'answer_authors',
+  answer_staff: 'answer_staff',
+  answer_questions: 'answer_questions',
+  approve_card: 'approve_card',
 } as const;
 
 export interface DeadlineDto {
@@ -1796,6 +1830,8 @@ export const ExportedList = {
   hours: 'hours',
   execution: 'execution',
   ledger: 'ledger',
+  questions: 'questions',
+  cards: 'cards',
 } as const;
 
 export interface ExportColumnDto {
@@ -2067,6 +2103,251 @@ export interface ProjectBriefDto {
   blocks: BlockDto[];
   version: number;
   digest: string;
+}
+
+export type ConvocatoriaStatus = typeof ConvocatoriaStatus[keyof typeof ConvocatoriaStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ConvocatoriaStatus = {
+  borrador: 'borrador',
+  programada: 'programada',
+  en_curso: 'en_curso',
+  en_evaluacion: 'en_evaluacion',
+  provisional: 'provisional',
+  resuelta: 'resuelta',
+  archivada: 'archivada',
+  anulada: 'anulada',
+} as const;
+
+export interface PublicConvocatoriaSummaryDto {
+  status: ConvocatoriaStatus;
+  opensOn: string;
+  closesOn: string;
+  id: number;
+  title: string;
+  /** The last instant that is still in time. */
+  closesAt: string;
+  /** In cents. */
+  credit: number;
+}
+
+export interface PublicConvocatoriaPageDto {
+  items: PublicConvocatoriaSummaryDto[];
+  total: number;
+}
+
+export interface PublicFileDto {
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** A path in the portal. */
+  url: string;
+}
+
+export interface PublicCriterionDto {
+  title: string;
+  description: string;
+  /** With its weight applied. */
+  maxPoints: number;
+  /** @nullable */
+  minimum: number | null;
+}
+
+export interface PublicRubricDto {
+  maxTotal: number;
+  /** @nullable */
+  minimum: number | null;
+  /** The scored criteria, and then the merits. */
+  criteria: PublicCriterionDto[];
+}
+
+/**
+ * @nullable
+ */
+export type PublicProjectTypeDtoRubric = PublicRubricDto | null;
+
+export interface PublicProjectTypeDto {
+  name: string;
+  description: string;
+  /** In Spanish: who can apply, and for how much. */
+  rules: string[];
+  /** The titles of the documents to attach. */
+  attachments: string[];
+  /** @nullable */
+  rubric: PublicProjectTypeDtoRubric;
+}
+
+export interface PublishedQuestionDto {
+  id: number;
+  question: string;
+  answer: string;
+  /** When its wording last changed. */
+  publishedAt: string;
+}
+
+export type ListKind = typeof ListKind[keyof typeof ListKind];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ListKind = {
+  admision: 'admision',
+  provisional: 'provisional',
+  definitiva: 'definitiva',
+} as const;
+
+export interface PublicListSummaryDto {
+  kind: ListKind;
+  number: number;
+  title: string;
+  publishedAt: string;
+  /**
+   * In Spanish: why it no longer stands.
+   * @nullable
+   */
+  caveat: string | null;
+  bulletin: string;
+  bulletinUrl: string;
+}
+
+export interface PublicConvocatoriaDto {
+  status: ConvocatoriaStatus;
+  opensOn: string;
+  closesOn: string;
+  id: number;
+  title: string;
+  /** The last instant that is still in time. */
+  closesAt: string;
+  /** In cents. */
+  credit: number;
+  /** Markdown. */
+  bases: string;
+  files: PublicFileDto[];
+  /** @nullable */
+  executionStartsOn: string | null;
+  /** @nullable */
+  executionEndsOn: string | null;
+  /** @nullable */
+  justificationDueOn: string | null;
+  projectTypes: PublicProjectTypeDto[];
+  questions: PublishedQuestionDto[];
+  /** Newest first. A blind call has none until it is resolved. */
+  lists: PublicListSummaryDto[];
+}
+
+export type Outcome = typeof Outcome[keyof typeof Outcome];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Outcome = {
+  pendiente: 'pendiente',
+  admitido: 'admitido',
+  concedido: 'concedido',
+  reserva: 'reserva',
+  denegado: 'denegado',
+  renunciado: 'renunciado',
+  excluido: 'excluido',
+  desistido: 'desistido',
+  retirado: 'retirado',
+} as const;
+
+export interface PublicListRowDto {
+  outcome: Outcome;
+  registryNumber: number;
+  title: string;
+  projectType: string;
+  center: string;
+  /** In cents. */
+  awarded: number;
+}
+
+export interface PublicListDto {
+  kind: ListKind;
+  number: number;
+  title: string;
+  publishedAt: string;
+  /**
+   * In Spanish: why it no longer stands.
+   * @nullable
+   */
+  caveat: string | null;
+  bulletin: string;
+  bulletinUrl: string;
+  items: PublicListRowDto[];
+  total: number;
+}
+
+export type LicenceKey = typeof LicenceKey[keyof typeof LicenceKey];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const LicenceKey = {
+  'cc-by': 'cc-by',
+  'cc-by-sa': 'cc-by-sa',
+  'cc-by-nc': 'cc-by-nc',
+  'cc-by-nc-sa': 'cc-by-nc-sa',
+  cc0: 'cc0',
+} as const;
+
+export interface PublicPictureDto {
+  description: string;
+  url: string;
+  thumbnailUrl: string;
+}
+
+/**
+ * Null unless the call is public too.
+ * @nullable
+ */
+export type PublicCardDtoConvocatoria = NamedDto | null;
+
+export interface PublicCardDto {
+  licence: LicenceKey;
+  /** Its project's. */
+  id: number;
+  title: string;
+  center: NamedDto;
+  territory: string;
+  families: NamedDto[];
+  year: number;
+  /**
+   * Null unless the call is public too.
+   * @nullable
+   */
+  convocatoria: PublicCardDtoConvocatoria;
+  summary: string;
+  results: string;
+  link: string;
+  pictures: PublicPictureDto[];
+  materials: PublicFileDto[];
+  publishedAt: string;
+}
+
+export interface PublicCardPageDto {
+  items: PublicCardDto[];
+  total: number;
+}
+
+export interface OwnCalendarDto {
+  /**
+   * When its address was made. Null if it has none.
+   * @nullable
+   */
+  createdAt: string | null;
+  /** To send as `seen` when replacing or revoking it. */
+  stamp: string;
+}
+
+export interface NewOwnCalendarDto {
+  /**
+   * When its address was made. Null if it has none.
+   * @nullable
+   */
+  createdAt: string | null;
+  /** To send as `seen` when replacing or revoking it. */
+  stamp: string;
+  /** It is shown this once. Whoever has it can read the caller's deadlines. */
+  url: string;
 }
 
 export interface ProfileDto {
@@ -2534,21 +2815,6 @@ export interface AdvanceClockDto {
    */
   days: number;
 }
-
-export type ConvocatoriaStatus = typeof ConvocatoriaStatus[keyof typeof ConvocatoriaStatus];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ConvocatoriaStatus = {
-  borrador: 'borrador',
-  programada: 'programada',
-  en_curso: 'en_curso',
-  en_evaluacion: 'en_evaluacion',
-  provisional: 'provisional',
-  resuelta: 'resuelta',
-  archivada: 'archivada',
-  anulada: 'anulada',
-} as const;
 
 /**
  * @nullable
@@ -3201,6 +3467,7 @@ export interface ConvocatoriaActionsDto {
   annul?: ActionDto;
   archive?: ActionDto;
   duplicate?: ActionDto;
+  publicise?: ActionDto;
   delete?: ActionDto;
   apply?: ActionDto;
 }
@@ -3236,6 +3503,10 @@ export interface ConvocatoriaDto {
   /** Which readings count once there is a third. */
   thirdReadingRule: ThirdReadingRule;
   blindReview: boolean;
+  /** Once it is published, anybody can read it under /publico. Left out, it keeps its value, which starts as false. */
+  isPublic?: boolean;
+  /** Its funded projects can have a card in the bank. Left out, it keeps its value, which starts as false. */
+  hasBank?: boolean;
   /**
    * The term of a subsanación, in working days.
    * @minimum 1
@@ -3321,6 +3592,10 @@ export interface ConvocatoriaInputDto {
   /** Which readings count once there is a third. */
   thirdReadingRule: ThirdReadingRule;
   blindReview: boolean;
+  /** Once it is published, anybody can read it under /publico. Left out, it keeps its value, which starts as false. */
+  isPublic?: boolean;
+  /** Its funded projects can have a card in the bank. Left out, it keeps its value, which starts as false. */
+  hasBank?: boolean;
   /**
    * The term of a subsanación, in working days.
    * @minimum 1
@@ -3377,6 +3652,11 @@ export interface ConvocatoriaInputDto {
   calendarId: number;
   /** In cents. */
   credit: number;
+}
+
+export interface PublicityDto {
+  isPublic: boolean;
+  hasBank: boolean;
 }
 
 export interface ExtendCallDto {
@@ -4120,6 +4400,10 @@ export interface ProjectDto {
   seesOutcome: boolean;
   /** It has accepted an award at some time, and the caller may read its `execution`. */
   hasExecution: boolean;
+  /** The caller can read and write its `messages`. */
+  hasThread: boolean;
+  /** It has or can have a card in the bank, and the caller may read it. */
+  hasCard: boolean;
   /** @nullable */
   exclusion: ProjectDtoExclusion;
   /** Under blind review, for staff with no stake in it: the documents that subsanaciones added. */
@@ -5586,16 +5870,6 @@ export interface SaveFilingDto {
   answers?: SaveFilingDtoAnswers;
 }
 
-export type ListKind = typeof ListKind[keyof typeof ListKind];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const ListKind = {
-  admision: 'admision',
-  provisional: 'provisional',
-  definitiva: 'definitiva',
-} as const;
-
 /**
  * @nullable
  */
@@ -5642,22 +5916,6 @@ export interface ListSummaryDto {
   /** Its signed copies and its bulletin's reference. */
   attestation: AttestationDto;
 }
-
-export type Outcome = typeof Outcome[keyof typeof Outcome];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const Outcome = {
-  pendiente: 'pendiente',
-  admitido: 'admitido',
-  concedido: 'concedido',
-  reserva: 'reserva',
-  denegado: 'denegado',
-  renunciado: 'renunciado',
-  excluido: 'excluido',
-  desistido: 'desistido',
-  retirado: 'retirado',
-} as const;
 
 export interface ListRowDto {
   outcome: Outcome;
@@ -7371,6 +7629,319 @@ export interface ApproveJustificationDto {
 }
 
 /**
+ * The side on which the caller writes.
+ */
+export type Side = typeof Side[keyof typeof Side];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const Side = {
+  authors: 'authors',
+  staff: 'staff',
+} as const;
+
+export interface MessageDto {
+  side: Side;
+  id: number;
+  sender: NamedDto;
+  internal: boolean;
+  /**
+   * It has one if it was written to several projects at once.
+   * @nullable
+   */
+  subject: string | null;
+  text: string;
+  files: FileDto[];
+  sentAt: string;
+}
+
+export interface ThreadDto {
+  /** The side on which the caller writes. */
+  side: Side;
+  /**
+   * The side that owes an answer, and has a task for it.
+   * @nullable
+   */
+  awaits: string | null;
+  /** Oldest first. Only staff with no stake in the project get the notes. */
+  items: MessageDto[];
+  total: number;
+  /** To send as `seen`, so that a message that has come since is not taken as answered. */
+  stamp: string;
+}
+
+export interface SendMessageDto {
+  /** @maxLength 5000 */
+  text: string;
+  /** A note for the staff, which the project's authors never see. */
+  internal?: boolean;
+  /** Files that the caller has uploaded to this thread and not yet sent. */
+  fileIds?: number[];
+}
+
+export interface AudienceDto {
+  projectIds: number[];
+}
+
+export interface CircularDto {
+  /** It goes to their authors, and is kept in their threads. */
+  projectIds?: number[];
+  /** Instead of projects: these accounts, for whom the only variable is {{nombre}}. */
+  userIds?: number[];
+  /** @maxLength 150 */
+  subject: string;
+  /**
+   * Like the subject, it can have {{nombre}}, {{proyecto}}, {{registro}}, {{convocatoria}}, {{modalidad}} and {{centro}}.
+   * @maxLength 5000
+   */
+  text: string;
+}
+
+export interface CircularCopyDto {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+/**
+ * The copy of the person with the most projects among them.
+ * @nullable
+ */
+export type CircularReachDtoSample = CircularCopyDto | null;
+
+export interface CircularReachDto {
+  /** In how many threads it is kept. */
+  projects: number;
+  /** How many active accounts get a copy. */
+  people: number;
+  /** The projects or accounts that are left out because they got this same message in the last day. */
+  alreadySent: number;
+  /** Those that are left out because the caller has a stake in the project, the account is not active, or it no longer exists. */
+  skipped: number;
+  /**
+   * The copy of the person with the most projects among them.
+   * @nullable
+   */
+  sample: CircularReachDtoSample;
+}
+
+/**
+ * Null for one that staff wrote themselves, or whose asker has deleted their account.
+ * @nullable
+ */
+export type CallQuestionDtoAsker = NamedDto | null;
+
+/**
+ * @nullable
+ */
+export type CallQuestionDtoPublished = PublishedQuestionDto | null;
+
+export interface CallQuestionDto {
+  id: number;
+  /**
+   * Null for one that staff wrote themselves, or whose asker has deleted their account.
+   * @nullable
+   */
+  asker: CallQuestionDtoAsker;
+  text: string;
+  askedAt: string;
+  /**
+   * What its asker was told.
+   * @nullable
+   */
+  answer: string | null;
+  /** @nullable */
+  answeredAt: string | null;
+  /** @nullable */
+  published: CallQuestionDtoPublished;
+  /** The caller can answer and publish it. */
+  manageable: boolean;
+  /** To send as `seen` when changing what is published. */
+  stamp: string;
+}
+
+export interface QuestionsDto {
+  /** What everybody reads, oldest first. */
+  published: PublishedQuestionDto[];
+  /** For staff, every question. For anybody else, their own. The unanswered come first. */
+  items: CallQuestionDto[];
+  total: number;
+  ask?: ActionDto;
+  publish?: ActionDto;
+}
+
+export interface AskQuestionDto {
+  /** @maxLength 2000 */
+  text: string;
+}
+
+export interface PublishQuestionDto {
+  /** @maxLength 5000 */
+  answer: string;
+  /** @maxLength 2000 */
+  question: string;
+}
+
+export interface AnswerQuestionDto {
+  /** @maxLength 5000 */
+  answer: string;
+  /**
+   * With this, the answer is also published, under this wording of the question.
+   * @maxLength 2000
+   */
+  publishAs?: string;
+}
+
+export type CardStatus = typeof CardStatus[keyof typeof CardStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const CardStatus = {
+  borrador: 'borrador',
+  pendiente: 'pendiente',
+  publicada: 'publicada',
+} as const;
+
+export interface CardFileDto {
+  id: number;
+  name: string;
+  mediaType: string;
+  /** In bytes. */
+  size: number;
+  sha256: string;
+  /** In a call with blind review: its metadata has an author, whom an evaluator could read. */
+  namesAuthor?: boolean;
+  description: string;
+}
+
+export interface IntroductionDto {
+  id: number;
+  sender: string;
+  /** The sender has agreed to give it, so that they can be answered. */
+  email: string;
+  /** @nullable */
+  center: string | null;
+  text: string;
+  sentAt: string;
+}
+
+export interface CardActionsDto {
+  edit?: ActionDto;
+  send?: ActionDto;
+  approve?: ActionDto;
+  sendBack?: ActionDto;
+  withdraw?: ActionDto;
+}
+
+export interface CardDto {
+  /** @maxLength 1500 */
+  summary: string;
+  /** @maxLength 5000 */
+  results: string;
+  /**
+   * A site, a video or a repository.
+   * @maxLength 1000
+   */
+  link?: string;
+  licence: LicenceKey;
+  status: CardStatus;
+  /** Anybody can read it now. An approved card is hidden while its project is out of the bank. */
+  isPublic: boolean;
+  /** Why staff sent it back or took it down. */
+  remark: string;
+  /** The first is its cover. */
+  pictures: CardFileDto[];
+  materials: CardFileDto[];
+  /** What other teachers have written to its owner. Only the owner gets them. */
+  introductions: IntroductionDto[];
+  /** To send as `seen` when changing, sending or approving it. */
+  stamp: string;
+  actions: CardActionsDto;
+}
+
+export interface CardTextDto {
+  /** @maxLength 1500 */
+  summary: string;
+  /** @maxLength 5000 */
+  results: string;
+  /**
+   * A site, a video or a repository.
+   * @maxLength 1000
+   */
+  link?: string;
+  licence: LicenceKey;
+}
+
+export interface ConsentDto {
+  /** The owner agrees to its publication under its licence. It must be true. */
+  consents: boolean;
+}
+
+export interface CardRowDto {
+  /** It is absent until its authors start one. */
+  status?: CardStatus;
+  project: ProjectRefDto;
+  center: string;
+  /** @nullable */
+  consentedAt: string | null;
+  /** @nullable */
+  publishedAt: string | null;
+}
+
+export interface CardPageDto {
+  items: CardRowDto[];
+  total: number;
+}
+
+export interface IntroduceDto {
+  /** @maxLength 2000 */
+  text: string;
+}
+
+export interface PartnerSearchDto {
+  id: number;
+  title: string;
+  text: string;
+  author: string;
+  /** @nullable */
+  center: string | null;
+  territory: string;
+  /** @nullable */
+  convocatoria: string | null;
+  /** @nullable */
+  family: string | null;
+  postedAt: string;
+  endsAt: string;
+  isOpen: boolean;
+  isOwn: boolean;
+  /** Its author gets every answer, and anybody else their own. */
+  answers: IntroductionDto[];
+  close?: ActionDto;
+}
+
+export interface PartnerSearchPageDto {
+  items: PartnerSearchDto[];
+  total: number;
+}
+
+export interface PostPartnerSearchDto {
+  /** @maxLength 150 */
+  title: string;
+  /** @maxLength 2000 */
+  text: string;
+  /**
+   * With one, the search ends when that call closes. With none, after 90 days.
+   * @nullable
+   */
+  convocatoriaId?: number | null;
+  /**
+   * The family that it looks for.
+   * @nullable
+   */
+  familyId?: number | null;
+}
+
+/**
  * A message for each field at fault, by its path or target.
  */
 export type ErrorDtoFields = {[key: string]: string};
@@ -7972,6 +8543,8 @@ export const SearchAuditAction = {
   'accountdisable-totp': 'account.disable-totp',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
+  'calendar-feedcreate': 'calendar-feed.create',
+  'calendar-feedrevoke': 'calendar-feed.revoke',
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
   sessionend: 'session.end',
@@ -8028,6 +8601,7 @@ export const SearchAuditAction = {
   headimport: 'head.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
+  convocatoriapublicity: 'convocatoria.publicity',
   convocatoriadelete: 'convocatoria.delete',
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
@@ -8150,6 +8724,20 @@ export const SearchAuditAction = {
   paymentclaim: 'payment.claim',
   certificateissue: 'certificate.issue',
   certificaterevoke: 'certificate.revoke',
+  messagesend: 'message.send',
+  messagenote: 'message.note',
+  messagesettle: 'message.settle',
+  messagecircular: 'message.circular',
+  questionask: 'question.ask',
+  questionanswer: 'question.answer',
+  questionpublish: 'question.publish',
+  questionunpublish: 'question.unpublish',
+  cardenviar: 'card.enviar',
+  cardaprobar: 'card.aprobar',
+  carddevolver: 'card.devolver',
+  cardretirar: 'card.retirar',
+  'partner-searchpost': 'partner-search.post',
+  'partner-searchclose': 'partner-search.close',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
   settingsupdate: 'settings.update',
@@ -8321,6 +8909,76 @@ export type DeleteHeadParams = {
 seen: string;
 };
 
+export type GetPublicListParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+};
+
+export type ListPublicCardsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+familyId?: number;
+/**
+ * The lead centre's island or, if it has none, its province.
+ * @maxLength 200
+ */
+territory?: string;
+centerId?: number;
+/**
+ * The year in which its call closed.
+ * @minimum 1
+ * @maximum 9999
+ */
+year?: number;
+};
+
+export type CreateOwnCalendarParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RevokeOwnCalendarParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ReadOwnCalendarParams = {
+/**
+ * @maxLength 100
+ */
+token: string;
+};
+
 export type UpdateProfileParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
@@ -8474,6 +9132,8 @@ export const ExportAuditAction = {
   'accountdisable-totp': 'account.disable-totp',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
+  'calendar-feedcreate': 'calendar-feed.create',
+  'calendar-feedrevoke': 'calendar-feed.revoke',
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
   sessionend: 'session.end',
@@ -8530,6 +9190,7 @@ export const ExportAuditAction = {
   headimport: 'head.import',
   convocatoriacreate: 'convocatoria.create',
   convocatoriaupdate: 'convocatoria.update',
+  convocatoriapublicity: 'convocatoria.publicity',
   convocatoriadelete: 'convocatoria.delete',
   convocatoriapublicar: 'convocatoria.publicar',
   convocatoriacerrar: 'convocatoria.cerrar',
@@ -8652,6 +9313,20 @@ export const ExportAuditAction = {
   paymentclaim: 'payment.claim',
   certificateissue: 'certificate.issue',
   certificaterevoke: 'certificate.revoke',
+  messagesend: 'message.send',
+  messagenote: 'message.note',
+  messagesettle: 'message.settle',
+  messagecircular: 'message.circular',
+  questionask: 'question.ask',
+  questionanswer: 'question.answer',
+  questionpublish: 'question.publish',
+  questionunpublish: 'question.unpublish',
+  cardenviar: 'card.enviar',
+  cardaprobar: 'card.aprobar',
+  carddevolver: 'card.devolver',
+  cardretirar: 'card.retirar',
+  'partner-searchpost': 'partner-search.post',
+  'partner-searchclose': 'partner-search.close',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
   settingsupdate: 'settings.update',
@@ -8714,6 +9389,13 @@ seen: string;
 };
 
 export type PublishConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SetConvocatoriaPublicityParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -9936,5 +10618,192 @@ export type DeclareFailureParams = {
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
 seen: string;
+};
+
+export type SendMessageParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SettleThreadParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UploadMessageFileBody = {
+  file: Blob;
+};
+
+export type DownloadMessageFileParams = {
+role?: Role;
+};
+
+export type GetCircularAudienceParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+status?: ProjectStatus;
+convocatoriaId?: number;
+projectTypeId?: number;
+/**
+ * The lead centre of the version in force.
+ */
+centerId?: number;
+familyId?: number;
+/**
+ * Whether it has an open subsanación.
+ */
+inSubsanacion?: boolean;
+/**
+ * It applies only for staff.
+ */
+lacksEndorsements?: boolean;
+/**
+ * Only those that the caller writes.
+ */
+own?: boolean;
+sort?: GetCircularAudienceSort;
+};
+
+export type GetCircularAudienceSort = typeof GetCircularAudienceSort[keyof typeof GetCircularAudienceSort];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const GetCircularAudienceSort = {
+  title: 'title',
+  '-title': '-title',
+  status: 'status',
+  '-status': '-status',
+  registryNumber: 'registryNumber',
+  '-registryNumber': '-registryNumber',
+  requestedAmount: 'requestedAmount',
+  '-requestedAmount': '-requestedAmount',
+  submittedAt: 'submittedAt',
+  '-submittedAt': '-submittedAt',
+  createdAt: 'createdAt',
+  '-createdAt': '-createdAt',
+} as const;
+
+export type ExportQuestionsParams = {
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type PublishQuestionParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type UnpublishQuestionParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type SaveCardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type AddCardPictureBody = {
+  file: Blob;
+  /** What a picture shows, or the title of a material. */
+  description?: string;
+};
+
+export type AddCardMaterialBody = {
+  file: Blob;
+  /** What a picture shows, or the title of a material. */
+  description?: string;
+};
+
+export type DownloadCardFileParams = {
+role?: Role;
+};
+
+export type SendCardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ApproveCardParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ListCardsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+};
+
+export type ExportCardsParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
+export type ListPartnerSearchesParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+familyId?: number;
+/**
+ * The caller's own, ended ones too, instead of everybody's open ones.
+ */
+own?: boolean;
 };
 

@@ -48,10 +48,12 @@ import type {
   OtherResponse,
   ProjectTypeDto,
   ProjectTypeInputDto,
+  PublicityDto,
   PublishConvocatoriaParams,
   ReasonDto,
   RubricDto,
   RubricInputDto,
+  SetConvocatoriaPublicityParams,
   TooLargeResponse,
   UnauthenticatedResponse,
   UpdateConvocatoriaParams,
@@ -763,6 +765,88 @@ export const usePublishConvocatoria = <TError = ErrorType<BadInputResponse | Una
       > => {
 
       const mutationOptions = getPublishConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Says whether it is public and whether it has a bank of projects, at any stage.
+ */
+export const getSetConvocatoriaPublicityUrl = (id: number,
+    params: SetConvocatoriaPublicityParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/publicity?${stringifiedParams}` : `/api/convocatorias/${id}/publicity`
+}
+
+export const setConvocatoriaPublicity = async (id: number,
+    publicityDto: PublicityDto,
+    params: SetConvocatoriaPublicityParams, options?: RequestInit): Promise<ConvocatoriaDto> => {
+  
+  return apiFetch<ConvocatoriaDto>(getSetConvocatoriaPublicityUrl(id,params),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      publicityDto,)
+  }
+);}
+
+
+
+
+export const getSetConvocatoriaPublicityMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setConvocatoriaPublicity>>, TError,{id: number;data: PublicityDto;params: SetConvocatoriaPublicityParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof setConvocatoriaPublicity>>, TError,{id: number;data: PublicityDto;params: SetConvocatoriaPublicityParams}, TContext> => {
+
+const mutationKey = ['setConvocatoriaPublicity'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof setConvocatoriaPublicity>>, {id: number;data: PublicityDto;params: SetConvocatoriaPublicityParams}> = (props) => {
+          const {id,data,params} = props ?? {};
+
+          return  setConvocatoriaPublicity(id,data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type SetConvocatoriaPublicityMutationResult = NonNullable<Awaited<ReturnType<typeof setConvocatoriaPublicity>>>
+    export type SetConvocatoriaPublicityMutationBody = PublicityDto
+    export type SetConvocatoriaPublicityMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Says whether it is public and whether it has a bank of projects, at any stage.
+ */
+export const useSetConvocatoriaPublicity = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof setConvocatoriaPublicity>>, TError,{id: number;data: PublicityDto;params: SetConvocatoriaPublicityParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof setConvocatoriaPublicity>>,
+        TError,
+        {id: number;data: PublicityDto;params: SetConvocatoriaPublicityParams},
+        TContext
+      > => {
+
+      const mutationOptions = getSetConvocatoriaPublicityMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

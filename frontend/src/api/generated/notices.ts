@@ -27,8 +27,11 @@ import type {
   ListNoticesParams,
   NotFoundResponse,
   NoticePageDto,
+  NoticePreferenceChangesDto,
+  NoticePreferencesDto,
   OtherResponse,
   ReadAllNoticesParams,
+  TooLargeResponse,
   UnauthenticatedResponse,
   UnreadDto
 } from './api.schemas';
@@ -47,6 +50,178 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary What the caller wants to be told, and when by mail.
+ */
+export const getGetNoticePreferencesUrl = () => {
+
+
+  
+
+  return `/api/notices/preferences`
+}
+
+export const getNoticePreferences = async ( options?: RequestInit): Promise<NoticePreferencesDto> => {
+  
+  return apiFetch<NoticePreferencesDto>(getGetNoticePreferencesUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetNoticePreferencesQueryKey = () => {
+    return [
+    `/api/notices/preferences`
+    ] as const;
+    }
+
+    
+export const getGetNoticePreferencesQueryOptions = <TData = Awaited<ReturnType<typeof getNoticePreferences>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetNoticePreferencesQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getNoticePreferences>>> = ({ signal }) => getNoticePreferences({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetNoticePreferencesQueryResult = NonNullable<Awaited<ReturnType<typeof getNoticePreferences>>>
+export type GetNoticePreferencesQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useGetNoticePreferences<TData = Awaited<ReturnType<typeof getNoticePreferences>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getNoticePreferences>>,
+          TError,
+          Awaited<ReturnType<typeof getNoticePreferences>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetNoticePreferences<TData = Awaited<ReturnType<typeof getNoticePreferences>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getNoticePreferences>>,
+          TError,
+          Awaited<ReturnType<typeof getNoticePreferences>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetNoticePreferences<TData = Awaited<ReturnType<typeof getNoticePreferences>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary What the caller wants to be told, and when by mail.
+ */
+
+export function useGetNoticePreferences<TData = Awaited<ReturnType<typeof getNoticePreferences>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getNoticePreferences>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetNoticePreferencesQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Changes the preferences that it names.
+ */
+export const getChangeNoticePreferencesUrl = () => {
+
+
+  
+
+  return `/api/notices/preferences`
+}
+
+export const changeNoticePreferences = async (noticePreferenceChangesDto: NoticePreferenceChangesDto, options?: RequestInit): Promise<NoticePreferencesDto> => {
+  
+  return apiFetch<NoticePreferencesDto>(getChangeNoticePreferencesUrl(),
+  {      
+    ...options,
+    method: 'PATCH',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      noticePreferenceChangesDto,)
+  }
+);}
+
+
+
+
+export const getChangeNoticePreferencesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof changeNoticePreferences>>, TError,{data: NoticePreferenceChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof changeNoticePreferences>>, TError,{data: NoticePreferenceChangesDto}, TContext> => {
+
+const mutationKey = ['changeNoticePreferences'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof changeNoticePreferences>>, {data: NoticePreferenceChangesDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  changeNoticePreferences(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ChangeNoticePreferencesMutationResult = NonNullable<Awaited<ReturnType<typeof changeNoticePreferences>>>
+    export type ChangeNoticePreferencesMutationBody = NoticePreferenceChangesDto
+    export type ChangeNoticePreferencesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Changes the preferences that it names.
+ */
+export const useChangeNoticePreferences = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof changeNoticePreferences>>, TError,{data: NoticePreferenceChangesDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof changeNoticePreferences>>,
+        TError,
+        {data: NoticePreferenceChangesDto},
+        TContext
+      > => {
+
+      const mutationOptions = getChangeNoticePreferencesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
  * @summary Lists the caller's notices, newest first.
  */

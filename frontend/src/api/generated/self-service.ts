@@ -125,7 +125,7 @@ export const useVerifyCode = <TError = ErrorType<BadInputResponse | Unauthentica
     }
     /**
  * Public.
- * @summary Creates an account with a registration code.
+ * @summary Creates an account with a registration code, or with an address of an admitted domain.
  */
 export const getRegisterUrl = () => {
 
@@ -180,7 +180,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type RegisterMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Creates an account with a registration code.
+ * @summary Creates an account with a registration code, or with an address of an admitted domain.
  */
 export const useRegister = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof register>>, TError,{data: RegisterDto}, TContext>, request?: SecondParameter<typeof apiFetch>}

@@ -17,6 +17,7 @@ import { BasesPanel } from '#features/convocatorias/bases-panel';
 import { ConvocatoriaFacts } from '#features/convocatorias/convocatoria-facts';
 import { ConvocatoriaLife, DuplicateConvocatoria } from '#features/convocatorias/convocatoria-life';
 import { EditConvocatoriaDialog } from '#features/convocatorias/edit-convocatoria-dialog';
+import { PublicityPanel } from '#features/convocatorias/publicity-panel';
 import { ProjectTypesPanel } from '#features/project-types/project-types-panel';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -71,18 +72,21 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
           <ProjectTypesPanel convocatoria={convocatoria} />
           <BasesPanel convocatoria={convocatoria} />
         </div>
-        {isDraft ? (
-          <Checklist convocatoria={convocatoria} />
-        ) : (
-          <ConvocatoriaLife convocatoria={convocatoria} />
-        )}
+        <div className="stack">
+          {isDraft ? (
+            <Checklist convocatoria={convocatoria} />
+          ) : (
+            <ConvocatoriaLife convocatoria={convocatoria} />
+          )}
+          <PublicityPanel convocatoria={convocatoria} />
+        </div>
       </div>
     </Page>
   );
 }
 
 function Checklist({
-  convocatoria: { id, checklist, actions, stamp },
+  convocatoria: { id, checklist, actions, stamp, isPublic },
 }: {
   convocatoria: ConvocatoriaDto;
 }): ReactElement {
@@ -108,7 +112,7 @@ function Checklist({
         type="primary"
         label="Publicar"
         question="¿Publicar la convocatoria?"
-        consequence="Todas las cuentas del portal la verán, y después su plazo solo se podrá ampliar o cerrar."
+        consequence={`${isPublic ? 'La verá cualquiera, en la página pública' : 'Todas las cuentas del portal la verán'}, y después su plazo solo se podrá ampliar o cerrar.`}
         done="Convocatoria publicada"
         onConfirm={() => publish.mutateAsync({ id, params })}
       />

@@ -12,7 +12,7 @@ import { useNarrow } from '#lib/use-narrow';
 import { PAGE_SIZE, type TableState } from '#lib/use-table-state';
 import { type Filter, FilterSelect, SortSelect } from './filter-select';
 import { type Column, Pager, Rows } from './rows';
-import type { Selection } from './use-bulk-selection';
+import { SelectionBar, type SelectionWithActions } from './selection-bar';
 
 interface Props<Row, Sort extends string> {
   query: UseQueryResult<{ items: Row[]; total: number }, ApiError>;
@@ -28,7 +28,7 @@ interface Props<Row, Sort extends string> {
   /** The links that export the results. Their `url` is also given the search and the order. */
   exported: ExportProps<TableState<Sort>['search']>;
   /** Lets rows be ticked, and shows `actions` while any is. */
-  selection?: Selection<Row> & { actions: ReactNode };
+  selection?: SelectionWithActions<Row>;
 }
 
 /** A list that the server pages, sorts and filters. */
@@ -87,15 +87,7 @@ export function DataTable<Row extends object, Sort extends string>({
           </span>
         </div>
       )}
-      {selection && selection.rows.length > 0 && (
-        <div className="table-selection row" role="group" aria-label="Acciones con la selección">
-          <strong>{counted(selection.rows.length, 'seleccionado', 'seleccionados')}</strong>
-          {selection.actions}
-          <Button type="text" onClick={() => selection.set([])}>
-            Quitar la selección
-          </Button>
-        </div>
-      )}
+      <SelectionBar selection={selection} />
       <Loaded query={query}>
         {({ items, total }) =>
           items.length === 0 ? (

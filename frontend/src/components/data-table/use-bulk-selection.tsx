@@ -20,19 +20,24 @@ interface BulkSelection<Row> {
 }
 
 /** Keeps the ticked rows across pages, and forgets them when a filter changes. */
-export function useBulkSelection<Row extends { id: number }>(
-  onScreen: Row[] | undefined,
-  nameOf: (row: Row) => string,
-): BulkSelection<Row> {
+export function useSelection<Row>(nameOf: (row: Row) => string): Selection<Row> {
   const filters = new URLSearchParams(useLocation().search);
   for (const name of ['page', 'sort', 'vista']) filters.delete(name);
   const scope = filters.toString();
   const [kept, setKept] = useState({ scope, rows: [] as Row[] });
-  const selection = {
+  return {
     rows: kept.scope === scope ? kept.rows : [],
     set: (rows: Row[]) => setKept({ scope, rows }),
     nameOf,
   };
+}
+
+/** A selection for a command that may refuse some of its rows. */
+export function useBulkSelection<Row extends { id: number }>(
+  onScreen: Row[] | undefined,
+  nameOf: (row: Row) => string,
+): BulkSelection<Row> {
+  const selection = useSelection(nameOf);
   const ticked = selection.rows.map((row) => onScreen?.find(({ id }) => id === row.id) ?? row);
   const [shown, setShown] = useState<{
     summary: string;

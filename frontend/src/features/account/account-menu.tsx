@@ -1,5 +1,6 @@
 import {
   ApiOutlined,
+  BellOutlined,
   DeleteOutlined,
   DownOutlined,
   KeyOutlined,
@@ -7,8 +8,10 @@ import {
   UserOutlined,
 } from '@ant-design/icons';
 import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
+import { paths } from '#lib/paths';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import './account.css';
@@ -25,6 +28,7 @@ const ITEMS = [
     Icon: SafetyOutlined,
     Dialog: lazy(() => import('./totp-dialog')),
   },
+  { label: 'Avisos y calendario', Icon: BellOutlined, to: paths.noticePreferences },
   { label: 'Tokens de API', Icon: ApiOutlined, Dialog: lazy(() => import('./tokens-dialog')) },
   {
     label: 'Eliminar Cuenta',
@@ -36,6 +40,7 @@ const ITEMS = [
 export function AccountMenu(): ReactElement {
   const { user, role } = useSession();
   const name = `${user.firstName} ${user.lastName}`;
+  const navigate = useNavigate();
   const trigger = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState<(typeof ITEMS)[number]>();
@@ -77,7 +82,8 @@ export function AccountMenu(): ReactElement {
                   autoFocus={index === 0}
                   onClick={() => {
                     close();
-                    setChosen(item);
+                    if (item.to) void navigate(item.to);
+                    else setChosen(item);
                   }}
                 >
                   <item.Icon aria-hidden /> {item.label}
@@ -87,7 +93,7 @@ export function AccountMenu(): ReactElement {
           </ul>
         )}
       </div>
-      <Suspense>{chosen && <chosen.Dialog onClose={close} />}</Suspense>
+      <Suspense>{chosen?.Dialog && <chosen.Dialog onClose={close} />}</Suspense>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { PUBLIC_PATHS } from 'backend/src/platform/public-paths';
 import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { CredentialsDto } from '#api/generated/api.schemas';
@@ -12,7 +13,7 @@ import { SignInForm } from './sign-in-form';
 import { enterAs } from './use-current-user';
 
 export function LoginPage(): ReactElement {
-  const { demo } = usePortal();
+  const { demo, registrationDomains } = usePortal();
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const login = useLogin({
@@ -41,6 +42,12 @@ export function LoginPage(): ReactElement {
         <Link className="plain-button secondary" to={paths.verifyCode}>
           Tengo un código de registro
         </Link>
+        {registrationDomains.length > 0 && (
+          <Link className="plain-button secondary" to={paths.register}>
+            Registrarme con mi correo corporativo
+          </Link>
+        )}
+        <a href={PUBLIC_PATHS.home}>Ver las convocatorias y los proyectos, sin cuenta</a>
       </div>
       {demo && <DemoAccounts onPick={signIn} />}
     </PublicPage>

@@ -1,27 +1,41 @@
+import { eitherOf } from 'backend/src/platform/text/spanish';
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { CodeDto, CodeOfferDto } from '#api/generated/api.schemas';
 import { useAcceptInvitation, useGetInvitation, useLogin } from '#api/generated/auth';
 import { useRegister } from '#api/generated/self-service';
 import { paths } from '#lib/paths';
+import { usePortal } from '#lib/portal';
 import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields';
 import { LinkPage, useEnterOnSuccess } from './link-page';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
 
-/** Reached with an invitation's link, or from the page that checks a code. */
+/** Reached with an invitation's link, from the page that checks a code or, where a domain needs none, directly. */
 export default function RegisterPage(): ReactElement {
   const token = useSearchParams()[0].get('token');
+  const { registrationDomains } = usePortal();
   const offer = useLocation().state as (CodeOfferDto & CodeDto) | null;
   if (token) return <WithInvitation token={token} />;
-  return offer ? <WithCode offer={offer} /> : <Navigate to={paths.verifyCode} replace />;
+  if (offer) {
+    const { code, role, center } = offer;
+    return (
+      <NewAccount
+        code={code}
+        lead={`Tendrás el rol de ${role}${center ? `, en ${center.name}` : ''}.`}
+      />
+    );
+  }
+  if (registrationDomains.length === 0) return <Navigate to={paths.verifyCode} replace />;
+  const addresses = eitherOf(registrationDomains.map((domain) => `@${domain}`));
+  return (
+    <NewAccount
+      lead={`Usa tu dirección de ${addresses}. Te enviaremos un enlace para verificarla, y podrás presentar proyectos.`}
+    />
+  );
 }
 
-function WithCode({
-  offer: { code, role, center },
-}: {
-  offer: CodeOfferDto & CodeDto;
-}): ReactElement {
+function NewAccount({ code, lead }: { code?: string; lead: string }): ReactElement {
   const navigate = useNavigate();
   const login = useLogin(useEnterOnSuccess());
   const register = useRegister({
@@ -33,10 +47,7 @@ function WithCode({
     },
   });
   return (
-    <PublicPage
-      title="Crea tu cuenta"
-      lead={`Tendrás el rol de ${role}${center ? `, en ${center.name}` : ''}.`}
-    >
+    <PublicPage title="Crea tu cuenta" lead={lead}>
       <PlainForm
         fields={[...PERSON, ...NEW_CREDENTIALS]}
         submitLabel="Crear mi cuenta"

@@ -1,4 +1,5 @@
 import { Drawer } from 'antd';
+import { PUBLIC_PATHS } from 'backend/src/platform/public-paths';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ProjectTypeDto } from '#api/generated/api.schemas';
@@ -56,6 +57,12 @@ export function ConvocatoriaDrawer({
                 {convocatoria.history[0]?.note}
               </Callout>
             )}
+            <div className="row">
+              <Link to={paths.questions(id)}>Preguntas y respuestas</Link>
+              {convocatoria.isPublic && convocatoria.status !== 'borrador' && (
+                <a href={PUBLIC_PATHS.convocatoria(id)}>Página pública</a>
+              )}
+            </div>
             <ListLinks convocatoriaId={id} />
             <ConvocatoriaFacts convocatoria={convocatoria} />
             {(convocatoria.bases || convocatoria.files.length > 0) && (

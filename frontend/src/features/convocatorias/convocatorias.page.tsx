@@ -1,16 +1,19 @@
 import { PlusOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { PUBLIC_PATHS } from 'backend/src/platform/public-paths';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useListConvocatorias } from '#api/generated/convocatorias';
 import { getExportConvocatoriasUrl } from '#api/generated/exports';
+import { useListPublicCards } from '#api/generated/public';
 import { LinkButton } from '#components/action-button';
 import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { paths } from '#lib/paths';
-import { FRESH } from '#lib/query-client';
-import { ADMINS, STAFF } from '#lib/roles';
+import { FRESH, HOURLY } from '#lib/query-client';
+import { ADMINS, AUTHORS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { ConvocatoriaCards } from './convocatoria-cards';
 import { ConvocatoriaDrawer } from './convocatoria-drawer';
@@ -19,6 +22,8 @@ export default function ConvocatoriasPage(): ReactElement {
   const query = useListConvocatorias(FRESH);
   const isAdmin = useActsAs(ADMINS);
   const isStaff = useActsAs(STAFF);
+  const isAuthor = useActsAs(AUTHORS);
+  const hasBank = Boolean(useListPublicCards({ pageSize: 1 }, HOURLY).data?.total);
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
   const create = (
@@ -30,13 +35,13 @@ export default function ConvocatoriasPage(): ReactElement {
     <Page
       title="Convocatorias"
       actions={
-        isStaff && (
-          <>
-            {isAdmin && <LinkButton to={paths.rubricLibrary}>Rúbricas</LinkButton>}
-            <LinkButton to={paths.testForms}>Probar formularios</LinkButton>
-            {isAdmin && create}
-          </>
-        )
+        <>
+          {hasBank && <Button href={PUBLIC_PATHS.bank}>Banco de proyectos</Button>}
+          {isAuthor && <LinkButton to={paths.partnerSearches}>Buscar socios</LinkButton>}
+          {isAdmin && <LinkButton to={paths.rubricLibrary}>Rúbricas</LinkButton>}
+          {isStaff && <LinkButton to={paths.testForms}>Probar formularios</LinkButton>}
+          {isAdmin && create}
+        </>
       }
     >
       <Loaded query={query}>

@@ -2,9 +2,11 @@ import { Radio } from 'antd';
 import type { ReactElement } from 'react';
 import { RowSearch } from '#components/data-table/row-search';
 import type { RowsProps } from '#components/data-table/rows';
+import { SelectionBar } from '#components/data-table/selection-bar';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { EmptyPanel } from '#components/empty-state';
 import { TablePanel } from '#components/panel';
+import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { formatNumber } from '#lib/numbers';
 import { useTableState } from '#lib/use-table-state';
 
@@ -17,13 +19,14 @@ interface Props<Row> extends RowsProps<Row> {
 }
 
 /** A call's whole list, with a search and a choice of what to look at, each with its count. */
-export function FilteredRows<Row extends object>({
+export function FilteredRows<Row extends { projectId: number; title: string }>({
   rows,
   filters,
   textOf,
   ...table
 }: Props<Row>): ReactElement {
   const { text, change } = useTableState();
+  const selection = useWritingSelection<Row>(({ projectId, title }) => ({ id: projectId, title }));
   const chosen = text('solo') ?? '';
   const [, test = (): boolean => true] = Object.hasOwn(filters, chosen)
     ? (filters[chosen] ?? [])
@@ -47,7 +50,8 @@ export function FilteredRows<Row extends object>({
         <RowSearch label="Buscar proyecto o centro" rows={shown} textOf={textOf}>
           {(found) => (
             <TablePanel>
-              <WholeRows {...table} rows={found} />
+              <SelectionBar selection={selection} />
+              <WholeRows {...table} rows={found} selection={selection} />
             </TablePanel>
           )}
         </RowSearch>

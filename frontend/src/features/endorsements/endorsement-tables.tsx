@@ -12,6 +12,7 @@ import { EmptyState } from '#components/empty-state';
 import { Loaded } from '#components/loaded';
 import { TablePanel, TwoLines } from '#components/panel';
 import { statusOptions } from '#components/status-tag';
+import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { ProjectName } from '#features/proyectos/project-name';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -80,8 +81,10 @@ export function ConvocatoriaEndorsements({
   const state = useTableState();
   const filters = { convocatoriaId, status: state.text('status') as EndorsementStatus | undefined };
   const query = useListEndorsements({ ...state.params, ...filters }, TABLE_QUERY);
+  const selection = useWritingSelection<EndorsementDto>(({ project }) => project);
   return (
     <DataTable
+      selection={selection}
       exported={{
         list: 'endorsements',
         url: (params) => getExportEndorsementsUrl({ ...params, ...filters }),

@@ -1,3 +1,4 @@
+import { PUBLIC_ROOT } from 'backend/src/platform/public-paths';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CitationDto } from '#api/generated/api.schemas';
@@ -15,7 +16,7 @@ function PortalLink({
   href?: string;
   children?: ReactNode;
 }): ReactElement {
-  if (CONVOCATORIA_FILE.test(href))
+  if (CONVOCATORIA_FILE.test(href) || href.startsWith(`${PUBLIC_ROOT}/`))
     return (
       <a href={href} target="_blank" rel="noreferrer">
         {children}

@@ -10,6 +10,7 @@ import { EmptyState } from '#components/empty-state';
 import { FormDialog } from '#components/form-dialog';
 import { OutOf } from '#components/merit-list';
 import { StatusTag } from '#components/status-tag';
+import { WriteToSelected } from '#features/conversations/circulars/write-to-selected';
 import { ProjectName } from '#features/proyectos/project-name';
 import { counted, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
@@ -61,18 +62,21 @@ export function ConvocatoriaMerits({ convocatoriaId }: { convocatoriaId: number 
     onResult(await bulk.mutateAsync({ data }), 'Validados');
   };
   const actions = (
-    <DialogAction label="Validar tal como están">
-      <FormDialog
-        title={`¿Validar los méritos de ${counted(ticked.length, 'proyecto', 'proyectos')}?`}
-        submitLabel="Validar"
-        onSubmit={validateTicked}
-      >
-        <p>
-          Quedarán con los puntos que ves en la tabla. Hasta la resolución podrás corregir
-          cualquiera, con su motivo.
-        </p>
-      </FormDialog>
-    </DialogAction>
+    <>
+      <DialogAction label="Validar tal como están">
+        <FormDialog
+          title={`¿Validar los méritos de ${counted(ticked.length, 'proyecto', 'proyectos')}?`}
+          submitLabel="Validar"
+          onSubmit={validateTicked}
+        >
+          <p>
+            Quedarán con los puntos que ves en la tabla. Hasta la resolución podrás corregir
+            cualquiera, con su motivo.
+          </p>
+        </FormDialog>
+      </DialogAction>
+      <WriteToSelected to="projectIds" ids={ticked.map(({ id }) => id)} />
+    </>
   );
   return (
     <>

@@ -36,6 +36,7 @@ export function PortalSettings(): ReactElement {
 function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
   const [form] = Form.useForm<SettingsDto>();
   const { stamp, ...stored } = settings;
+  const { sendsMail } = usePortal();
   const saveEdit = useEditedForm(form, stored, stamp);
   const [touched, setTouched] = useState(false);
   const update = useUpdateSettings({
@@ -96,6 +97,19 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
           <Input type="email" />
         </Field>
       </div>
+      <Field
+        name="registrationDomains"
+        label="Dominios que pueden registrarse sin código (opcional)"
+        extra={`Quien verifique una dirección de estos dominios será presentador. Pon solo los del profesorado: sus subdominios no cuentan.${sendsMail ? '' : ' No tendrá efecto hasta que el portal envíe correo.'}`}
+      >
+        <Select
+          mode="tags"
+          tokenSeparators={[',', ' ', ';']}
+          open={false}
+          suffixIcon={null}
+          placeholder="educa.example.org"
+        />
+      </Field>
       <Field
         name="totpRoles"
         label="Roles que deben usar la verificación en dos pasos"

@@ -14,6 +14,7 @@ import { useConvocatoriaFilter } from '#components/data-table/use-convocatoria-f
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { statusOptions } from '#components/status-tag';
+import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { ProjectName } from '#features/proyectos/project-name';
 import { paths } from '#lib/paths';
 import { useActsAs } from '#lib/session';
@@ -62,8 +63,10 @@ export function SubsanacionesTable({
     open: !projectId && !status,
   };
   const query = useListSubsanaciones({ ...state.params, ...filters }, TABLE_QUERY);
+  const selection = useWritingSelection<SubsanacionSummaryDto>(({ project }) => project);
   return (
     <DataTable
+      selection={projectId ? undefined : selection}
       exported={{
         list: 'subsanation-requests',
         url: (params) => getExportSubsanacionesUrl({ ...params, ...filters }),

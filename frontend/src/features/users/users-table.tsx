@@ -1,4 +1,5 @@
 import { Button } from 'antd';
+import { LIMITS } from 'backend/src/platform/limits';
 import { useState, type ReactElement } from 'react';
 import type {
   AccountStatus,
@@ -8,13 +9,14 @@ import type {
   Role,
 } from '#api/generated/api.schemas';
 import { getExportUsersUrl } from '#api/generated/exports';
-import { useListUsers } from '#api/generated/users';
+import { listUsers, useListUsers } from '#api/generated/users';
 import { DataTable } from '#components/data-table/data-table';
 import { actionColumn } from '#components/data-table/rows';
 import { useBulkSelection } from '#components/data-table/use-bulk-selection';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { StatusTag, Tag } from '#components/status-tag';
+import { WriteToSelected } from '#features/conversations/circulars/write-to-selected';
 import { ROLE_OPTIONS, roleLabel } from '#lib/roles';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { AddressDialog } from './address-dialog';
@@ -45,7 +47,29 @@ export function UsersTable(): ReactElement {
   const [edited, setEdited] = useState<ManagedUserDto>();
   const [addressed, setAddressed] = useState<ManagedUserDto>();
   const { selection, ticked, onResult, report } = useBulkSelection(query.data?.items, nameOf);
-  const actions = <BulkUserActions accounts={ticked} onResult={onResult} />;
+  const allIds = async (): Promise<number[]> => {
+    const ids: number[] = [];
+    for (let page = 1; ; page += 1) {
+      const { items } = await listUsers({
+        ...state.search,
+        ...filters,
+        page,
+        pageSize: LIMITS.pageSize,
+      });
+      ids.push(...items.map(({ id }) => id));
+      if (items.length < LIMITS.pageSize) return ids;
+    }
+  };
+  const actions = (
+    <>
+      <BulkUserActions accounts={ticked} onResult={onResult} />
+      <WriteToSelected
+        to="userIds"
+        ids={ticked.map(({ id }) => id)}
+        all={{ total: query.data?.total ?? 0, ids: allIds }}
+      />
+    </>
+  );
   return (
     <>
       {report}

@@ -13,6 +13,7 @@ import { ConvocatoriaLedger } from '#features/ejecucion/money/convocatoria-ledge
 import { ConvocatoriaEndorsements } from '#features/endorsements/endorsement-tables';
 import { ConvocatoriaAssignment } from '#features/evaluations/assignment/convocatoria-assignment';
 import { ConvocatoriaMerits } from '#features/merits/convocatoria-merits';
+import { BankCards } from '#features/network/bank-cards';
 import { ConvocatoriaAlegaciones } from '#features/resoluciones/alegaciones/convocatoria-alegaciones';
 import { Publication } from '#features/resoluciones/lists/publication';
 import { Ranking } from '#features/resoluciones/ranking/ranking';
@@ -45,6 +46,7 @@ export default function GestionPage(): ReactElement {
               {hasResults(convocatoria.status) && (
                 <LinkButton to={paths.plan(convocatoria.id)}>Plan de ejecución</LinkButton>
               )}
+              <LinkButton to={paths.questions(convocatoria.id)}>Preguntas</LinkButton>
               <CloseConvocatoria convocatoria={convocatoria} />
             </>
           }
@@ -125,6 +127,12 @@ export default function GestionPage(): ReactElement {
                 label: 'Horas',
                 children: <ConvocatoriaHours convocatoriaId={convocatoria.id} />,
               },
+              isResolved(convocatoria.status) &&
+                convocatoria.hasBank && {
+                  key: 'banco',
+                  label: 'Banco',
+                  children: <BankCards convocatoriaId={convocatoria.id} />,
+                },
             ]}
           />
         </Page>

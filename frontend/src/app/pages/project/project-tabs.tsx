@@ -6,11 +6,13 @@ import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { UrlTabs } from '#components/url-tabs';
+import { ProjectThread } from '#features/conversations/thread/project-thread';
 import { ProjectExecution } from '#features/ejecucion/home/project-execution';
 import { ProjectJustification } from '#features/ejecucion/justification/project-justification';
 import { ProjectEndorsements } from '#features/endorsements/endorsement-tables';
 import { ProjectReadings } from '#features/evaluations/project-readings';
 import { ProjectMerits } from '#features/merits/project-merits';
+import { ProjectCard } from '#features/network/project-card';
 import { NoticeRecords } from '#features/official/notice-records';
 import { SelfScorePanel } from '#features/proyectos/editor/self-score';
 import { EarlierTextsTab } from '#features/proyectos/history/earlier-texts-tab';
@@ -69,6 +71,16 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
             label: 'Justificación',
             children: <ProjectJustification projectId={id} isAuthor={workingCopy !== null} />,
           },
+        project.hasCard && {
+          key: 'ficha',
+          label: 'Ficha pública',
+          children: <ProjectCard projectId={id} />,
+        },
+        project.hasThread && {
+          key: 'mensajes',
+          label: 'Mensajes',
+          children: <ProjectThread projectId={id} />,
+        },
         project.hasEndorsements && {
           key: 'vistos-buenos',
           label: 'Vistos buenos',

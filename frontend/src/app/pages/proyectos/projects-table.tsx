@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ListProjectsSort, ProjectSummaryDto } from '#api/generated/api.schemas';
+import { getCircularAudience } from '#api/generated/conversations';
 import { getExportProjectsUrl, useListProjects } from '#api/generated/proyectos';
 import { DataTable } from '#components/data-table/data-table';
 import { useBulkSelection } from '#components/data-table/use-bulk-selection';
@@ -7,6 +8,7 @@ import { EmptyState } from '#components/empty-state';
 import { ExportLinks, type ExportProps } from '#components/export/export-links';
 import { Money } from '#components/money';
 import { TwoLines } from '#components/panel';
+import { WriteToSelected } from '#features/conversations/circulars/write-to-selected';
 import { ProjectName, ProjectStatus, titleOf } from '#features/proyectos/project-name';
 import { formatDate } from '#lib/dates';
 import { usePortal } from '#lib/portal';
@@ -45,6 +47,15 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
   const actions = (
     <>
       <BulkActions projects={ticked} onResult={onResult} />
+      <WriteToSelected
+        to="projectIds"
+        ids={ticked.map(({ id }) => id)}
+        all={{
+          total: query.data?.total ?? 0,
+          ids: async () =>
+            (await getCircularAudience({ ...filters, q: state.params.q })).projectIds,
+        }}
+      />
       <ExportLinks {...exportOf(ticked.map(({ id }) => id).join())} />
     </>
   );
