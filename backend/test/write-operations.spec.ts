@@ -8,19 +8,22 @@ const NAMES_FOR_SEEN = ['seen', 'version', 'submittedVersion', 'digest'];
 const names = (text: string) => text.trim().split(/\s+/);
 
 /** Every field is optional, and one that is left out keeps its stored value. */
-const SENDS_ONLY_CHANGES = names('updateUserSettings updateAiSettings');
+const SENDS_ONLY_CHANGES = names('updateUserSettings updateAiSettings changeNoticePreferences');
 
 const NEEDS_NO_GUARD: Record<string, string[]> = {
   'It changes no record, or only starts a check': names(`
     previewDeadline tryForm tryEvaluation verifyCode testStorage sendTestMail testOwnKey
-    testNetworkKey startFileVerification runDeadlineJob openEndorsementLink previewTemplate`),
+    testNetworkKey startFileVerification runDeadlineJob openEndorsementLink previewTemplate
+    previewCircular`),
 
   'It adds something, and replaces nothing': names(`
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
     createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
     createApiToken createAssistantProfile uploadCallFile uploadProjectFile uploadAlegacionFile
     uploadJustificationFile uploadDeliveryFile importExpenses addCoauthor setTextsAside noteForNextRound startCallRecord askGara
-    reviewDraft advanceClock createHead remindEndorsement uploadCallLogo`),
+    reviewDraft advanceClock createHead remindEndorsement uploadCallLogo
+    uploadMessageFile sendCircular askQuestion addPublishedQuestion addCardPicture addCardMaterial
+    writeToCardOwner postPartnerSearch answerPartnerSearch`),
 
   'The file that it carries is all that it writes': names(`
     importCenters importFamilies importHolidays importReasons importUsers importHeads importPayments setLogo`),
@@ -33,17 +36,17 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     readNotice readMail revokeCode endSession revokeApiToken removeCallFile discardCallRecord
     removeCoauthor removeAwaitedCoauthor disownTeam showFileToReaders recuseEvaluator liftNamesake
     answerAlegacion verifySubsanacion verifyCorrections openFormalNotice removeCallLogo
-    refuseChange withdrawChange reversePayment revokeCertificate`),
+    refuseChange withdrawChange reversePayment revokeCertificate removeCardFile closePartnerSearch`),
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain
-    reviseEvaluation removeSeat declareConflicts requeueMail attachEndorsementDocument`),
+    reviseEvaluation removeSeat declareConflicts requeueMail attachEndorsementDocument answerQuestion`),
 
   'It names a day, and is refused unless that day is later than the one stored': names(`
     extendJustification extendCallJustification extendDelivery`),
 
   'It is meant for whatever is there when it arrives': names(`
-    readAllNotices clearChat retryMail settleHeldMail`),
+    readAllNotices clearChat retryMail settleHeldMail withdrawCard sendCardBack`),
 };
 
 const writes = OPERATIONS.filter(({ method }) => method !== 'get');

@@ -52,3 +52,9 @@ export function ask(
 export function historyOf(person: Person, profileId = ASSISTANT): Promise<any[]> {
   return bodyOf(person.get('/api/gara/chat/messages').query({ profileId }));
 }
+
+/** Where the passages lead that Gara answers with when it has no key, the best first. */
+export async function linksFor(person: Person, question: string): Promise<string[]> {
+  const { content } = await bodyOf(ask(person, question));
+  return [...content.matchAll(/\]\((\/[^)]+)\)/g)].map(([, path]) => path);
+}

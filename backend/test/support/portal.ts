@@ -81,13 +81,11 @@ export class TestPortal {
     prepare,
   }: Options): Promise<void> {
     if (store) this.files = await store();
-    const { clock, keys, files } = this;
-    clock.set(new Date(NOW));
+    this.clock.set(new Date(NOW));
     this.databaseUrl = await (sample
       ? sampleDatabase(this.filesFolder, makeSample)
       : scratchDatabase());
     await prepare?.(this);
-    this.database = await openDatabase(this.databaseUrl, ENTITIES);
     await this.ai.start();
     const LOG_LEVEL = silent ? 'silent' : 'error';
     this.settings = {
@@ -98,6 +96,25 @@ export class TestPortal {
       ...this.ai.environment,
       ...environment,
     };
+    await this.start(demo);
+    if (empty) return;
+    [{ id: this.centerId }] = await this.database.query(
+      `INSERT INTO educational_center (code, name) VALUES ('99000001', 'CIFP Los Alisios') RETURNING id`,
+    );
+    this.administrador = await this.signedIn('administrador');
+    this.coordinador = await this.signedIn('coordinador');
+  }
+
+  /** Stops the application and starts another on the same data. It answers at a new address. */
+  async restart(): Promise<void> {
+    this.connections.destroy();
+    await this.app.close();
+    await this.start(false);
+  }
+
+  private async start(demo: boolean): Promise<void> {
+    const { clock, keys, files } = this;
+    this.database = await openDatabase(this.databaseUrl, ENTITIES);
     const config = loadConfig(this.settings, demo);
     this.app = await createApp({ config, database: this.database, clock, keys, files });
     // A connection that the server closed for being idle could fail the request that had just taken it.
@@ -106,12 +123,6 @@ export class TestPortal {
     this.url = await this.app.getUrl();
     // Tests run it when they choose to: by the wall clock it would add notices at random.
     await this.app.get(SchedulerRegistry).getCronJob(DEADLINE_JOB).stop();
-    if (empty) return;
-    [{ id: this.centerId }] = await this.database.query(
-      `INSERT INTO educational_center (code, name) VALUES ('99000001', 'CIFP Los Alisios') RETURNING id`,
-    );
-    this.administrador = await this.signedIn('administrador');
-    this.coordinador = await this.signedIn('coordinador');
   }
 
   async close(): Promise<void> {

@@ -16,7 +16,11 @@ const TABLE: [callers: Callers, operations: string][] = [
     `getHealth getPortal getLogo getMaintenance verifyDocument listDemoAccounts
      login logout getInstallation install getInvitation acceptInvitation verifyCode register
      verifyEmail resendVerification requestPasswordReset getPasswordReset resetPassword
-     openEndorsementLink answerEndorsementLink`,
+     openEndorsementLink answerEndorsementLink
+     listPublicConvocatorias getPublicConvocatoria getPublicList downloadPublicBases
+     listPublicCards getPublicCard downloadPublicCardFile readOwnCalendar
+     showHome showConvocatoria showList showBank showCard getPublicFont getPublicLogo
+     getPublicCalendar getPublicAtom getSitemap getRobots`,
   ],
   [
     'account',
@@ -24,6 +28,7 @@ const TABLE: [callers: Callers, operations: string][] = [
      getUserSettings updateUserSettings testOwnKey beginTotp confirmTotp disableTotp
      listApiTokens createApiToken revokeApiToken
      listNotices countUnreadNotices readNotice readAllNotices
+     getNoticePreferences changeNoticePreferences getOwnCalendar createOwnCalendar revokeOwnCalendar
      listOwnProjects listTeamMemberships disownTeam listMyPendingSubsanaciones listMyCertificates
      listAssistantProfiles getAiStatus advanceClock`,
   ],
@@ -47,6 +52,23 @@ const TABLE: [callers: Callers, operations: string][] = [
      listAllFamilies createFamily updateFamily removeFamily importFamilies exportFamilies
      listAllReasons createReason updateReason removeReason importReasons exportReasons`,
   ],
+
+  // Conversations, the bank of projects and the search for partners.
+  [EVERY_ROLE, 'listQuestions'],
+  [['presentador'], 'askQuestion'],
+  [
+    [...STAFF, 'presentador'],
+    `listMessages sendMessage settleThread uploadMessageFile downloadMessageFile
+     getCard saveCard addCardPicture addCardMaterial removeCardFile downloadCardFile sendCard withdrawCard
+     writeToCardOwner listPartnerSearches postPartnerSearch answerPartnerSearch closePartnerSearch`,
+  ],
+  [
+    STAFF,
+    `getCircularAudience previewCircular sendCircular
+     answerQuestion addPublishedQuestion publishQuestion unpublishQuestion exportQuestions
+     approveCard sendCardBack listCards exportCards`,
+  ],
+  [ADMIN, 'setConvocatoriaPublicity'],
 
   // Accounts, settings and stored files.
   [

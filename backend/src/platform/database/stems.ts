@@ -6,9 +6,12 @@ export function stemsOf(text: string): string {
   return `to_tsvector('spanish', ${respelled(text)})`;
 }
 
-/** SQL for a search that needs every stem of a text. */
+/**
+ * SQL for a search that needs every stem of a text. A long stem also finds those that start with it,
+ * since the stemmer cuts «pantalán» shorter than «pantalanes».
+ */
 export function allStemsOf(text: string): string {
-  return `plainto_tsquery('spanish', ${respelled(text)})`;
+  return `regexp_replace(plainto_tsquery('spanish', ${respelled(text)})::text, '(''\\w{5,}'')', '\\1:*', 'g')::tsquery`;
 }
 
 function respelled(text: string): string {

@@ -10,8 +10,9 @@ import { PublicConvocatorias } from '#public/public-convocatorias.service';
 import { Letterhead } from '#settings/letterhead.service';
 import { Calendars } from './calendars.service.js';
 
+/** The renderer is made for HTML, where «]]>» needs no escaping. */
 const xmlOf = <Props>(root: VNode<Props>): string =>
-  `<?xml version="1.0" encoding="utf-8"?>\n${shownText(renderToString(root))}\n`;
+  `<?xml version="1.0" encoding="utf-8"?>\n${shownText(renderToString(root)).replaceAll(']]>', ']]&gt;')}\n`;
 
 @Injectable()
 export class PublicFeeds {
