@@ -115,8 +115,8 @@ describe('mail preferences', () => {
     await informal(project, 'Hola.');
     await bodyOf(requestSubsanacion(portal.coordinador, project));
     expect((await mailTo(portal, project.owner)).map((subject) => subject.split(':')[0])).toEqual([
-      'Proyecto presentado',
-      'Subsanación pendiente',
+      'Solicitud presentada',
+      'Tienes una subsanación pendiente',
     ]);
     expect(await noticesOf(project.owner, 'Mensaje')).toHaveLength(1);
   });
@@ -235,13 +235,11 @@ describe('a large circular', () => {
       if (sent.length === 100) {
         await bodyOf(submit(draft));
         await portal.database.transaction((tx) =>
-          portal.app
-            .get(NoticesService)
-            .notify(tx, portal.clock.now(), [late.owner.id], {
-              title: 'Recordatorio',
-              body: 'Mañana.',
-              path: '/',
-            }),
+          portal.app.get(NoticesService).notify(tx, portal.clock.now(), [late.owner.id], {
+            title: 'Recordatorio',
+            body: 'Mañana.',
+            path: '/',
+          }),
         );
       }
       if (sent.length === 700) restart = portal.restart();

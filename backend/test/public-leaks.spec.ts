@@ -1,7 +1,7 @@
 // Whatever openapi.yaml opens to anybody is read, and searched for markers planted in every private place.
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { closeConvocatoria, draftConvocatoria } from './support/convocatorias.js';
-import { scoredProject } from './support/evaluations.js';
+import { resend, scoredProject } from './support/evaluations.js';
 import { bodyOf, type Person } from './support/http.js';
 import { IDENTITY, markedProject, OTHER_READING } from './support/marked-project.js';
 import {
@@ -166,7 +166,9 @@ async function plantInCards(): Promise<number> {
   const projects = await rankedProjects(portal, convocatoria, [100, 100, 100, 100, 100, 100]);
   await closeConvocatoria(portal, convocatoria);
   await bodyOf(publish(coordinador, convocatoria, 'provisional', { notice: mark('footer') }));
-  await bodyOf(publish(coordinador, convocatoria, 'provisional', { reason: mark('reason') }));
+  await bodyOf(
+    publish(coordinador, convocatoria, 'provisional', { notice: '', reason: mark('reason') }),
+  );
   await bodyOf(publish(coordinador, convocatoria, 'definitiva'));
   for (const project of projects) await bodyOf(accept(project));
   const [unconsented, unapproved, withdrawn, returned, renounced] = projects;
@@ -224,8 +226,10 @@ beforeAll(async () => {
   ];
 
   // The marked project has a marker in each of its people, answers and readings. It ends with a card.
-  const { project, sendOther } = await markedProject(portal);
+  const { project, own, sendOther } = await markedProject(portal);
   await sendOther();
+  await bodyOf(portal.coordinador.post(`${own.url}/reopen`).send({ reason: 'Ha cambiado.' }));
+  await resend(own, '27/23/16/17');
   await setPublicity(portal, project.convocatoria, {});
   await portal.database.query('UPDATE convocatoria SET alegacion_days = 0 WHERE id = $1', [
     project.convocatoria.id,

@@ -207,7 +207,11 @@ describe('a person’s calendar', () => {
     await bodyOf(
       person
         .post('/api/users/change-password')
-        .send({ currentPassword: PASSWORD, newPassword: NEW_PASSWORD }),
+        .send({
+          currentPassword: PASSWORD,
+          newPassword: NEW_PASSWORD,
+          confirmPassword: NEW_PASSWORD,
+        }),
     );
     expect(await statusAt(third)).toBe(404);
     const fourth = await addressFor(person);

@@ -28,6 +28,36 @@ test('an account, from its registration code to its deletion', async ({ visit })
   await createAdministrador(admin);
   const page = await visit(portal.url);
 
+  await test.step('lets a teacher of an admitted domain register with no code', async () => {
+    await openMenuItem(admin, 'Configuración');
+    await field(admin, 'Dominios que pueden registrarse sin código (opcional)').fill(
+      'educa.example.org',
+    );
+    await button(admin, 'Guardar').click();
+    await expectToast(admin, 'Configuración guardada');
+
+    const newcomer = await visit(portal.url);
+    await link(newcomer, 'Registrarme con mi correo corporativo').click();
+    await fill(newcomer, {
+      Nombre: 'Iria',
+      Apellidos: 'Sosa',
+      'Correo electrónico': 'iria@example.org',
+    });
+    await chooseCredentials(newcomer, 'iria');
+    await button(newcomer, 'Crear mi cuenta').click();
+    await expect(field(newcomer, 'Correo electrónico')).toHaveAccessibleDescription(
+      /@educa\.example\.org/,
+    );
+    await inspect(newcomer, 'register-by-domain');
+    await field(newcomer, 'Correo electrónico').fill('iria@educa.example.org');
+    await button(newcomer, 'Crear mi cuenta').click();
+    await newcomer.goto(
+      await mailbox.linkIn('iria@educa.example.org', 'Verifica tu correo electrónico'),
+    );
+    await button(newcomer, 'Verificar mi correo').click();
+    await expectPage(newcomer, 'Correo verificado');
+  });
+
   await test.step('registers with a code, and verifies the address by mail', async () => {
     await openMenuItem(admin, 'Usuarios');
     await button(admin, 'Nuevo código').click();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectToast } from './support/account';
+import { expectToast, followNotice } from './support/account';
 import {
   button,
   confirm,
@@ -10,10 +10,8 @@ import {
   portalForFile,
   test,
 } from './support/journey';
-import { mailboxForFile } from './support/mailbox';
 
-const mailbox = mailboxForFile();
-const portal = portalForFile(['--demo'], () => ({ SMTP_URL: mailbox.url() }));
+const portal = portalForFile(['--demo']);
 
 const DRAFT = 'Gemelo digital del taller de mecanizado';
 const PLAN = {
@@ -47,9 +45,7 @@ test('a teacher writes about a draft, and staff answer beside their own notes', 
   await button(staff, 'Enviar el mensaje').click();
   await expect(button(staff, 'No necesita respuesta')).toBeHidden();
 
-  await teacher.goto(
-    await mailbox.linkIn('presentador@example.org', `Mensaje de la coordinación: ${DRAFT}`),
-  );
+  await followNotice(teacher, `Mensaje de la coordinación: ${DRAFT}`);
   await expect(teacher.locator('.messages > li')).toHaveText([
     /¿Cuenta este plano/,
     /No: adjúntalo/,
@@ -110,10 +106,8 @@ test('staff write to the selected, and each person gets it as they have chosen',
   await inspect(staff, 'write-to-selected');
   await confirm(staff, 'Enviar a 6 personas');
 
-  const keen = await visit(
-    await mailbox.linkIn('presentador@example.org', 'Encuesta de la red'),
-    'presentador',
-  );
+  const keen = await visit(portal.url, 'presentador');
+  await followNotice(keen, 'Encuesta de la red');
   await expect(
     keen.getByText('¿Qué tal ha ido «Mantenimiento predictivo en hoteles: primera edición»?'),
   ).toBeVisible();

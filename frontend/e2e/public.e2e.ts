@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { expectToast, signIn } from './support/account';
+import { expectToast, followNotice } from './support/account';
 import {
   button,
   choose,
@@ -15,10 +15,8 @@ import {
   signInAsSample,
   test,
 } from './support/journey';
-import { mailboxForFile } from './support/mailbox';
 
-const mailbox = mailboxForFile();
-const portal = portalForFile(['--demo'], () => ({ SMTP_URL: mailbox.url() }));
+const portal = portalForFile(['--demo']);
 
 const MOST_BYTES = 140_000;
 const CARD = 'Mantenimiento predictivo en hoteles: primera edición';
@@ -162,7 +160,7 @@ test('an owner publishes a card, another teacher writes to them, and they withdr
   await inspect(teacher, 'public-missing');
 });
 
-test('an administrador makes a call public and admits a domain, and a newcomer joins the network', async ({
+test('an administrador makes a call public, and teachers follow calls and look for partners', async ({
   visit,
 }) => {
   const admin = await visit(`${portal.url}/convocatorias/3`, 'administrador');
@@ -174,31 +172,8 @@ test('an administrador makes a call public and admits a domain, and a newcomer j
     `${portal.url}/publico/convocatorias/3`,
   );
   await inspect(admin, 'public-call-set-up');
-  await admin.goto('/settings');
-  await field(admin, 'Dominios que pueden registrarse sin código (opcional)').fill(
-    'educa.example.org',
-  );
-  await button(admin, 'Guardar').click();
-  await expectToast(admin, 'Configuración guardada');
 
-  const page = await visit(portal.url);
-  const [email, password] = ['iria@educa.example.org', 'una frase bastante larga'];
-  await link(page, 'Registrarme con mi correo corporativo').click();
-  await fill(page, {
-    Nombre: 'Iria',
-    Apellidos: 'Sosa',
-    'Correo electrónico': email,
-    Usuario: 'iria',
-    Contraseña: password,
-    'Repite la contraseña': password,
-  });
-  await inspect(page, 'register-by-domain');
-  await button(page, 'Crear mi cuenta').click();
-  await page.goto(await mailbox.linkIn(email, 'Verifica'));
-  await expectPage(page, 'Correo verificado');
-  await page.goto('/avisos');
-  await signIn(page, 'iria', password);
-
+  const page = await visit(`${portal.url}/avisos`, 'presentador2');
   await field(page, 'Avisarme de cada convocatoria nueva').check();
   await expectToast(page, 'Preferencia guardada');
   await button(page, 'Crear la dirección').click();
@@ -209,7 +184,7 @@ test('an administrador makes a call public and admits a domain, and a newcomer j
   await confirm(page, 'Anular la dirección');
   expect((await admin.request.get(address)).status()).toBe(404);
   await expect(await admin.request.post('/api/convocatorias/4/publish')).toBeOK();
-  await page.goto(await mailbox.linkIn(email, 'Nueva convocatoria: Aulas de emprendimiento'));
+  await followNotice(page, 'Nueva convocatoria: Aulas de emprendimiento');
   await expect(page.getByRole('dialog', { name: 'Aulas de emprendimiento' })).toBeVisible();
 
   await page.goto('/convocatorias');
@@ -227,6 +202,6 @@ test('an administrador makes a call public and admits a domain, and a newcomer j
   await confirm(other, 'Enviar el mensaje');
   await expect(other.getByText('Ya has respondido')).toBeVisible();
   await inspect(other, 'partner-searches');
-  await page.goto(await mailbox.linkIn(email, 'Responden a tu búsqueda'));
+  await followNotice(page, 'Responden a tu búsqueda de socios: Buscamos un taller de costura');
   await expect(link(page, 'presentador@example.org')).toBeVisible();
 });

@@ -16,3 +16,9 @@ export async function openAccountDialog(page: Page, item: string) {
 export function expectToast(page: Page, text: string) {
   return expect(page.locator('.toast')).toContainText(text);
 }
+
+/** Opens what the newest notice with this title leads to. The sample portal sends no mail. */
+export async function followNotice(page: Page, title: string) {
+  const { items } = await (await page.request.get('/api/notices')).json();
+  await page.goto(items.find((notice) => notice.title === title).link);
+}
