@@ -63,7 +63,7 @@ function Searches({ own }: { own?: true }): ReactElement {
   return (
     <div className="stack">
       {!own && (
-        <div className="field-grid">
+        <div className="partner-filters">
           <SearchBox
             label="Buscar por tema, centro o lugar"
             value={state.params.q ?? ''}
@@ -128,7 +128,6 @@ function Search({ search }: { search: PartnerSearchDto }): ReactElement {
       <p className="muted small">{[author, center, territory].filter(Boolean).join(' · ')}</p>
       <p className="prose">{text}</p>
       <Facts
-        compact
         items={{
           Convocatoria: convocatoria,
           'Familia que busca': family,
