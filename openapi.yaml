@@ -5627,7 +5627,7 @@ paths:
           schema:
             type: string
       responses:
-        "201":
+        "200":
           description: Done.
           content:
             application/json:
@@ -19675,24 +19675,6 @@ paths:
           description: Only those that the caller writes.
           schema:
             type: boolean
-        - name: sort
-          required: false
-          in: query
-          schema:
-            type: string
-            enum:
-              - title
-              - -title
-              - status
-              - -status
-              - registryNumber
-              - -registryNumber
-              - requestedAmount
-              - -requestedAmount
-              - submittedAt
-              - -submittedAt
-              - createdAt
-              - -createdAt
       responses:
         "200":
           description: Done.
@@ -25029,6 +25011,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PublicFileDto"
+        takesMessages:
+          type: boolean
+          description: Its owner still has an account, so teachers can write to them.
         publishedAt:
           format: date-time
           type: string
@@ -25046,6 +25031,7 @@ components:
         - link
         - pictures
         - materials
+        - takesMessages
         - publishedAt
     PublicCardPageDto:
       type: object
@@ -33802,6 +33788,10 @@ components:
             $ref: "#/components/schemas/MessageDto"
         total:
           type: number
+        hasActiveAuthor:
+          type: boolean
+          description: Without one, nobody of the project reads what staff write until it
+            is transferred.
         stamp:
           type: string
           description: To send as `seen`, so that a message that has come since is not
@@ -33811,6 +33801,7 @@ components:
         - awaits
         - items
         - total
+        - hasActiveAuthor
         - stamp
     SendMessageDto:
       type: object
@@ -33891,7 +33882,7 @@ components:
         skipped:
           type: number
           description: Those that are left out because the caller has a stake in the
-            project, the account is not active, or it no longer exists.
+            project, no active account would read it, or it no longer exists.
         sample:
           nullable: true
           description: The copy of the person with the most projects among them.
@@ -34114,8 +34105,7 @@ components:
           items:
             $ref: "#/components/schemas/CardFileDto"
         introductions:
-          description: What other teachers have written to its owner. Only the owner gets
-            them.
+          description: What other teachers have written to the caller as its owner.
           type: array
           items:
             $ref: "#/components/schemas/IntroductionDto"

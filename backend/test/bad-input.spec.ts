@@ -8,7 +8,7 @@ import { admittedProject, emptyDraft } from './support/projects.js';
 import { budgetLine } from './support/samples.js';
 
 const portal = usePortal();
-const everyRole = () => portal.signedIn(['administrador', 'evaluador']);
+const everyRole = () => portal.signedIn(['administrador', 'evaluador', 'presentador']);
 const post = (body: string | object) =>
   portal.administrador.post('/api/convocatorias').type('json').send(body);
 
@@ -89,6 +89,7 @@ describe('every operation', () => {
       updateSettings: 200,
       updateUserSettings: 200,
       updateAiSettings: 200,
+      changeNoticePreferences: 200,
     };
     for (const operation of OPERATIONS.filter(({ takesJson }) => takesJson)) {
       const request = () => person[operation.method](pathWith(operation));

@@ -19,7 +19,7 @@ import {
   setPublicity,
 } from './support/network.js';
 import { noticesOf } from './support/notices.js';
-import { coauthorOf } from './support/people.js';
+import { coauthorOf, transfer } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import type { TestProject } from './support/projects.js';
 import { zipOf } from './support/tables.js';
@@ -150,7 +150,7 @@ describe('a project’s card', () => {
     const { materials } = await bodyOf(
       addToCard(project, 'materials', Buffer.from(await document.save()), 'de Ana.pdf', 'Guía 1/2'),
     );
-    expect(materials).toMatchObject([{ name: 'Guía 12.pdf' }]);
+    expect(materials).toMatchObject([{ name: 'Guía 1-2.pdf' }]);
     const copy = await bytesOf(project.owner.get(`${project.url}/card/files/${materials[0].id}`));
     expect((await PDFDocument.load(copy, { updateMetadata: false })).getAuthor()).toBeUndefined();
 
@@ -206,6 +206,21 @@ describe('the bank', () => {
       '¿Hay algún proyecto sobre soldadura submarina?',
     );
     expect(best).toBe(`/publico/proyectos/${welding.id}`);
+  });
+
+  it('asks a new owner for their own consent, and keeps from them what was written to the last', async () => {
+    const project = await bankableProject(portal);
+    await publishCard(portal, project);
+    await bodyOf(
+      (await portal.signedIn('presentador'))
+        .post(`/api/bank/${project.id}/messages`)
+        .send({ text: 'Mi móvil es…' }),
+    );
+    await bodyOf(project.owner.post(`${project.url}/card/withdraw`));
+    await bodyOf(sendCard(project));
+    const owner = await portal.signedIn('presentador');
+    await bodyOf(transfer(portal.coordinador, project, owner));
+    expect(await cardOf(project, owner)).toMatchObject({ status: 'borrador', introductions: [] });
   });
 
   it('lets a teacher write to a card’s owner, once, without learning their address', async () => {
@@ -277,9 +292,12 @@ describe('the search for partners', () => {
       Promise.all(ids.map(async (id) => Boolean(await seenBy(by, id))));
     expect([await open(teacher), await open(reader)]).toEqual([
       [true, true],
-      [false, true],
+      [false, false],
     ]);
     await portal.travelTo('2026-03-16T10:00:00Z');
+    expect(
+      await seenBy(reader, await post(author, { title: 'Para el año que viene' })),
+    ).toBeDefined();
     expect(await open(teacher)).toEqual([false, true]);
     await expectRefusal(
       author.post('/api/partner-searches').send({ title: 'Tarde', text: 'Tarde', convocatoriaId }),

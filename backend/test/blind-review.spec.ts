@@ -77,6 +77,8 @@ describe('a blind evaluator', () => {
       for (const [name, [miss, ...hits]] of Object.entries(guesses)) {
         // The manual holds no data, and has some of these words.
         if (!queryParameters.includes(name) || path === '/api/manual/search') continue;
+        // A public page repeats the words that it was asked for. The route that it draws from is tried here.
+        if (path.startsWith('/publico')) continue;
         const format = queryParameters.includes('format') ? '&format=csv' : '';
         const ask = (value) => replyTo(evaluator, 'get', `${path}?${name}=${value}${format}`);
         // An evaluator's own name matches their evaluations.

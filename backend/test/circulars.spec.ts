@@ -3,7 +3,7 @@ import { describe, expect, it } from '@jest/globals';
 import { MailDelivery } from '#notifications/mail/mail-delivery';
 import { MailTransport } from '#notifications/mail/mail-transport';
 import { NoticesService } from '#notifications/notices.service';
-import { newcomer, postPublic, tokenOf } from './support/accounts.js';
+import { newcomer, postPublic, tokenOf, updateUser } from './support/accounts.js';
 import { draftConvocatoria, publishedConvocatoria } from './support/convocatorias.js';
 import { runJobAt } from './support/deadlines.js';
 import { eventually } from './support/eventually.js';
@@ -81,6 +81,27 @@ describe('writing to the selected', () => {
       await bodyOf(both.post('/api/circulars').send({ ...LETTER, projectIds: [own.id, other.id] })),
     ).toMatchObject({ projects: 1, skipped: 1 });
     expect((await bodyOf(both.get(`${other.url}/messages`))).awaits).toBe('staff');
+  });
+
+  it('tells a person the same words once, whichever lists they are in, and skips a project that nobody would read', async () => {
+    const first = await submittedProject(portal);
+    const [second, orphan] = [
+      await submittedProject(portal, { owner: first.owner }),
+      await submittedProject(portal),
+    ];
+    await bodyOf(updateUser(portal.administrador, orphan.owner, { isActive: false }));
+    const letter = { subject: 'Reunión', text: 'El lunes.' };
+    await bodyOf(write({ ...letter, projectIds: [first.id] }));
+    expect(await bodyOf(write({ ...letter, projectIds: [second.id, orphan.id] }))).toMatchObject({
+      projects: 1,
+      people: 0,
+      skipped: 1,
+    });
+    expect(await bodyOf(write({ ...letter, userIds: [first.owner.id] }))).toMatchObject({
+      people: 0,
+      alreadySent: 1,
+    });
+    expect(await noticesOf(first.owner, 'Reunión')).toHaveLength(1);
   });
 
   it('writes to accounts too, once, and names a variable that it does not know', async () => {

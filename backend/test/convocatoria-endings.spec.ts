@@ -146,7 +146,10 @@ describe('annulling a call', () => {
       409,
       'invalid_state',
     );
-    expect(Object.keys(actions).filter((name) => actions[name].allowed)).toEqual(['duplicate']);
+    expect(Object.keys(actions).filter((name) => actions[name].allowed)).toEqual([
+      'duplicate',
+      'publicise',
+    ]);
   });
 });
 

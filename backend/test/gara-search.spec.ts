@@ -46,6 +46,7 @@ it('has the right passage among the first three, nine times in ten', async () =>
   const { length } = QUESTIONS;
   console.info(
     `Of ${length} questions, ${length - missed.length} in the first three and ${first} first.`,
+    `It misses these: ${missed.map((one) => QUESTIONS.findIndex(([, question]) => question === one) + 1).join(', ')}.`,
   );
   expect(length).toBeGreaterThanOrEqual(30);
   expect(missed.length > length / 10 ? missed : []).toEqual([]);

@@ -3,12 +3,18 @@ import { MessageFiles } from '#conversations/thread/message-files.service';
 import { publishedConvocatoria, type TestConvocatoria } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
 import { bytesOf, csvOf } from './support/downloads.js';
+import { assignedEvaluation } from './support/evaluations.js';
 import { linksFor } from './support/gara.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
 import { askOn, say } from './support/network.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
-import { emptyDraft, submittedProject, type TestProject } from './support/projects.js';
+import {
+  admittedProject,
+  emptyDraft,
+  submittedProject,
+  type TestProject,
+} from './support/projects.js';
 import { PDF } from './support/samples.js';
 
 const portal = usePortal();
@@ -68,6 +74,31 @@ describe('a project’s thread', () => {
     );
     const thread = await bodyOf(say(portal.coordinador, project, 'Sí.').query({ seen }));
     expect([textsIn(thread), thread.awaits]).toEqual([['Una duda.', 'Otra más.', 'Sí.'], 'staff']);
+  });
+
+  it('asks nothing of the authors when two of the staff answer at once', async () => {
+    const project = await submittedProject(portal);
+    await bodyOf(say(project.owner, project, 'Una duda.'));
+    await Promise.all(
+      [portal.coordinador, portal.administrador].map((by) => bodyOf(say(by, project, 'Sí.'))),
+    );
+    expect(await owing(project)).toEqual({ staff: 0, authors: 0 });
+  });
+
+  it('is never announced to a coordinador who evaluates the project, nor quoted under blind review', async () => {
+    const project = await admittedProject(portal, {
+      convocatoria: await publishedConvocatoria(portal, { blindReview: true }),
+    });
+    const [reader, other] = [
+      await portal.signedIn(['coordinador', 'evaluador']),
+      await portal.signedIn('coordinador'),
+    ];
+    await assignedEvaluation(portal, project, reader);
+    await bodyOf(say(project.owner, project, 'Soy Ana, del IES Uno.'));
+    expect(await noticesOf(reader, 'Mensaje')).toEqual([]);
+    expect(await noticesOf(other, 'Mensaje')).toMatchObject([
+      { body: expect.not.stringContaining('Ana') },
+    ]);
   });
 
   it('keeps a message that is sent twice once, with its file', async () => {
@@ -191,6 +222,7 @@ describe('questions on a call', () => {
       'invalid_input',
     );
     expect(fields.publishAs).toContain('no puede llevar el nombre');
+    await expectRefusal(answer('Hola, Nombre: ¿vale?'), 400, 'invalid_input');
     const [{ stamp: seen }] = (await bodyOf(answer('¿Se admite un espectrofotómetro usado?')))
       .items;
 

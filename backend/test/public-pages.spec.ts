@@ -205,13 +205,11 @@ describe('a person’s calendar', () => {
 
     const third = await addressFor(person);
     await bodyOf(
-      person
-        .post('/api/users/change-password')
-        .send({
-          currentPassword: PASSWORD,
-          newPassword: NEW_PASSWORD,
-          confirmPassword: NEW_PASSWORD,
-        }),
+      person.post('/api/users/change-password').send({
+        currentPassword: PASSWORD,
+        newPassword: NEW_PASSWORD,
+        confirmPassword: NEW_PASSWORD,
+      }),
     );
     expect(await statusAt(third)).toBe(404);
     const fourth = await addressFor(person);

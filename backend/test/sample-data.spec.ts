@@ -81,6 +81,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'provisional',
       'resuelta',
       'resuelta',
+      'archivada',
     ]);
     await expect(claimDatabase(portal.database, portal.keys, false)).rejects.toThrow(
       'datos de ejemplo',
@@ -151,6 +152,7 @@ describe('the sample portal, made again after a run that was cut short', () => {
       'provisional',
       'resuelta',
       'resuelta',
+      'archivada',
     ]);
   });
 

@@ -9,7 +9,7 @@ import { usePortal } from './support/portal.js';
 import { rowsIn, totalsIn } from './support/reports.js';
 
 const portal = usePortal({ sample: true });
-const [EVALUATING, PROVISIONAL, RESOLVED, IN_EXECUTION] = [1, 5, 6, 8];
+const [EVALUATING, PROVISIONAL, RESOLVED, IN_EXECUTION, ARCHIVED] = [1, 5, 6, 8, 9];
 
 const as = (username: string) => portal.signIn(username, 'demo-red-fp');
 const get = (path: string, query = {}, by: Person = portal.administrador) =>
@@ -183,7 +183,7 @@ it('compares a call with the one before, or with the one asked for', async () =>
 it('gives a visitante the figures of the published lists', async () => {
   const visitante = await as('visitante');
   const published: Fact[] = [];
-  for (const convocatoriaId of [PROVISIONAL, RESOLVED, IN_EXECUTION]) {
+  for (const convocatoriaId of [PROVISIONAL, RESOLVED, IN_EXECUTION, ARCHIVED]) {
     const [{ number }] = await get(`convocatorias/${convocatoriaId}/lists`, {}, visitante);
     for (const { projectId, awarded, outcome } of (
       await get(`convocatorias/${convocatoriaId}/lists/${number}`, {}, visitante)
@@ -215,8 +215,11 @@ it("gives each role's dashboard its own figures", async () => {
       (await get('dashboard/overview', {}, by)).figures.map(({ key, value }) => [key, value]),
     );
   const awardedTo = (some: Fact[]) =>
-    totalsOf(some.filter(({ convocatoriaId }) => [RESOLVED, IN_EXECUTION].includes(convocatoriaId)))
-      .awarded;
+    totalsOf(
+      some.filter(({ convocatoriaId }) =>
+        [RESOLVED, IN_EXECUTION, ARCHIVED].includes(convocatoriaId),
+      ),
+    ).awarded;
   expect(await figures(await as('coordinador'))).toEqual({
     toAdmit: (
       await get('proyectos', {
@@ -244,7 +247,7 @@ it("gives each role's dashboard its own figures", async () => {
     toScore: (await get('evaluations', {}, evaluador)).total - sent,
   });
   expect(await figures(await as('corrector'))).toMatchObject({ toReview: 1 });
-  expect(await figures(await as('visitante'))).toMatchObject({ listed: 16, funded: 7 });
+  expect(await figures(await as('visitante'))).toMatchObject({ listed: 24, funded: 15 });
 });
 
 it.each([

@@ -75,6 +75,7 @@ it('changes some settings and keeps the rest', async () => {
   expect(await bodyOf(portal.administrador.get('/api/settings'))).toEqual({
     title: 'Red Norte',
     contactEmail: '',
+    registrationDomains: [],
     zone: 'Atlantic/Canary',
     territory: 'Isla',
     totpRoles: [],

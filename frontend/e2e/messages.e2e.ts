@@ -69,7 +69,7 @@ test('a question is answered, published with other words, and cited by Gara', as
   await link(staff, 'Responder: Innovación aplicada en el aula y el taller').click();
   await button(staff.getByRole('listitem').filter({ hasText: 'furgoneta' }), 'Responder').click();
   await field(staff, 'Respuesta').fill('Sí, como gasto de desplazamiento.');
-  await field(staff, 'Publicarla entre las preguntas y respuestas').check();
+  await field(staff, 'Publicar también la respuesta, tal como está').check();
   await field(staff, 'Pregunta que se publica').fill('¿Se puede alquilar una furgoneta?');
   await inspect(staff, 'answer-question');
   await confirm(staff, 'Responder y publicar');

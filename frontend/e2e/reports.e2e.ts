@@ -93,7 +93,7 @@ test('a coordinador filters a report, reads its table and exports it', async ({ 
 test('a visitante gets the published figures, and help on them', async ({ visit }) => {
   const page = await visit(portal.url, 'visitante');
   await openMenuItem(page, 'Informes');
-  await expect(figure(page, 'Presentados')).toHaveText('16');
+  await expect(figure(page, 'Presentados')).toHaveText('24');
   await expect(page.getByRole('region', { name: /esperando|subsanaciones/ })).toHaveCount(0);
 
   await link(page, 'Ayuda sobre esta página').click();

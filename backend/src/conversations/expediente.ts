@@ -13,7 +13,7 @@ export class ConversationExpediente implements ExpedientePart {
   /** The staff's notes stay out: they are no part of the record, which is handed to others. */
   async ofProject({ archive, actor, db, project, path }: ProjectFolder): Promise<void> {
     if (!sideOf(actor, project)) return;
-    const { items: rows } = await threadOf(db, project.id, 'authors');
+    const { items: rows } = await threadOf(db, project, 'authors');
     if (rows.length === 0) return;
     await archive.table(`${path}/mensajes`, {
       name: 'mensajes',

@@ -56,7 +56,7 @@ const ENDINGS = {
   evaluation: ['enviada', 'abstenida', 'anulada'],
   alegación: ['renunciada', 'estimada', 'desestimada', 'no_presentada'],
   change: ['concedido', 'denegado', 'retirado', 'decaido'],
-  card: [],
+  card: ['borrador'],
   delivery: ['aprobada', 'dispensada'],
 };
 

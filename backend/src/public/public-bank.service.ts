@@ -135,6 +135,7 @@ export class PublicBank {
         `${named('center', 'name')} AS center`,
         `${TERRITORY} AS territory`,
         `${YEAR} AS year`,
+        'EXISTS (SELECT FROM app_user WHERE id = project.ownerId AND deactivated_at IS NULL) AS "takesMessages"',
         `CASE WHEN ${IS_PUBLIC} THEN ${named('convocatoria', 'title')} END AS convocatoria`,
         `to_json(ARRAY(SELECT ${named('own', 'name')} FROM professional_family own
            WHERE own.id = ANY( version.familyIds ) ORDER BY own.name)) AS families`,

@@ -140,6 +140,8 @@ export class PublicCardDto {
   @Enum('LicenceKey', LICENCE_KEYS) licence!: LicenceKey;
   pictures!: PublicPictureDto[];
   materials!: PublicFileDto[];
+  /** Its owner still has an account, so teachers can write to them. */
+  takesMessages!: boolean;
   publishedAt!: Date;
 }
 

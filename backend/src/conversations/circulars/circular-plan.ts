@@ -1,4 +1,4 @@
-import { Any, EntityManager, IsNull, MoreThan } from 'typeorm';
+import { Any, EntityManager, IsNull, Like, MoreThan } from 'typeorm';
 import { ProjectMessage } from '#model/conversations/message.entity';
 import { Notice } from '#model/notifications/notice.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -47,15 +47,16 @@ export async function planOf(db: EntityManager, actor: Actor, input: CircularDto
 
   const key = digestOf([subject, text]);
   const ids = [...new Set(projectIds ?? userIds)];
-  const { projects, readers, ...leftOut } = projectIds
-    ? await authorsOf(db, actor, ids, key)
-    : await accounts(db, actor, ids, input);
+  const audience = await (projectIds ? authorsOf(db, actor, ids, key) : accounts(db, ids));
+  const { projects, skipped } = audience;
+  const readers = await notYetTold(db, actor, input, audience.readers);
   const [busiest] = readers.toSorted((a, b) => b.projects.length - a.projects.length);
   return {
     ...{ key, projects, readers },
-    names: new Map(readers.map(({ user }) => [user.id, user.firstName])),
+    names: new Map(audience.readers.map(({ user }) => [user.id, user.firstName])),
     reach: {
-      ...leftOut,
+      skipped,
+      alreadySent: projectIds ? audience.alreadySent : audience.readers.length - readers.length,
       projects: projects.length,
       people: readers.length,
       sample: busiest
@@ -74,25 +75,28 @@ async function authorsOf(
   ids: number[],
   circularKey: string,
 ): Promise<Audience> {
-  const chosen = await manyInBatches(
-    withProjectNames(db.createQueryBuilder(Project, 'project'))
-      .where(`project.id = ANY(:ids) AND NOT ${HAS_STAKE}`, { ids, actorId: actor.userId })
-      .orderBy('project.id'),
-  );
   const earlier = await db.find(ProjectMessage, {
     select: { projectId: true },
     where: { projectId: Any(ids), circularKey, sentAt: MoreThan(daysAfter(actor.at, -1)) },
   });
   const told = new Set(earlier.map(({ projectId }) => projectId));
-  const projects = chosen.filter(({ id }) => !told.has(id));
+  const chosen = await manyInBatches(
+    withProjectNames(db.createQueryBuilder(Project, 'project'))
+      .where(`project.id = ANY(:ids) AND NOT ${HAS_STAKE}`, {
+        ids: ids.filter((id) => !told.has(id)),
+        actorId: actor.userId,
+      })
+      .orderBy('project.id'),
+  );
   const byAuthor = groupedBy(
-    projects.flatMap((project) => authorIdsOf(project).map((userId) => ({ userId, project }))),
+    chosen.flatMap((project) => authorIdsOf(project).map((userId) => ({ userId, project }))),
     ({ userId }) => userId,
   );
   const readers = (await activeAmong(db, [...byAuthor.keys()])).map((user) => ({
     user,
     projects: (byAuthor.get(user.id) ?? []).map(({ project }) => project),
   }));
+  const projects = [...new Set(readers.flatMap((reader) => reader.projects))];
   return {
     projects,
     readers,
@@ -101,28 +105,33 @@ async function authorsOf(
   };
 }
 
-async function accounts(
+async function accounts(db: EntityManager, ids: number[]): Promise<Audience> {
+  const readers = (await activeAmong(db, ids)).map((user) => ({ user, projects: [] }));
+  return { projects: [], readers, alreadySent: 0, skipped: ids.length - readers.length };
+}
+
+/** The same words may have reached somebody through another list, or another of their projects. */
+async function notYetTold(
   db: EntityManager,
   { at }: Actor,
-  ids: number[],
   input: CircularDto,
-): Promise<Audience> {
-  const active = (await activeAmong(db, ids)).map((user) => ({ user, projects: [] }));
+  readers: Reader[],
+): Promise<Reader[]> {
   const lately = await db.find(Notice, {
     select: { userId: true, title: true, body: true },
-    where: { userId: Any(ids), path: PATHS.dashboard, createdAt: MoreThan(daysAfter(at, -1)) },
+    where: {
+      userId: Any(readers.map(({ user }) => user.id)),
+      body: Like(`%${NOT_FORMAL}`),
+      createdAt: MoreThan(daysAfter(at, -1)),
+    },
   });
-  const told = new Set(lately.map(({ userId, title, body }) => digestOf([userId, title, body])));
-  const readers = active.filter((reader) => {
+  const told = groupedBy(lately, ({ userId }) => userId);
+  return readers.filter((reader) => {
     const { title, body } = newsFor(input, reader);
-    return !told.has(digestOf([reader.user.id, title, body]));
+    return !told
+      .get(reader.user.id)
+      ?.some((notice) => notice.title === title && notice.body === body);
   });
-  return {
-    projects: [],
-    readers,
-    alreadySent: active.length - readers.length,
-    skipped: ids.length - active.length,
-  };
 }
 
 function activeAmong(db: EntityManager, ids: number[]): Promise<User[]> {

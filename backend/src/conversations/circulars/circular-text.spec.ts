@@ -26,3 +26,9 @@ it('takes a title as text, whatever it holds', () =>
       },
     ),
   ));
+
+it('keeps together the lines that speak of one project', () => {
+  expect(circularBody('Hola.\n{{proyecto}}\nen {{centro}}\nAdiós.', 'Ana', titled('A', 'B'))).toBe(
+    'Hola.\nA\nen IES Uno\n\nB\nen IES Uno\nAdiós.',
+  );
+});

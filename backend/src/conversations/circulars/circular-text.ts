@@ -7,24 +7,31 @@ import { titleOf } from '#work/project-news';
 export function circularValues(project: Project): Values {
   return {
     proyecto: titleOf(project),
-    registro: String(project.registryNumber ?? 'sin número'),
+    registro: String(project.registryNumber ?? 'sin asignar'),
     convocatoria: project.convocatoria.title,
     modalidad: project.projectType.name,
-    centro: project.center?.name ?? 'tu centro',
+    centro: project.center?.name ?? '(centro sin indicar)',
   };
 }
 
-/** A person gets one copy, so a line that differs between their projects is written once for each. */
+/** A person gets one copy, so each run of lines that speak of the project is written once for each of theirs. */
 export function circularBody(
   template: string,
   nombre: string,
   projects: readonly Values[],
 ): string {
-  return template
-    .split('\n')
-    .flatMap((line) => [
-      ...new Set(projects.map((values) => withValues(line, { ...values, nombre }))),
-    ])
+  const isOfProject = (line = ''): boolean => variablesIn(line).some((name) => name !== 'nombre');
+  const runs: string[][] = [];
+  for (const line of template.split('\n')) {
+    const last = runs.at(-1);
+    if (last && isOfProject(line) && isOfProject(last[0])) last.push(line);
+    else runs.push([line]);
+  }
+  return runs
+    .map((run) => {
+      const copies = projects.map((values) => withValues(run.join('\n'), { ...values, nombre }));
+      return [...new Set(copies)].join(run.length > 1 ? '\n\n' : '\n');
+    })
     .join('\n');
 }
 

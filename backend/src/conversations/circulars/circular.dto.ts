@@ -6,7 +6,7 @@ import { ProjectQueryDto } from '#proyectos/list/project-query.dto';
 
 const AUDIENCE = { min: 1, max: LIMITS.circularAudience, optional: true };
 
-export class AudienceQueryDto extends OmitType(ProjectQueryDto, ['page', 'pageSize']) {}
+export class AudienceQueryDto extends OmitType(ProjectQueryDto, ['page', 'pageSize', 'sort']) {}
 
 export class AudienceDto {
   projectIds!: number[];
@@ -38,7 +38,7 @@ export class CircularReachDto {
   people!: number;
   /** The projects or accounts that are left out because they got this same message in the last day. */
   alreadySent!: number;
-  /** Those that are left out because the caller has a stake in the project, the account is not active, or it no longer exists. */
+  /** Those that are left out because the caller has a stake in the project, no active account would read it, or it no longer exists. */
   skipped!: number;
   /** The copy of the person with the most projects among them. */
   sample!: CircularCopyDto | null;

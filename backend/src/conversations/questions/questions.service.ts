@@ -5,7 +5,6 @@ import { answererIds } from '#conversations/answerers';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { CallQuestion } from '#model/conversations/question.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
-import { fullName } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { givingWay } from '#platform/database/giving-way';
@@ -179,7 +178,7 @@ export class Questions implements OnModuleInit {
       await visibleConvocatoria(tx, actor, convocatoriaId);
       const stored = await tx.findOne(CallQuestion, {
         where: { id, convocatoriaId },
-        relations: { asker: true, convocatoria: true },
+        relations: { asker: { educationalCenter: true }, convocatoria: true },
         lock: { mode: 'for_no_key_update', tables: ['call_question'] },
       });
       const question = found(stored, 'la pregunta');
@@ -190,14 +189,20 @@ export class Questions implements OnModuleInit {
   }
 }
 
-/** It catches what is most easily left in: the asker's full name and their address. */
+/** It catches what is most easily left in: the asker's name, a greeting, their address and their centre. */
 function requireNameless({ asker }: CallQuestion, texts: Record<string, string>): void {
-  const marks = asker
-    ? [fullName(asker), `${asker.firstName} ${asker.lastName.split(' ')[0]}`, asker.email]
-    : [];
+  if (!asker) return;
+  const { firstName, lastName, email, educationalCenter } = asker;
+  const marks = [`${firstName} ${lastName.split(' ')[0]}`, email, educationalCenter?.name ?? email];
+  // Alone, a first name counts only with its capital, since many are also words, as «Luz» is.
+  const [called = ''] = firstName.split(' ');
   for (const [field, text] of Object.entries(texts))
-    if (marks.some((mark) => folded(text).includes(folded(mark))))
+    if (
+      text.split(/\P{L}+/u).includes(called) ||
+      marks.some((mark) => folded(text).includes(folded(mark)))
+    )
       throw invalidFields({
-        [field]: 'Lo que se publica no puede llevar el nombre ni el correo de quien pregunta.',
+        [field]:
+          'Lo que se publica no puede llevar el nombre, el correo ni el centro de quien pregunta.',
       });
 }

@@ -56,7 +56,8 @@ export class MessageFiles {
   }
 
   async readable(actor: Actor, projectId: number, fileId: number): Promise<StoredFile> {
-    const side = requireSide(actor, (await readCase(this.db, actor, projectId)).project);
+    const { project } = await readCase(this.db, actor, projectId);
+    const side = requireSide(actor, project);
     const { file, messageId } = found(
       await this.db.findOne(MessageFile, {
         where: { projectId, fileId },
@@ -65,7 +66,7 @@ export class MessageFiles {
       'el archivo',
     );
     const isReadable = messageId
-      ? (await threadOf(this.db, projectId, side)).items.some(({ id }) => id === messageId)
+      ? (await threadOf(this.db, project, side)).items.some(({ id }) => id === messageId)
       : file.uploadedById === actor.userId;
     return found(isReadable ? file : null, 'el archivo');
   }

@@ -37,6 +37,8 @@ export class ThreadDto {
   @Enum('Side', SIDES) side!: Side;
   /** The side that owes an answer, and has a task for it. */
   @ApiProperty({ enum: SIDES, enumName: 'Side', nullable: true }) awaits!: Side | null;
+  /** Without one, nobody of the project reads what staff write until it is transferred. */
+  hasActiveAuthor!: boolean;
   /** To send as `seen`, so that a message that has come since is not taken as answered. */
   stamp!: string;
 }

@@ -1,4 +1,4 @@
-import { Any, EntityManager } from 'typeorm';
+import { Any, EntityManager, IsNull } from 'typeorm';
 import { toFileDto } from '#files/file.dto';
 import {
   AwaitedAnswer,
@@ -8,7 +8,8 @@ import {
 } from '#model/conversations/message.entity';
 import { sideOf } from '#model/conversations/thread.scope';
 import { Project } from '#model/proyectos/project.entity';
-import { asPerson } from '#model/users/user.entity';
+import { authorIdsOf } from '#model/proyectos/project.scope';
+import { asPerson, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { groupedBy } from '#platform/grouped';
 import { found } from '#platform/http/api-error';
@@ -22,9 +23,10 @@ export function requireSide(actor: Actor, project: Project): Side {
 /** The one place that decides whether the staff's notes are read. */
 export async function threadOf(
   db: EntityManager,
-  projectId: number,
+  project: Project,
   side: Side,
 ): Promise<ThreadDto> {
+  const projectId = project.id;
   const messages = await db.find(ProjectMessage, {
     where: { projectId, ...(side !== 'staff' && { internal: false }) },
     relations: { sender: true },
@@ -43,6 +45,10 @@ export async function threadOf(
     })),
     total: messages.length,
     side,
+    hasActiveAuthor: await db.existsBy(User, {
+      id: Any(authorIdsOf(project)),
+      deactivatedAt: IsNull(),
+    }),
     awaits: awaited?.side ?? null,
     stamp: stampOf(messages.findLast((one) => one.side !== side && !one.subject)?.id ?? 0),
   };

@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { answererIds } from '#conversations/answerers';
 import { AwaitedAnswer, ProjectMessage } from '#model/conversations/message.entity';
+import { Evaluation } from '#model/evaluations/evaluation.entity';
+import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { onCase, readCase } from '#model/proyectos/project-case';
 import { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn } from '#model/proyectos/project.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
+import { daysAfter } from '#platform/clock/clock';
 import { upsert } from '#platform/database/upsert';
 import { conflict, forbidden } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
@@ -34,7 +37,7 @@ export class Threads {
 
   async read(actor: Actor, projectId: number): Promise<ThreadDto> {
     const { project } = await readCase(this.db, actor, projectId);
-    return threadOf(this.db, projectId, requireSide(actor, project));
+    return threadOf(this.db, project, requireSide(actor, project));
   }
 
   /** A stale screen never costs a message: `seen` only decides whether it answers all that was asked. */
@@ -47,7 +50,7 @@ export class Threads {
           'forbidden',
           'Las notas internas son de la coordinación que no participa en el proyecto.',
         );
-      const thread = await threadOf(tx, projectId, side);
+      const thread = await threadOf(tx, project, side);
       if (isRepeat(actor, thread.items, input)) return;
       if (thread.items.filter((one) => one.side === side).length >= LIMITS.messages)
         throw conflict(
@@ -61,7 +64,10 @@ export class Threads {
       await this.audit.onProject(tx, actor, internal ? 'message.note' : 'message.send', projectId);
       if (internal) return;
 
-      const awaits = awaitedAfter(side, thread.awaits, seen === undefined || seen === thread.stamp);
+      const awaits = awaitedAfter(side, thread.awaits, {
+        sawEverything: seen === undefined || seen === thread.stamp,
+        isPostscript: isPostscript(actor, thread.items),
+      });
       if (!awaits) await tx.delete(AwaitedAnswer, projectId);
       else if (awaits !== thread.awaits)
         await upsert(tx, AwaitedAnswer, { projectId, side: awaits, since: actor.at });
@@ -79,7 +85,7 @@ export class Threads {
   /** The side that owes an answer says that none is needed. */
   settle(actor: Actor, projectId: number, seen?: Seen): Promise<void> {
     return onCase(this.db, actor, projectId, async (tx, { project }) => {
-      const { side, awaits, stamp } = await threadOf(tx, projectId, requireSide(actor, project));
+      const { side, awaits, stamp } = await threadOf(tx, project, requireSide(actor, project));
       requireSeen(seen, stamp, 'La conversación');
       if (awaits !== side) return;
       await tx.delete(AwaitedAnswer, projectId);
@@ -109,19 +115,34 @@ export class Threads {
     project: Project,
     body: string,
   ): Promise<void> {
+    // The bell and the mail are the same in every role, and staff may also evaluate.
+    const readers = await tx.findBy(Evaluation, {
+      projectId: project.id,
+      status: In(LIVE_EVALUATION_STATUSES),
+    });
     await this.notices.notify(
       tx,
       actor.at,
-      await answererIds(tx, (id) => !hasStakeIn(id, project)),
+      await answererIds(
+        tx,
+        (id) => !hasStakeIn(id, project) && !readers.some(({ evaluatorId }) => evaluatorId === id),
+      ),
       {
         title: `Mensaje por responder: ${titleOf(project)}`,
-        body,
+        body: project.blindReview
+          ? 'Léelo en el portal: la convocatoria tiene revisión ciega.'
+          : body,
         path: PATHS.project(project.id, 'mensajes'),
         role: 'coordinador',
         informal: true,
       },
     );
   }
+}
+
+function isPostscript({ at }: Actor, messages: readonly MessageDto[]): boolean {
+  const last = messages.findLast(({ internal, subject }) => !internal && !subject);
+  return last?.side === 'staff' && last.sentAt > daysAfter(at, -1);
 }
 
 /** A double click, or a retry after a lost reply, brings the sender's own last message again. */

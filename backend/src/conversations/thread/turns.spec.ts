@@ -2,16 +2,19 @@ import { expect, it } from '@jest/globals';
 import { awaitedAfter } from './turns.js';
 
 it.each([
-  ['authors', null, true, 'staff'],
-  ['authors', 'authors', true, 'staff'],
-  ['authors', 'staff', false, 'staff'],
-  ['staff', null, true, 'authors'],
-  ['staff', 'authors', false, 'authors'],
-  ['staff', 'staff', true, null],
-  ['staff', 'staff', false, 'staff'],
+  ['authors', null, {}, 'staff'],
+  ['authors', 'authors', { isPostscript: true }, 'staff'],
+  ['authors', 'staff', { sawEverything: false }, 'staff'],
+  ['staff', null, {}, 'authors'],
+  ['staff', null, { isPostscript: true }, null],
+  ['staff', 'authors', { isPostscript: true }, 'authors'],
+  ['staff', 'staff', {}, null],
+  ['staff', 'staff', { sawEverything: false }, 'staff'],
 ] as const)(
-  'after %s write, with %s awaited and all seen %s, %s owe an answer',
-  (sender, awaited, saw, next) => {
-    expect(awaitedAfter(sender, awaited, saw)).toBe(next);
+  'after %s write, with %s awaited and %j, %s owe an answer',
+  (sender, awaited, how, next) => {
+    expect(
+      awaitedAfter(sender, awaited, { sawEverything: true, isPostscript: false, ...how }),
+    ).toBe(next);
   },
 );

@@ -14,6 +14,9 @@ export class Introduction {
 
   @ManyToOne(() => User, { nullable: false }) sender!: Relation<User>;
 
+  /** Whoever owned the card or the search then. A later owner does not read it. */
+  @Column('integer') @ForeignKey(() => User) readerId!: number;
+
   @Index() @Column('integer', { nullable: true }) @ForeignKey(() => ProjectCard) projectId!:
     number | null;
 

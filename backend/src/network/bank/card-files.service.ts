@@ -96,7 +96,7 @@ export class CardFiles {
       throw invalidFields({
         file: 'Un ZIP no se publica: sube cada archivo por separado, o pon su dirección en «Enlace».',
       });
-    const title = `${description}.${extension}`;
+    const title = `${description.replace(/[/\\]/g, '-')}.${extension}`;
     const copy = await withoutMetadata(title, () => bytes);
     if (!copy)
       throw invalidFields({

@@ -45,8 +45,7 @@ export class CardViews {
       isPublic: status === 'publicada' && !facts.barred,
       pictures: shown(files.filter(({ thumbnail }) => thumbnail)),
       materials: shown(files.filter(({ thumbnail }) => !thumbnail)),
-      introductions:
-        project.ownerId === actor.userId ? await introductionsWhere(this.db, { projectId }) : [],
+      introductions: await introductionsWhere(this.db, { projectId, readerId: actor.userId }),
       stamp: cardStamp(cardCase),
       actions: {
         edit: offeredIf(

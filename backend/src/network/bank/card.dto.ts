@@ -49,7 +49,7 @@ export class CardDto extends CardTextDto {
   /** The first is its cover. */
   pictures!: CardFileDto[];
   materials!: CardFileDto[];
-  /** What other teachers have written to its owner. Only the owner gets them. */
+  /** What other teachers have written to the caller as its owner. */
   introductions!: IntroductionDto[];
   /** To send as `seen` when changing, sending or approving it. */
   stamp!: string;

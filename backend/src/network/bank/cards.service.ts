@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { ProjectCard } from '#model/network/card.entity';
@@ -10,11 +10,13 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { stemsOf } from '#platform/database/stems';
 import { upsert } from '#platform/database/upsert';
+import { DomainEvents } from '#platform/events/domain-events';
 import { found, invalidFields } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { PATHS } from '#platform/paths';
 import { requireSeen, type Seen } from '#platform/saves/seen';
 import { LICENCES } from '#platform/text/licences';
+import { ProjectTransferred } from '#proyectos/project.events';
 import { projectNews } from '#work/project-news';
 import {
   type CardCase,
@@ -38,13 +40,27 @@ const INDEX_CARD = `UPDATE project_card card SET stems =
 const DOWN = { consentedAt: null, publishedAt: null, stems: null };
 
 @Injectable()
-export class Cards {
+export class Cards implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
     private readonly introductions: Introductions,
     private readonly notices: NoticesService,
+    private readonly events: DomainEvents,
     private readonly audit: AuditService,
   ) {}
+
+  /** A card is never published on a consent that its giver can no longer take back. */
+  onModuleInit(): void {
+    this.events.on(ProjectTransferred, async (tx, { project }) => {
+      const remark =
+        'El proyecto ha cambiado de responsable, que tiene que dar su propio consentimiento.';
+      await tx.update(
+        ProjectCard,
+        { projectId: project.id, status: 'pendiente' },
+        { ...DOWN, status: 'borrador', remark },
+      );
+    });
+  }
 
   save(
     actor: Actor,

@@ -24,7 +24,7 @@ export class Introductions implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(AccountDeleted, async (tx, { actor }) => {
-      await tx.delete(Introduction, { senderId: actor.userId });
+      await tx.delete(Introduction, [{ senderId: actor.userId }, { readerId: actor.userId }]);
     });
   }
 
@@ -45,7 +45,7 @@ export class Introductions implements OnModuleInit {
         'Su responsable ya no tiene cuenta en el portal. Prueba a escribir a su centro.',
       );
     await lockAccount(tx, senderId);
-    if (await tx.existsBy(Introduction, { ...subject, senderId, text })) return;
+    if (await tx.existsBy(Introduction, { ...subject, senderId, readerId, text })) return;
     const today = await tx.countBy(Introduction, {
       senderId,
       sentAt: MoreThan(daysAfter(actor.at, -1)),
@@ -56,7 +56,13 @@ export class Introductions implements OnModuleInit {
         `Ya has enviado ${LIMITS.dailyIntroductions} mensajes como este en un día. Podrás seguir mañana.`,
       );
 
-    const { id } = await tx.save(Introduction, { ...subject, senderId, text, sentAt: actor.at });
+    const { id } = await tx.save(Introduction, {
+      ...subject,
+      senderId,
+      readerId,
+      text,
+      sentAt: actor.at,
+    });
     const [{ sender, center, email }] = (await introductionsWhere(tx, { id })) as [IntroductionDto];
     await this.notices.notify(tx, actor.at, [readerId], {
       ...news,

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { SITS_ON_COMMITTEE } from '#model/committee/committee.scope';
-import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { Convocatoria, UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { statusAt } from '#model/convocatorias/convocatoria.lifecycle';
 import { territoryOf } from '#model/master-records/educational-center.entity';
 import { requireOfferedFamilies } from '#model/master-records/references';
@@ -35,8 +35,14 @@ const LASTS_DAYS = 90;
 const IS_OPEN = `search.closedAt IS NULL AND author.deactivatedAt IS NULL AND CASE WHEN convocatoria.id IS NULL THEN search.postedAt > :since
   ELSE ${convocatoriaIs('publicada')} AND convocatoria.closesAt >= :now END`;
 
-/** A search says whose idea a project is, so nobody who could later read it blind sees it. */
-const KEEPS_BLIND = `search.authorId = :actorId OR NOT coalesce(convocatoria.blindReview, false) OR NOT ( ${MAY_READ} OR ${SITS_ON_COMMITTEE} )`;
+/**
+ * A search says whose idea a project is, so nobody who could later read it blind sees it. One that
+ * names no call may be meant for any that had not closed when it was posted.
+ */
+const KEEPS_BLIND = `search.authorId = :actorId OR NOT EXISTS (SELECT FROM convocatoria
+  WHERE convocatoria.blind_review AND ${convocatoriaIs(...UNRESOLVED_STAGES)}
+    AND coalesce(convocatoria.id = search.convocatoriaId , convocatoria.closes_at >= search.postedAt )
+    AND ( ${MAY_READ} OR ${SITS_ON_COMMITTEE} ))`;
 
 function visibleSearches(db: EntityManager, actor: Actor): SelectQueryBuilder<PartnerSearch> {
   return db

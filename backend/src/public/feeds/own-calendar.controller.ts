@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Query, UseGuards } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Post, Query, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, OwnAccount, Public } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
@@ -23,6 +23,7 @@ export class OwnCalendarController {
 
   /** Makes a secret address for the caller's deadlines, in place of any earlier one. */
   @Post('user/calendar')
+  @HttpCode(200)
   @OwnAccount()
   createOwnCalendar(
     @CurrentActor() actor: Actor,

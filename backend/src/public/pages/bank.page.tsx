@@ -87,6 +87,7 @@ export function bankPage(
                 : 'Aún no se ha publicado ninguna ficha.'}
             </p>
           )}
+          {total > 0 && items.length === 0 && <p class="panel">No hay tantas páginas.</p>}
           {items.length > 0 && <CardTiles cards={items} Title="h2" />}
           <Pager path={PUBLIC_PATHS.bank} query={query} total={total} pageSize={BANK_PAGE_SIZE} />
         </div>

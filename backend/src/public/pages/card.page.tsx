@@ -109,10 +109,14 @@ export function cardPage(card: PublicCardDto, territoryWord: string): PublicPage
                 ],
               ]}
             />
-            <a class="button" href={PATHS.writeToCard(id)}>
-              Escribir a su responsable
-            </a>
-            <p class="meta">Hace falta una cuenta del portal.</p>
+            {card.takesMessages && (
+              <>
+                <a class="button" href={PATHS.writeToCard(id)}>
+                  Escribir a su responsable
+                </a>
+                <p class="meta">Para el profesorado con cuenta de presentador.</p>
+              </>
+            )}
           </div>
         </div>
       </>

@@ -23,6 +23,8 @@ function addressesOf(path: string, { convocatoria }: World, state: State, lists:
 
   // This call has no signed copy, and each notice's proof is drawn by the same code.
   if (path.endsWith('/signed-copy') || path.includes('{noticeId}')) return [];
+  // Nor has it any message or card.
+  if (/\/(messages|card)\/files\//.test(path)) return [];
   if (path.includes('{number}'))
     return lists.map(({ number }) => inConvocatoria.replace('{number}', number));
   if (path.includes('/publication/'))

@@ -2320,6 +2320,8 @@ export interface PublicCardDto {
   link: string;
   pictures: PublicPictureDto[];
   materials: PublicFileDto[];
+  /** Its owner still has an account, so teachers can write to them. */
+  takesMessages: boolean;
   publishedAt: string;
 }
 
@@ -7666,6 +7668,8 @@ export interface ThreadDto {
   /** Oldest first. Only staff with no stake in the project get the notes. */
   items: MessageDto[];
   total: number;
+  /** Without one, nobody of the project reads what staff write until it is transferred. */
+  hasActiveAuthor: boolean;
   /** To send as `seen`, so that a message that has come since is not taken as answered. */
   stamp: string;
 }
@@ -7716,7 +7720,7 @@ export interface CircularReachDto {
   people: number;
   /** The projects or accounts that are left out because they got this same message in the last day. */
   alreadySent: number;
-  /** Those that are left out because the caller has a stake in the project, the account is not active, or it no longer exists. */
+  /** Those that are left out because the caller has a stake in the project, no active account would read it, or it no longer exists. */
   skipped: number;
   /**
    * The copy of the person with the most projects among them.
@@ -7852,7 +7856,7 @@ export interface CardDto {
   /** The first is its cover. */
   pictures: CardFileDto[];
   materials: CardFileDto[];
-  /** What other teachers have written to its owner. Only the owner gets them. */
+  /** What other teachers have written to the caller as its owner. */
   introductions: IntroductionDto[];
   /** To send as `seen` when changing, sending or approving it. */
   stamp: string;
@@ -10668,27 +10672,7 @@ lacksEndorsements?: boolean;
  * Only those that the caller writes.
  */
 own?: boolean;
-sort?: GetCircularAudienceSort;
 };
-
-export type GetCircularAudienceSort = typeof GetCircularAudienceSort[keyof typeof GetCircularAudienceSort];
-
-
-// eslint-disable-next-line @typescript-eslint/no-redeclare
-export const GetCircularAudienceSort = {
-  title: 'title',
-  '-title': '-title',
-  status: 'status',
-  '-status': '-status',
-  registryNumber: 'registryNumber',
-  '-registryNumber': '-registryNumber',
-  requestedAmount: 'requestedAmount',
-  '-requestedAmount': '-requestedAmount',
-  submittedAt: 'submittedAt',
-  '-submittedAt': '-submittedAt',
-  createdAt: 'createdAt',
-  '-createdAt': '-createdAt',
-} as const;
 
 export type ExportQuestionsParams = {
 format?: TableFormat;

@@ -55,9 +55,10 @@ function Preferences({ stored }: { stored: NoticePreferencesDto }): ReactElement
       <div className="stack tight">
         <h3 id={heading}>Cuándo recibir por correo lo que no es formal</h3>
         <p className="muted">
-          Son los mensajes, las respuestas a tus preguntas y las novedades de la red. Las
-          notificaciones, los justificantes, los recordatorios de plazos y los avisos de seguridad
-          llegan siempre al momento.
+          Son los mensajes, las respuestas a tus preguntas, los avisos entre coautores, las
+          novedades de la red y, si coordinas, tu resumen de cada mañana. Las notificaciones, los
+          justificantes, los recordatorios de plazos y los avisos de seguridad llegan siempre al
+          momento.
         </p>
         <Radio.Group
           vertical

@@ -2,7 +2,7 @@ import './network.css';
 import { Checkbox, Form, Input, Select } from 'antd';
 import { PUBLIC_PATHS } from 'backend/src/platform/public-paths';
 import { LICENCE_KEYS, LICENCES } from 'backend/src/platform/text/licences';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { CardDto, CardTextDto, ConsentDto } from '#api/generated/api.schemas';
 import {
   useApproveCard,
@@ -82,7 +82,7 @@ function Standing({ id, card }: CardProps): ReactElement {
         </Callout>
       )}
       {remark && (
-        <Callout type="warning" title="La coordinación la ha devuelto">
+        <Callout type="warning" title="Ha vuelto a ser un borrador">
           <span className="prose">{remark}</span>
         </Callout>
       )}
@@ -128,8 +128,12 @@ function Standing({ id, card }: CardProps): ReactElement {
 
 function ConsentDialog({ id, card: { licence, stamp } }: CardProps): ReactElement {
   const send = useSendCard();
+  const [form] = Form.useForm<ConsentDto>();
+  // A tick stands only for the card and the licence that were on screen.
+  useEffect(() => form.setFieldValue('consents', false), [form, stamp]);
   return (
     <FormDialog<ConsentDto>
+      form={form}
       title="Enviar la ficha para publicar"
       submitLabel="Enviar"
       done="Ficha enviada a la coordinación"

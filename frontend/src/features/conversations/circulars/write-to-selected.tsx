@@ -129,7 +129,7 @@ function Reach({
         {alreadySent > 0 &&
           ` Se deja fuera a quien ya lo recibió en el último día: ${counted(alreadySent, ...what)}.`}
         {skipped > 0 &&
-          ` No puedes escribir a ${counted(skipped, ...what)}: ${what[0] === 'cuenta' ? 'sin acceso al portal' : 'participas, o ya no existe'}.`}
+          ` No puedes escribir a ${counted(skipped, ...what)}: ${what[0] === 'cuenta' ? 'sin acceso al portal' : 'participas en él, o nadie suyo tiene cuenta activa'}.`}
       </p>
       {sample && (
         <div className="quote stack tight">

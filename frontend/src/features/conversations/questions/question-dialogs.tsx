@@ -65,7 +65,7 @@ export function AnswerDialog({
       <LongTextField name="answer" label="Respuesta" required="Escribe la respuesta." />
       <Field>
         <Checkbox checked={publishes} onChange={({ target }) => setPublishes(target.checked)}>
-          Publicarla entre las preguntas y respuestas
+          Publicar también la respuesta, tal como está
         </Checkbox>
       </Field>
       {publishes && (

@@ -9,6 +9,7 @@ import {
   useListMessages,
   useSettleThread,
 } from '#api/generated/conversations';
+import { Callout } from '#components/callout';
 import { Instant } from '#components/deadline';
 import { FileLink } from '#components/file-link';
 import { Loaded } from '#components/loaded';
@@ -47,6 +48,12 @@ function Conversation({ projectId, thread }: Props): ReactElement {
         {NOT_FORMAL} Los leen la coordinación y quienes redactan el proyecto; quien evalúa, no.
       </p>
       <Messages projectId={projectId} thread={thread} internal={false} />
+      {!thread.hasActiveAuthor && (
+        <Callout type="warning">
+          Nadie del proyecto tiene ya la cuenta activa: no leerán lo que escribas hasta que cambie
+          de responsable.
+        </Callout>
+      )}
       {awaits === side && (
         <div className="row spread">
           <Tag tone="warning">
@@ -108,7 +115,7 @@ function Messages({
           <p className="muted small">
             <strong>{sender.name}</strong>
             {side === 'staff' && !internal && ', de la coordinación'} · <Instant at={sentAt} />
-            {subject && ' · enviado a varios proyectos'}
+            {subject && ' · circular'}
           </p>
           {subject && <strong className="prose">{subject}</strong>}
           <p className="prose">{text}</p>
