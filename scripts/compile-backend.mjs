@@ -22,6 +22,6 @@ if (reportErrors(program)) process.exit(1);
 
 fs.rmSync(dist, { recursive: true, force: true });
 program.emit(undefined, undefined, undefined, false, { before: [swagger] });
-const styles = 'public/pages/styles.css';
-fs.copyFileSync(path.join(ROOT, 'backend/src', styles), path.join(dist, styles));
+const styles = 'public/pages/styles';
+fs.cpSync(path.join(ROOT, 'backend/src', styles), path.join(dist, styles), { recursive: true });
 fs.chmodSync(path.join(dist, 'main.js'), 0o755);

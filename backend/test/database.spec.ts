@@ -51,6 +51,8 @@ it('refuses to read fast what it would not tell from another query', async () =>
 it('finds a project by a part of its title, number, owner or centre, as if it had no index', async () => {
   const staff = await portal.signIn('coordinador', 'demo-red-fp');
   const search = (q: string) => bodyOf(staff.get('/api/proyectos').query({ q, pageSize: 200 }));
+  // An alias is random, and a draft's is not in the list from which the expected results are worked out.
+  await portal.database.query(`UPDATE project SET alias = '' WHERE status = 'borrador'`);
   const { items: all } = await search('');
   const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const { owner, center } = all.find((project) => project.center);

@@ -64,7 +64,9 @@ export class ConvocatoriaTransitions {
         listeners.map(({ userId }) => userId),
         {
           title: `Nueva convocatoria: ${title}`,
-          body: `Admite proyectos desde el ${spelledDay(this.clock.dayOf(opensAt as Date))} hasta el ${spelledOut(closesAt as Date, this.clock.zone)}.\n\nPediste este aviso. Puedes quitarlo en «Avisos y calendario», bajo tu nombre.`,
+          body:
+            `Admite proyectos desde el ${spelledDay(this.clock.dayOf(opensAt as Date))} hasta el ${spelledOut(closesAt as Date, this.clock.zone)}.` +
+            '\n\nPediste este aviso. Puedes quitarlo en «Avisos y calendario», bajo tu nombre.',
           path: PATHS.convocatoriaBases(id),
           informal: true,
           isBulk: true,

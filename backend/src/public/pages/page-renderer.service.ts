@@ -13,7 +13,9 @@ import { Layout, type PublicPage } from './layout.js';
 /** The styles go inside each page, which saves a phone one trip to the server. */
 const STYLES = [
   `:root { ${STYLE_VARIABLES.map((variable) => variable.join(': ')).join('; ')} }`,
-  fs.readFileSync(new URL('./styles.css', import.meta.url), 'utf8'),
+  ...['frame', 'tiles', 'content'].map((name) =>
+    fs.readFileSync(new URL(`./styles/${name}.css`, import.meta.url), 'utf8'),
+  ),
 ].join('\n');
 
 @Injectable()

@@ -68,7 +68,10 @@ function PublicityDialog({
       <Field
         name="isPublic"
         valuePropName="checked"
-        extra="Sus fechas, bases con sus archivos, modalidades, criterios, preguntas publicadas y listas. Las listas salen sin personas ni puntuaciones y, con revisión ciega, solo tras la resolución."
+        extra={
+          'Sus fechas, bases con sus archivos, modalidades, criterios, preguntas publicadas y listas. ' +
+          'Las listas salen sin personas ni puntuaciones y, con revisión ciega, solo tras la resolución.'
+        }
       >
         <Checkbox>Mostrar la convocatoria a cualquiera, sin cuenta</Checkbox>
       </Field>

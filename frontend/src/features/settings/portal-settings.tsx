@@ -100,7 +100,10 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
       <Field
         name="registrationDomains"
         label="Dominios que pueden registrarse sin código (opcional)"
-        extra={`Quien verifique una dirección de estos dominios será presentador. Pon solo los del profesorado: sus subdominios no cuentan.${sendsMail ? '' : ' No tendrá efecto hasta que el portal envíe correo.'}`}
+        extra={
+          'Quien verifique una dirección de estos dominios será presentador. Pon solo los del profesorado: sus subdominios no cuentan.' +
+          (sendsMail ? '' : ' No tendrá efecto hasta que el portal envíe correo.')
+        }
       >
         <Select
           mode="tags"
