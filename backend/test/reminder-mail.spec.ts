@@ -37,7 +37,10 @@ let arrivals: { day: number; mail: (typeof mailbox.received)[number] }[] = [];
 
 const drain = () => portal.app.get(MailDelivery).drain();
 
-/** A portal's own worker may be the one that holds a message. */
+/**
+ * A portal's own worker may be the one that holds a message. With two portals, call it before the
+ * clock jumps, which would end that message's lease and let the other send it too.
+ */
 async function deliver(): Promise<void> {
   await eventually(async () => {
     await drain();
@@ -124,6 +127,7 @@ it('sends each mail once with two portals running the job at once, one of them r
     await Promise.all([other.runJob(), runJobAt(portal, instant)]);
     // Whichever gave way above comes round again five minutes later.
     await other.runJob();
+    await deliver();
   };
   await walk(3, 11, onBoth);
   await other.kill();
@@ -141,6 +145,8 @@ it('after downtime sends only the latest reminder that is still true', async () 
   await walk(16, 18, async (instant) => {
     await Promise.all([portal.travelTo(instant), restarted.setClock(instant)]);
     await restarted.runJob();
+
+    await deliver();
   });
   await restarted.kill();
   expectMail(
