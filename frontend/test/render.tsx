@@ -37,7 +37,9 @@ export function Providers({ children }: { children: ReactNode }) {
   return (
     <QueryClientProvider client={queryClient}>
       <MemoryRouter>
-        <PortalContext value={{ title: 'Portal', zone: 'Atlantic/Canary' }}>
+        <PortalContext
+          value={{ title: 'Portal', zone: 'Atlantic/Canary', registrationDomains: [] }}
+        >
           <SessionContext value={{ user: USER, role: 'presentador' }}>{children}</SessionContext>
         </PortalContext>
       </MemoryRouter>
