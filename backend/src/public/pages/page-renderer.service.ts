@@ -13,7 +13,7 @@ import { Layout, type PublicPage } from './layout.js';
 /** The styles go inside each page, which saves a phone one trip to the server. */
 const STYLES = [
   `:root { ${STYLE_VARIABLES.map((variable) => variable.join(': ')).join('; ')} }`,
-  ...['frame', 'tiles', 'content'].map((name) =>
+  ...['frame', 'content', 'tiles'].map((name) =>
     fs.readFileSync(new URL(`./styles/${name}.css`, import.meta.url), 'utf8'),
   ),
 ].join('\n');
