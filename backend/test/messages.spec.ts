@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { MessageFiles } from '#conversations/thread/message-files.service';
 import { publishedConvocatoria, type TestConvocatoria } from './support/convocatorias.js';
-import { tasksOf } from './support/deadlines.js';
+import { runJobAt, tasksOf } from './support/deadlines.js';
 import { bytesOf, csvOf } from './support/downloads.js';
 import { assignedEvaluation } from './support/evaluations.js';
 import { linksFor } from './support/gara.js';
@@ -208,6 +208,18 @@ describe('questions on a call', () => {
         ),
       ),
     ).toHaveLength(2);
+  });
+
+  it('are in the coordinadores’ digest while they wait, as messages are', async () => {
+    const project = await emptyDraft(portal, {
+      convocatoria: await publishedConvocatoria(portal, { title: 'Con dudas' }),
+    });
+    await askOn(project.convocatoria, project.owner, '¿Cuándo?');
+    await bodyOf(say(project.owner, project, 'Otra duda.'));
+    await runJobAt(portal, '2026-03-03T08:00:00Z');
+    const [{ body }] = await noticesOf(portal.coordinador, 'Resumen de plazos');
+    expect(body).toContain('Con dudas: 1 pregunta');
+    expect(body).toMatch(/Mensajes sin responder[^]*Borrador, Proyecto sin título/);
   });
 
   it('are published reworded and nameless, cited by Gara, and taken back', async () => {

@@ -60,6 +60,9 @@ describe('a call', () => {
     const { stamp: seen } = await bodyOf(portal.administrador.post(`${url}/publish`));
     expect(await publicIds()).toContain(id);
 
+    const copy = await bodyOf(portal.administrador.post(`${url}/duplicate`));
+    expect([copy.isPublic, (await publicIds()).includes(copy.id)]).toEqual([true, false]);
+
     await bodyOf(portal.administrador.post(`${url}/annul`).send({ reason: 'Sin crédito' }));
     await expectRefusal(
       portal.administrador.post(`${url}/publicity`).query({ seen }).send(OPEN_TO_ALL),

@@ -92,7 +92,11 @@ test('staff write to the selected, and each person gets it as they have chosen',
   await field(quiet, 'Nunca: lo leeré en la campana').click();
   await expectToast(quiet, 'Preferencia guardada');
 
-  const staff = await visit(`${portal.url}/convocatorias/6/gestion?vista=admision`, 'coordinador');
+  const staff = await visit(`${portal.url}/convocatorias/6/gestion?vista=ayudas`, 'coordinador');
+  await field(staff, /^Seleccionar Cosmética/).check();
+  await expect(button(staff, 'Escribir a los seleccionados')).toBeVisible();
+  await inspect(staff, 'awards-selected');
+  await staff.goto('/convocatorias/6/gestion?vista=admision');
   const dialog = staff.getByRole('dialog');
   await field(staff, /^Seleccionar Cosmética/).check();
   await button(staff, 'Escribir a los seleccionados').click();

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'typeorm';
+import { EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { AwaitedAnswer, type Side } from '#model/conversations/message.entity';
 import { OWNS_OR_COAUTHORS } from '#model/proyectos/project.scope';
 import { may } from '#platform/access/actor';
@@ -29,6 +29,20 @@ const IN_THREAD = {
   }),
 };
 
+/** By call. Nobody answers their own question, so those of `answererId` are left out. */
+function unanswered(
+  db: EntityManager,
+  answererId = 0,
+): Promise<{ subjectId: number; title: string; calendarId: number; questions: number }[]> {
+  return db.query(
+    `SELECT convocatoria.id AS "subjectId", convocatoria.title, convocatoria.calendar_id AS "calendarId", count(*) AS questions
+     FROM call_question question JOIN convocatoria ON convocatoria.id = question.convocatoria_id
+     WHERE question.answered_at IS NULL AND question.asker_id <> $1
+     GROUP BY convocatoria.id ORDER BY min(question.id)`,
+    [answererId],
+  );
+}
+
 export const CONVERSATION_WORK = {
   answer_authors: onProjects({
     ...IN_THREAD,
@@ -48,19 +62,19 @@ export const CONVERSATION_WORK = {
     label: 'Preguntas',
     action: 'Responder',
     path: PATHS.questions,
-    async tasksOf({ db }, actor) {
-      if (!may(actor, 'conversations.manage')) return [];
-      const open = await db.query<{ subjectId: number; title: string; questions: number }[]>(
-        `SELECT convocatoria.id AS "subjectId", convocatoria.title, count(*) AS questions
-         FROM call_question question JOIN convocatoria ON convocatoria.id = question.convocatoria_id
-         WHERE question.answered_at IS NULL AND question.asker_id <> $1
-         GROUP BY convocatoria.id ORDER BY min(question.id)`,
-        [actor.userId],
-      );
-      return open.map(({ questions, ...convocatoria }) => ({
-        ...convocatoria,
-        detail: `${counted(questions, 'pregunta', 'preguntas')} sin responder.`,
-      }));
-    },
+    tasksOf: async ({ db }, actor) =>
+      may(actor, 'conversations.manage')
+        ? (await unanswered(db, actor.userId)).map(({ subjectId, title, questions }) => ({
+            subjectId,
+            title,
+            detail: `${counted(questions, 'pregunta', 'preguntas')} sin responder.`,
+          }))
+        : [],
+    digest: async ({ db }) =>
+      (await unanswered(db)).map(({ title, calendarId, questions }) => ({
+        heading: { title: 'Preguntas sin responder' },
+        text: `${title}: ${counted(questions, 'pregunta', 'preguntas')}`,
+        calendarId,
+      })),
   },
 } satisfies Step['work'];

@@ -16,5 +16,6 @@ export const NETWORK_WORK = {
         `project.id IN (SELECT project_id FROM project_card card WHERE ${cardIs('pendiente')})`,
       ),
     owedBy: STAFF,
+    heading: { title: 'Fichas por revisar' },
   }),
 } satisfies Step['work'];

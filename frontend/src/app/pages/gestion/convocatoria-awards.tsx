@@ -8,6 +8,7 @@ import { ConfirmAction } from '#components/confirm-action';
 import { CreditFigures, poolInWords } from '#components/credit-figures';
 import { RowSearch } from '#components/data-table/row-search';
 import { actionColumn, type Column, Rows } from '#components/data-table/rows';
+import { SelectionBar } from '#components/data-table/selection-bar';
 import { WholeRows } from '#components/data-table/whole-rows';
 import { Deadline } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
@@ -16,6 +17,7 @@ import { Money } from '#components/money';
 import { Panel, TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
+import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { JustificationDay } from '#features/ejecucion/justification/justification-day';
 import { LapseAward } from '#features/resoluciones/awards/lapse-award';
 import { searchedText } from '#features/resoluciones/searched-text';
@@ -98,6 +100,10 @@ const COLUMNS: Column<CallAwardDto>[] = [
 export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
   const query = useListAwards(convocatoriaId, FRESH);
   const close = useCloseReserve();
+  const selection = useWritingSelection<CallAwardDto>(({ projectId, title }) => ({
+    id: projectId,
+    title,
+  }));
   return (
     <Loaded query={query}>
       {(awards) => {
@@ -167,7 +173,15 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                         title={pools.length > 1 ? pool.name : undefined}
                         extra={<span className="muted">{poolInWords(pool)}</span>}
                       >
+                        <SelectionBar
+                          selection={
+                            selection?.rows.some(({ poolId }) => poolId === pool.id)
+                              ? selection
+                              : undefined
+                          }
+                        />
                         <WholeRows
+                          selection={selection}
                           columns={COLUMNS.filter(
                             ({ title }) => !pool.noMoney || title !== 'Ayuda',
                           )}
