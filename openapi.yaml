@@ -7039,6 +7039,211 @@ paths:
         - coordinador
         - presentador
       description: "Roles: administrador, coordinador, presentador."
+  /api/gara/bases:
+    get:
+      operationId: getBasesReading
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FromBasesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Whether Gara can read bases for the caller, and what it found in their
+        last ones.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: readBases
+      parameters:
+        - name: provider
+          required: true
+          in: query
+          schema:
+            $ref: "#/components/schemas/AiProvider"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FromBasesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends the text of a PDF, DOCX or ODT to the provider named, which must
+        be the one in use. 424 if it fails.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    put:
+      operationId: chooseFindings
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReadingChoicesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FromBasesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sets the title, and which findings to leave out.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/gara/bases/draft:
+    post:
+      operationId: createFromBases
+      parameters:
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DraftFromBasesDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FromBasesDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Makes a draft call of the findings, with its types, its rubrics and the
+        document. It publishes nothing.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/gara/convocatorias/{id}/files:
+    get:
+      operationId: listBasesLegibility
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/BasesFileDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says of each document of a call's bases what Gara cannot read.
+      tags:
+        - gara
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts
@@ -10578,6 +10783,92 @@ paths:
         - coordinador
         - presentador
       description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/presence:
+    post:
+      operationId: announcePresence
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PresenceInputDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PresenceDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Says that an author has the form open. It returns who else has, and the
+        working copy's version.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/proyectos/{id}/anonymity:
+    get:
+      operationId: checkAnonymity
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnonymityDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: "For its authors: where the working copy's texts and documents name
+        them. It is empty unless the review is blind."
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
   /api/proyectos/{id}/files:
     post:
       operationId: uploadProjectFile
@@ -11173,6 +11464,47 @@ paths:
         - session: []
         - token: []
       summary: Checks a content against a form as a save would, and stores nothing.
+      tags:
+        - proyectos
+      x-roles:
+        - administrador
+        - coordinador
+        - presentador
+      description: "Roles: administrador, coordinador, presentador."
+  /api/forms/pasted-rows:
+    post:
+      operationId: previewPastedRows
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasteDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PastedRowsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Reads rows that were copied from a spreadsheet for a budget, a team or
+        a table, and stores nothing.
       tags:
         - proyectos
       x-roles:
@@ -24999,6 +25331,7 @@ components:
             - $ref: "#/components/schemas/NamedDto"
         summary:
           type: string
+          description: This and the results are Markdown.
         results:
           type: string
         link:
@@ -25812,6 +26145,180 @@ components:
         - parts
         - ask
         - advice
+    FindingGroup:
+      type: string
+      enum:
+        - convocatoria
+        - importes
+        - participantes
+        - formulario
+        - documentos
+        - rubrica
+    BasesFindingDto:
+      type: object
+      properties:
+        group:
+          allOf:
+            - $ref: "#/components/schemas/FindingGroup"
+        id:
+          type: number
+          description: Its position, which `unticked` names.
+        label:
+          type: string
+        value:
+          type: string
+          description: In words. It is empty where the label says all.
+        passage:
+          type: string
+        page:
+          type: number
+          nullable: true
+          description: Null for a DOCX or an ODT that does not say where its pages end.
+      required:
+        - group
+        - id
+        - label
+        - value
+        - passage
+        - page
+    DiscardDto:
+      type: object
+      properties:
+        label:
+          type: string
+        reason:
+          type: string
+      required:
+        - label
+        - reason
+    BasesReadingDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 200
+        unticked:
+          description: The ids of the findings to leave out.
+          type: array
+          items:
+            type: integer
+        maxAmount:
+          type: integer
+          nullable: true
+          description: In cents.
+        stamp:
+          type: string
+        fileName:
+          type: string
+        findings:
+          type: array
+          items:
+            $ref: "#/components/schemas/BasesFindingDto"
+        discards:
+          description: What the model gave and the document does not bear out.
+          type: array
+          items:
+            $ref: "#/components/schemas/DiscardDto"
+        notes:
+          description: What could not be read, or was not sent to the model.
+          type: array
+          items:
+            type: string
+        obstacles:
+          description: The portal would refuse the draft for these.
+          type: array
+          items:
+            type: string
+        warnings:
+          description: Sums that do not add up.
+          type: array
+          items:
+            type: string
+        missing:
+          description: What was not found, and what the draft has instead.
+          type: array
+          items:
+            type: string
+        asksMaximum:
+          type: boolean
+          description: Whether some type needs `maxAmount`.
+        convocatoriaId:
+          type: number
+          nullable: true
+          description: The draft that was made of it.
+      required:
+        - title
+        - unticked
+        - maxAmount
+        - stamp
+        - fileName
+        - findings
+        - discards
+        - notes
+        - obstacles
+        - warnings
+        - missing
+        - asksMaximum
+        - convocatoriaId
+    FromBasesDto:
+      type: object
+      properties:
+        recipient:
+          nullable: true
+          description: Where a document would be sent.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/ConnectionInUseDto"
+        read:
+          $ref: "#/components/schemas/ActionDto"
+        reading:
+          nullable: true
+          description: The caller's last one.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/BasesReadingDto"
+      required:
+        - recipient
+        - read
+        - reading
+    ReadingChoicesDto:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 200
+        unticked:
+          description: The ids of the findings to leave out.
+          type: array
+          items:
+            type: integer
+        maxAmount:
+          type: integer
+          nullable: true
+          description: In cents.
+      required:
+        - title
+        - unticked
+        - maxAmount
+    DraftFromBasesDto:
+      type: object
+      properties:
+        calendarId:
+          type: integer
+      required:
+        - calendarId
+    BasesFileDto:
+      type: object
+      properties:
+        fileId:
+          type: number
+        trouble:
+          type: string
+          nullable: true
+          description: What Gara cannot read of it, or null.
+      required:
+        - fileId
+        - trouble
     DemoAccountDto:
       type: object
       properties:
@@ -25981,6 +26488,7 @@ components:
       enum:
         - short_text
         - long_text
+        - rich_text
         - number
         - money
         - date
@@ -25995,6 +26503,7 @@ components:
         - tax_id
         - file
         - table
+        - work_plan
         - notice
         - declaration
     ColumnType:
@@ -26745,8 +27254,8 @@ components:
           format: date
         bases:
           type: string
-          description: Markdown.
-          maxLength: 100000
+          description: Rich text, which is Markdown.
+          maxLength: 1000000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -26921,8 +27430,8 @@ components:
       properties:
         bases:
           type: string
-          description: Markdown.
-          maxLength: 100000
+          description: Rich text, which is Markdown.
+          maxLength: 1000000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -28710,6 +29219,127 @@ components:
             there. By default, `unsaved`."
           allOf:
             - $ref: "#/components/schemas/SetAsideCause"
+    PresenceInputDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: The part that the caller is writing in, such as `field:resumen`.
+          maxLength: 60
+    PresentAuthorDto:
+      type: object
+      properties:
+        id:
+          type: number
+        name:
+          type: string
+        target:
+          type: string
+          description: Empty if they are writing in no part.
+      required:
+        - id
+        - name
+        - target
+    PresenceDto:
+      type: object
+      properties:
+        version:
+          type: number
+          description: The working copy's version. If it is above the caller's, somebody
+            has saved since.
+        others:
+          type: array
+          items:
+            $ref: "#/components/schemas/PresentAuthorDto"
+        againInSeconds:
+          type: number
+          description: When to ask again. It is sooner while someone else is there.
+      required:
+        - version
+        - others
+        - againInSeconds
+    MentionDto:
+      type: object
+      properties:
+        party:
+          type: string
+          description: The member, author, centre or company that is named.
+        before:
+          type: string
+          description: The words that name them, and those on either side.
+        words:
+          type: string
+        after:
+          type: string
+        page:
+          type: number
+          description: In a document whose pages are known.
+      required:
+        - party
+        - before
+        - words
+        - after
+    RevealingPlaceDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+        file:
+          $ref: "#/components/schemas/FileDto"
+        mentions:
+          description: The first 20.
+          type: array
+          items:
+            $ref: "#/components/schemas/MentionDto"
+        total:
+          type: number
+      required:
+        - target
+        - label
+        - mentions
+        - total
+    UncheckedFileDto:
+      type: object
+      properties:
+        target:
+          type: string
+          description: "`title`, `center`, `families`, `team`, `partners`, `field:ID`,
+            `budget:ID` or `attachment:ID`."
+        label:
+          type: string
+        file:
+          $ref: "#/components/schemas/FileDto"
+        reason:
+          type: string
+      required:
+        - target
+        - label
+        - file
+        - reason
+    AnonymityDto:
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            $ref: "#/components/schemas/RevealingPlaceDto"
+        unchecked:
+          description: The files that readers get and the portal could not read whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/UncheckedFileDto"
+        pictures:
+          type: number
+          description: How many pictures the texts have. Only their descriptions are
+            checked.
+      required:
+        - places
+        - unchecked
+        - pictures
     ShowToReadersDto:
       type: object
       properties:
@@ -28944,6 +29574,123 @@ components:
       required:
         - content
         - problems
+    PastedList:
+      type: string
+      enum:
+        - budget
+        - team
+        - table
+    PasteDto:
+      type: object
+      properties:
+        list:
+          allOf:
+            - $ref: "#/components/schemas/PastedList"
+        text:
+          type: string
+          description: "As a spreadsheet copies it: a line for each row, with tabs between
+            its cells."
+          maxLength: 500000
+        columns:
+          description: A table's columns.
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnDto"
+        roles:
+          description: The form's team roles, if it has any.
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldOptionDto"
+        mapping:
+          description: For each pasted column, the id of the column that it goes to, or
+            empty. Left out, it is guessed.
+          type: array
+          items:
+            type: string
+        hasHeader:
+          type: boolean
+          description: Whether the first row names the columns. Left out, it is guessed.
+      required:
+        - list
+        - text
+    PastedRowDto:
+      type: object
+      properties:
+        values:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: string
+              - type: number
+              - type: boolean
+              - type: array
+                items:
+                  type: string
+              - type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - cells
+                  properties:
+                    id:
+                      type: string
+                    cells:
+                      type: object
+                      additionalProperties:
+                        oneOf:
+                          - type: string
+                          - type: number
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+          description: What was read, by column id. Amounts are cents, and options,
+            centres and families are ids.
+        texts:
+          description: Its cells as they were pasted.
+          type: array
+          items:
+            type: string
+        errors:
+          description: Beside each, why it cannot be read, or empty.
+          type: array
+          items:
+            type: string
+        isTotal:
+          type: boolean
+          description: It is a sheet's own total, and not one more row.
+      required:
+        - values
+        - texts
+        - errors
+        - isTotal
+    PastedRowsDto:
+      type: object
+      properties:
+        columns:
+          description: The columns that a pasted one can go to.
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldOptionDto"
+        mapping:
+          type: array
+          items:
+            type: string
+        header:
+          description: Empty if the first row is data.
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/PastedRowDto"
+      required:
+        - columns
+        - mapping
+        - header
+        - rows
     EndorsementKind:
       type: string
       enum:
@@ -34074,10 +34821,11 @@ components:
       properties:
         summary:
           type: string
-          maxLength: 1500
+          description: This and the results are rich text.
+          maxLength: 15000
         results:
           type: string
-          maxLength: 5000
+          maxLength: 50000
         link:
           type: string
           description: A site, a video or a repository.
@@ -34131,10 +34879,11 @@ components:
       properties:
         summary:
           type: string
-          maxLength: 1500
+          description: This and the results are rich text.
+          maxLength: 15000
         results:
           type: string
-          maxLength: 5000
+          maxLength: 50000
         link:
           type: string
           description: A site, a video or a repository.

@@ -4,15 +4,17 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const BACKEND = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+const PDFJS = manifest.dependencies['pdfjs-dist'];
 const CODECS = { br: promisify(zlib.brotliCompress), gz: promisify(zlib.gzip) };
 
 /** Once and at the best ratio, instead of at each request. */
 const precompress: Plugin = {
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
-    const files = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    const files = Object.keys(bundle).filter((name) => /\.(m?js|css)$/.test(name));
     await Promise.all(
       files.map(async (name) => {
         const file = path.join(dir, name);
@@ -27,6 +29,18 @@ const precompress: Plugin = {
 export default defineConfig({
   plugins: [react(), precompress],
   // The content security policy allows no data: URL for fonts.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: {
+        // pdf.js asks for its decoders and fonts by name, so their folder carries the version instead.
+        assetFileNames: ({ names: [name = ''] }) =>
+          /\.(wasm|pfb)$/.test(name)
+            ? `assets/pdfjs-${PDFJS}/[name][extname]`
+            : 'assets/[name]-[hash][extname]',
+      },
+    },
+  },
   server: { proxy: { '/api': BACKEND, '/publico': BACKEND } },
 });

@@ -273,7 +273,8 @@ describe('a large circular', () => {
     expect(copies().length).toBeLessThan(2000);
     await deliverWith(() => undefined);
 
-    expect([copies().length, new Set(copies()).size]).toEqual([2000, 2000]);
+    // The restarted portal's own poll may still have the last copy in hand.
+    await eventually(() => expect([copies().length, new Set(copies()).size]).toEqual([2000, 2000]));
     expect(sent.slice(100, 102).map((mail) => mail.split(' ')[0])).toEqual([
       draft.owner.email,
       late.owner.email,

@@ -12,13 +12,14 @@ const SENDS_ONLY_CHANGES = names('updateUserSettings updateAiSettings changeNoti
 
 const NEEDS_NO_GUARD: Record<string, string[]> = {
   'It changes no record, or only starts a check': names(`
+    announcePresence previewPastedRows
     previewDeadline tryForm tryEvaluation verifyCode testStorage sendTestMail testOwnKey
     testNetworkKey startFileVerification runDeadlineJob openEndorsementLink previewTemplate
     previewCircular`),
 
   'It adds something, and replaces nothing': names(`
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
-    createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
+    readBases createConvocatoria duplicateConvocatoria createProjectType createRubric createProject
     createApiToken createAssistantProfile uploadCallFile uploadProjectFile uploadAlegacionFile
     uploadJustificationFile uploadDeliveryFile importExpenses addCoauthor setTextsAside noteForNextRound startCallRecord askGara
     reviewDraft advanceClock createHead remindEndorsement uploadCallLogo

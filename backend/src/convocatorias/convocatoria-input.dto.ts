@@ -21,6 +21,7 @@ import {
   Integer,
   OneOf,
   QueryId,
+  RichText,
   Text,
 } from '#platform/http/input.decorators';
 import { FormDto } from './forms/form.dto.js';
@@ -38,8 +39,8 @@ export class CommitteeMemberDto implements CommitteeMember {
 
 /** What a call is set up with, and what everyone then reads, besides its title, term and credit. */
 export class ConvocatoriaTermsDto {
-  /** Markdown. */
-  @Text('Bases', { max: 100_000, blank: true }) bases!: string;
+  /** Rich text, which is Markdown. */
+  @RichText('Bases', { max: 100_000 }) bases!: string;
 
   @OneOf('Regla de reparto', ALLOCATION_RULES, { enumName: 'AllocationRule' })
   allocationRule!: AllocationRule;

@@ -40,8 +40,8 @@ export class ConvocatoriasService implements OnModuleInit {
     this.events.on(ZoneChanged, followZone);
   }
 
-  create(actor: Actor, input: ConvocatoriaInputDto): Promise<number> {
-    return this.db.transaction(async (tx) => {
+  create(actor: Actor, input: ConvocatoriaInputDto, db = this.db): Promise<number> {
+    return db.transaction(async (tx) => {
       await requireOfferedCalendar(tx, 'calendarId', input.calendarId);
       const committee = await committeeFrom(tx, input.committee);
       const convocatoria = { ...input, committee, ...this.windowOf(input), createdAt: actor.at };

@@ -36,21 +36,31 @@ export class ProjectTypesService {
     private readonly audit: AuditService,
   ) {}
 
-  create(actor: Actor, convocatoriaId: number, input: ProjectTypeInputDto): Promise<number> {
+  create(
+    actor: Actor,
+    convocatoriaId: number,
+    input: ProjectTypeInputDto,
+    db = this.db,
+  ): Promise<number> {
     const definition = usableForm(input);
-    return this.onConvocatoria(actor, convocatoriaId, async (tx, convocatoria) => {
-      const { name } = input;
-      await requireTemplates(tx, convocatoriaId, definition);
-      await requireKnownCenters(tx, definition);
-      const rubricId = await this.rubricFor(tx, convocatoria, input);
-      const type = { convocatoriaId, rubricId, ...columnsOf(input, definition) };
-      const { id } = await tx.save(tx.create(ProjectType, type));
-      await requireSoundShares(tx, convocatoriaId, 'creditShare');
-      await addFormVersion(tx, actor, id, 1, definition);
-      await requireMeritSources(tx, convocatoriaId, 'rubricId');
-      await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
-      return id;
-    });
+    return this.onConvocatoria(
+      actor,
+      convocatoriaId,
+      async (tx, convocatoria) => {
+        const { name } = input;
+        await requireTemplates(tx, convocatoriaId, definition);
+        await requireKnownCenters(tx, definition);
+        const rubricId = await this.rubricFor(tx, convocatoria, input);
+        const type = { convocatoriaId, rubricId, ...columnsOf(input, definition) };
+        const { id } = await tx.save(tx.create(ProjectType, type));
+        await requireSoundShares(tx, convocatoriaId, 'creditShare');
+        await addFormVersion(tx, actor, id, 1, definition);
+        await requireMeritSources(tx, convocatoriaId, 'rubricId');
+        await this.audit.record(tx, actor, 'project-type.create', { subjectId: id, note: name });
+        return id;
+      },
+      db,
+    );
   }
 
   /** A changed form becomes a new version: drafts move to it, submitted projects stay on theirs. */
@@ -117,8 +127,9 @@ export class ProjectTypesService {
     actor: Actor,
     convocatoriaId: number,
     work: (tx: EntityManager, convocatoria: Convocatoria) => Promise<Result>,
+    db = this.db,
   ): Promise<Result> {
-    return this.db.transaction(async (tx) => {
+    return db.transaction(async (tx) => {
       const convocatoria = await lockConvocatoria(tx, actor, convocatoriaId);
       refuseWith(unlessEditable(convocatoria));
       return work(tx, convocatoria);

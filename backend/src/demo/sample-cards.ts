@@ -20,7 +20,7 @@ export const SAMPLE_CARDS: SampleCard[] = [
       'Un dron con cámara térmica y un mapa libre dicen a cada barrio dónde desbrozar antes del verano. ' +
       'El alumnado de Emergencias planificó los vuelos, clasificó la vegetación que rodea las viviendas y entregó a cada comunidad su plano de riesgo.',
     results:
-      'Se cartografiaron 140 hectáreas y 212 viviendas, y el ayuntamiento ordenó con esos planos su campaña de limpieza.\n\n' +
+      'Se cartografiaron **140 hectáreas y 212 viviendas**, y el ayuntamiento ordenó con esos planos su campaña de limpieza.\n\n' +
       'Si lo repetís, pedid los permisos de vuelo en septiembre: tardan más que todo lo demás.',
     material: 'Protocolo de vuelo y ficha de campo',
   },

@@ -22,7 +22,7 @@ export function sampleContent(
         `Queremos ${idea.need}. El alumnado de segundo curso trabajará por retos durante dos trimestres, ` +
         'con el apoyo de una empresa del entorno, y presentará los resultados en una jornada abierta.',
       objetivos:
-        '1. Poner en marcha un prototipo antes de marzo.\n' +
+        '1. Poner en marcha **un prototipo** antes de marzo.\n' +
         '2. Integrarlo en dos módulos del ciclo, con sus situaciones de aprendizaje.\n' +
         '3. Publicar una guía para que otros centros puedan repetirlo.',
       linea: idea.line,
@@ -35,7 +35,14 @@ export function sampleContent(
       niveles: seed % 2 === 0 ? ['medio', 'superior'] : ['superior'],
       actividades: activities.map(([actividad, resultado], index) => ({
         id: `a${index}`,
-        cells: { actividad, resultado, fin: addDays(today, 150 + 60 * index) },
+        cells: {
+          ...{ actividad, resultado, fin: addDays(today, 150 + 60 * index) },
+          // The last one lasts a day, and is drawn as a milestone.
+          ...(index < 2 && {
+            inicio: addDays(today, 80 + 55 * index),
+            responsable: index === 0 ? 'Coordinación' : 'Equipo docente',
+          }),
+        },
       })),
       difusion:
         'Publicaremos la guía y los materiales con licencia abierta, y daremos un taller al profesorado de otros centros.',
@@ -68,6 +75,20 @@ export function sampleContent(
       },
     ],
   };
+}
+
+/** What a team that takes more trouble adds to its objectives: a table, and a picture that it has uploaded. */
+export function sampleIndicators(pictureId: number): string {
+  return [
+    '## Cómo lo mediremos',
+    [
+      '| Indicador | Hoy | Al terminar |',
+      '| --- | --- | --- |',
+      '| Módulos que usan el prototipo | 0 | 2 |',
+      '| Alumnado que supera el reto | Sin datos | **80 %** |',
+    ].join('\n'),
+    `![Un engranaje sobre un paisaje de montañas](archivo:${pictureId})`,
+  ].join('\n\n');
 }
 
 const COLLEAGUES = ['Moisés', 'Tania', 'Ayoze', 'Fayna', 'Eloy', 'Cathaysa'].flatMap((name) => [

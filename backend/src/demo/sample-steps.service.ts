@@ -23,8 +23,15 @@ import { WorkingCopyService } from '#proyectos/working-copy.service';
 import { AnswersService } from '#subsanaciones/answers.service';
 import { RequestsService } from '#subsanaciones/request/requests.service';
 import type { SampleCast } from './sample-cast.js';
-import { sampleContent, samplePdf, sampleReading, sampleTeam } from './sample-content.js';
+import {
+  sampleContent,
+  sampleIndicators,
+  samplePdf,
+  sampleReading,
+  sampleTeam,
+} from './sample-content.js';
 import type { SampleIdea } from './sample-ideas.js';
+import { samplePicture } from './sample-pictures.js';
 
 const COMPANY: Partner = {
   id: 'e1',
@@ -112,6 +119,16 @@ export class SampleSteps {
       });
     await this.workingCopy.save(actor, id, changes);
     return { id, owner };
+  }
+
+  async illustrate(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    const actor = cast.as('presentador', owner);
+    const picture = await this.attachments.attach(actor, id, async () =>
+      this.files.save('imagen.jpg', [await samplePicture('⚙️', 200, 0)]),
+    );
+    const { version, answers } = await workingCopyOf(this.db, id);
+    const objetivos = `${answers.objetivos as string}\n\n${sampleIndicators(picture.id)}`;
+    await this.workingCopy.save(actor, id, { version, answers: { objetivos } });
   }
 
   async share(cast: SampleCast, { id, owner }: SampleProject, coauthor: string): Promise<void> {

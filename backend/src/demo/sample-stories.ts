@@ -95,6 +95,7 @@ export async function tellOpenConvocatoria(
   }
   cast.goBack(1);
   const ready = await steps.draft(cast, 'presentador', typeId, DIGITAL_TWIN);
+  await steps.illustrate(cast, ready);
   await steps.share(cast, ready, 'docente1');
   await steps.rewrite(cast, ready, 'docente1');
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DocumentTexts } from '#files/text/document-texts.service';
 import { DrawnDocuments } from './drawn-documents.service.js';
 import { FileCollector } from './file-collector.js';
 import { FileToolsController } from './file-tools.controller.js';
@@ -9,7 +10,7 @@ import { StorageProbe } from './probe/storage-probe.service.js';
 import { StoreAlarms } from './store-alarms.service.js';
 import { FileVerification } from './verification/file-verification.service.js';
 
-const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments];
+const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments, DocumentTexts];
 
 @Module({
   controllers: [FileToolsController],

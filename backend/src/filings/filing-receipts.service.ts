@@ -1,6 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { DrawnDocuments } from '#files/drawn-documents.service';
 import type { ProjectFolder } from '#files/expediente-archive';
 import { Filing, type FilingKind } from '#model/filings/filing.entity';
 import { readCase } from '#model/proyectos/project-case';
@@ -12,8 +11,9 @@ import { found } from '#platform/http/api-error';
 import { asPdfFile } from '#platform/pdf/pdf-file';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { attachedFiles } from '#proyectos/content/content-view';
-import { writePart } from '#proyectos/documents/application-pdf';
+import { writeAnswers } from '#proyectos/documents/answers-pdf';
 import { groupedCode, writeVerification } from '#official/official-pdf';
+import { IllustratedPdfs } from '#proyectos/documents/illustrated-pdfs.service';
 import { Letterhead } from '#settings/letterhead.service';
 import { answersView } from './filing-content.js';
 import { filingCaveat, FILINGS } from './filing-kinds.js';
@@ -27,7 +27,7 @@ export function receiptInWords({ sentAt, late, verificationCode }: Filing, zone:
 export class FilingReceipts {
   constructor(
     private readonly db: EntityManager,
-    private readonly drawn: DrawnDocuments,
+    private readonly pdfs: IllustratedPdfs,
     private readonly letterhead: Letterhead,
   ) {}
 
@@ -40,7 +40,7 @@ export class FilingReceipts {
       'el justificante',
     );
     const sender = await db.findOneByOrFail(User, { id: filing.sentById });
-    const { blocks, files } = await answersView(db, projectId, filing.form, filing.answers);
+    const content = await answersView(db, projectId, filing.form, filing.answers);
 
     const { issuer, zone, publicUrl } = this.letterhead;
     const footer = `Código de verificación: ${groupedCode(filing.verificationCode)}`;
@@ -54,16 +54,13 @@ export class FilingReceipts {
       Convocatoria: project.convocatoria.title,
       'Enviada por': fullName(sender),
     });
-    for (const { title, parts } of blocks) {
-      pdf.write('H2', title);
-      for (const part of parts) writePart(pdf, part);
-    }
+    writeAnswers(pdf, filing.form, content);
     pdf.write('H2', 'Cómo comprobar este justificante');
     pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', filing.digest);
-    for (const { name, sha256 } of files) pdf.write('H3', name).write('code', sha256);
+    for (const { name, sha256 } of content.files) pdf.write('H3', name).write('code', sha256);
     writeVerification(pdf, publicUrl, filing.verificationCode);
     return asPdfFile(
-      await this.drawn.of(pdf.outline),
+      await this.pdfs.sent(projectId, pdf.outline),
       `${filing.kind}-${project.registryNumber}-${id}`,
     );
   }

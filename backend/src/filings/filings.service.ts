@@ -4,7 +4,7 @@ import type { FileDto } from '#files/file.dto';
 import type { ReceivedFile } from '#files/files.service';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { Filing, FilingDraft, type FilingKind } from '#model/filings/filing.entity';
-import { type Answers, rowsOf } from '#model/proyectos/content';
+import { type Answers, emptyContent, rowsOf } from '#model/proyectos/content';
 import { lockCase, type ProjectCase, readCase } from '#model/proyectos/project-case';
 import type { Problem, Target } from '#model/proyectos/targets';
 import type { Actor } from '#platform/access/actor';
@@ -14,11 +14,14 @@ import { conflict, incomplete, invalidFields } from '#platform/http/api-error';
 import { isId } from '#platform/http/input.decorators';
 import { digestOf, randomToken } from '#platform/keys/digest';
 import { nextSave, requireVersion } from '#platform/saves/versioned-save';
+import { readRichText } from '#platform/text/read-rich-text';
+import { picturesIn } from '#platform/text/rich-text';
 import { cleaned } from '#platform/text/tidy';
 import { AttachmentsService } from '#proyectos/attachments.service';
 import { applyChanges } from '#proyectos/content/apply-changes';
 import { requireNoProblems } from '#proyectos/content/content-rules';
 import { attachedFiles } from '#proyectos/content/content-view';
+import { requireOwnFiles } from '#proyectos/content/own-files';
 import { fileIdsOf } from '#proyectos/content/references';
 import { submittable } from '#proyectos/content/submittable';
 import { UnsentWorkForgotten } from '#proyectos/project.events';
@@ -84,9 +87,7 @@ export class FilingsService implements OnModuleInit {
         );
     }
     const content = applyChanges(form, asContent(draft.answers), { answers: changes.answers });
-    const fileIds = fileIdsOf(form, content);
-    if ((await attachedFiles(tx, projectId, fileIds)).length < fileIds.length)
-      throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });
+    await requireOwnFiles(tx, projectId, form, [emptyContent(), content]);
     await upsert(tx, FilingDraft, { ...draft, ...save, answers: content.answers });
   }
 
@@ -161,11 +162,14 @@ async function empty(tx: EntityManager, drafts: FindOptionsWhere<FilingDraft>): 
   });
 }
 
-/** A draft does not store its form, so any number in it is taken for a file that it needs. */
+/** A draft does not store its form, so any number or picture in it is taken for a file that it needs. */
 function possibleFileIds(answers: Answers): number[] {
   return Object.values(answers)
     .flatMap((answer): unknown[] => [
       answer,
+      ...picturesIn(readRichText(typeof answer === 'string' ? answer : '')).map(
+        ({ fileId }) => fileId,
+      ),
       ...rowsOf(answer).flatMap(({ cells }) => Object.values(cells)),
     ])
     .filter(isId);

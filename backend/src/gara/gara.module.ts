@@ -2,6 +2,10 @@ import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { EndorsementsModule } from '#endorsements/endorsements.module';
 import { FilesModule } from '#files/files.module';
+import { BasesDrafts } from '#gara/bases/bases-drafts.service';
+import { BasesReadings } from '#gara/bases/bases-readings.service';
+import { BasesController } from '#gara/bases/bases.controller';
+import { Consultations } from '#gara/providers/consultations.service';
 import { ManualModule } from '#manual/manual.module';
 import { MeritsModule } from '#merits/merits.module';
 import { ProyectosModule } from '#proyectos/proyectos.module';
@@ -44,12 +48,19 @@ const services = [ProfilesService, ChatService];
     ResolucionesModule,
     SubsanacionesModule,
   ],
-  controllers: [ChatController, ProfilesController, ProvidersController, DraftReviewsController],
+  controllers: [
+    ChatController,
+    ProfilesController,
+    ProvidersController,
+    DraftReviewsController,
+    BasesController,
+  ],
   providers: [
     ...services,
-    ...[AiClient, Allowance, Connections, ProviderSettings, ProviderStatus],
+    ...[AiClient, Allowance, Connections, Consultations, ProviderSettings, ProviderStatus],
     ...[Library, PassageIndex, GaraSearch, GaraTools, ProjectBriefs],
     ...[Conversations, DraftGaps, Replies, DraftReviews, DepartedUsers],
+    ...[BasesReadings, BasesDrafts],
   ],
   exports: services,
 })

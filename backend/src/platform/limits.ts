@@ -5,6 +5,8 @@ export const LIMITS = {
   jsonDepth: 32,
   /** Besides its attachments: invoices, and what an alegación brings. */
   filingFilesPerProject: 300,
+  /** Besides those too: the pictures in a project's texts. */
+  projectPictures: 100,
   logoBytes: MB,
   importBytes: 20 * MB,
   importRows: 100_000,
@@ -31,6 +33,8 @@ export const LIMITS = {
   circularAudience: 10_000,
   /** One person's questions on a call that are still unanswered. */
   openQuestions: 10,
+  cardSummaryCharacters: 1500,
+  cardResultsCharacters: 5000,
   cardPictures: 5,
   cardMaterials: 10,
   openPartnerSearches: 5,
@@ -49,6 +53,10 @@ export const LIMITS = {
   pageSize: 200,
   titleCharacters: 200,
   answerCharacters: 50_000,
+  /** In one rich text: its pictures, the characters that describe each, and a table's columns. */
+  textPictures: 20,
+  altCharacters: 300,
+  textTableColumns: 12,
   /** All of a project's answers together. */
   projectCharacters: 1_000_000,
   /** A draft's history: its earlier texts, and their characters together. */
@@ -60,6 +68,8 @@ export const LIMITS = {
   logosPerConvocatoria: 5,
   /** The longest draft that Gara reviews. */
   reviewCharacters: 120_000,
+  /** The longest bases that Gara sets a call up from. */
+  basesCharacters: 300_000,
   /** What one piece of heavy work may take, in its own process: in all, and of it as heap. */
   workerMegabytes: 640,
   workerHeapMegabytes: 400,

@@ -16,6 +16,7 @@ import { Config } from '#platform/config/config';
 import { conflict, found } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { LIMITS } from '#platform/limits';
+import { pictureIdsOf } from '#proyectos/content/references';
 import { type CleanFile, ReadersFiles } from './blind/readers-files.service.js';
 import { attachedFiles } from './content/content-view.js';
 import { fileIdsOf, takesFiles } from './content/references.js';
@@ -50,11 +51,9 @@ export class AttachmentsService {
     return this.db.transaction(async (tx) => {
       await requireTakesFiles(tx, await lockCase(tx, actor, projectId));
       const copy = await workingCopyOf(tx, projectId);
-      await this.makeRoom(
-        tx,
-        { projectId, forFiling: false },
-        fileIdsOf(copy.formVersion.definition, copy),
-      );
+      const form = copy.formVersion.definition;
+      const pictures = Math.min(pictureIdsOf(form, copy).length, LIMITS.projectPictures);
+      await this.makeRoom(tx, { projectId, forFiling: false }, fileIdsOf(form, copy), pictures);
       return this.register(tx, actor, { projectId, forFiling: false }, received);
     });
   }
@@ -85,13 +84,18 @@ export class AttachmentsService {
     return found(file, 'el archivo');
   }
 
-  /** At the limit, the oldest upload that is in no draft and was never sent gives way. */
-  async makeRoom(tx: EntityManager, place: Place, inDrafts: readonly number[]): Promise<void> {
+  /** At the limit, the oldest upload that is in no draft and was never sent gives way. The `pictures` in its texts take no document's place. */
+  async makeRoom(
+    tx: EntityManager,
+    place: Place,
+    inDrafts: readonly number[],
+    pictures = 0,
+  ): Promise<void> {
     const limit = place.forFiling
       ? LIMITS.filingFilesPerProject
       : this.config.attachmentsPerProject;
     const attachments = await tx.find(Attachment, { where: place, order: { fileId: 'ASC' } });
-    if (attachments.length < limit) return;
+    if (attachments.length < limit + pictures) return;
     const named = [
       ...inDrafts,
       ...(await submittedFileIds(tx, place.projectId)),

@@ -1,6 +1,12 @@
 import { Module } from '@nestjs/common';
 import { ConvocatoriasModule } from '#convocatorias/convocatorias.module';
 import { FilesModule } from '#files/files.module';
+import { AnonymityController } from '#proyectos/blind/anonymity.controller';
+import { Anonymity } from '#proyectos/blind/anonymity.service';
+import { IllustratedPdfs } from '#proyectos/documents/illustrated-pdfs.service';
+import { PastedRowsController } from '#proyectos/pasting/pasted-rows.controller';
+import { PresenceController } from '#proyectos/presence/presence.controller';
+import { Presences } from '#proyectos/presence/presences.service';
 import { UsersModule } from '#users/users.module';
 import { AdmissionController } from './admission/admission.controller.js';
 import { AdmissionService } from './admission/admission.service.js';
@@ -46,6 +52,7 @@ const services = [
   ProjectHistory,
   ProjectExport,
   ProjectDocuments,
+  IllustratedPdfs,
   ReadersFiles,
   TeamLinks,
   TransferService,
@@ -61,10 +68,13 @@ const services = [
     OwnProjectsController,
     ProjectHistoryController,
     DraftHistoryController,
+    PresenceController,
+    AnonymityController,
     AttachmentsController,
     PeopleController,
     DocumentsController,
     FormTrialController,
+    PastedRowsController,
   ],
   providers: [
     ...services,
@@ -72,6 +82,8 @@ const services = [
     FormRevisions,
     DepartedOwners,
     DraftHistory,
+    Presences,
+    Anonymity,
     ProjectExpediente,
   ],
   exports: services,

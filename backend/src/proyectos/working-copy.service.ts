@@ -13,15 +13,15 @@ import { changedTargets, type Target, targetsOf, withTargets } from '#model/proy
 import { WorkingCopy } from '#model/proyectos/working-copy.entity';
 import { newDocumentsOf } from '#model/subsanaciones/subsanacion.entity';
 import type { Actor } from '#platform/access/actor';
-import { ApiError, conflict, invalidFields } from '#platform/http/api-error';
+import { ApiError, conflict } from '#platform/http/api-error';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
 import { nextSave } from '#platform/saves/versioned-save';
 import { listed } from '#platform/text/spanish';
+import { requireOwnFiles } from '#proyectos/content/own-files';
 import { applyChanges } from './content/apply-changes.js';
 import type { SaveProjectDto } from './content/content-changes.dto.js';
-import { attachedFiles } from './content/content-view.js';
-import { centerIdsOf, familyIdsOf, fileIdsOf } from './content/references.js';
+import { centerIdsOf, familyIdsOf } from './content/references.js';
 import { storeCopy, versionOf, workingCopyOf } from './content/stored-content.js';
 import { strandedTexts, withLaterTexts } from './content/stranded-texts.js';
 import { draftColumnsOf } from './drafts.service.js';
@@ -178,14 +178,11 @@ async function requireReferences(
   copy: WorkingCopy,
   content: ProjectContent,
 ): Promise<void> {
-  const added = (idsOf: typeof fileIdsOf): number[] => {
+  const added = (idsOf: typeof centerIdsOf): number[] => {
     const known = idsOf(copy.formVersion.definition, copy);
     return idsOf(copy.formVersion.definition, content).filter((id) => !known.includes(id));
   };
   await requireOfferedCenters(tx, 'centerId', added(centerIdsOf));
   await requireOfferedFamilies(tx, 'familyIds', added(familyIdsOf));
-  const fileIds = added(fileIdsOf);
-  if ((await attachedFiles(tx, copy.projectId, fileIds)).length < fileIds.length) {
-    throw invalidFields({ answers: 'El archivo no está entre los subidos a este proyecto.' });
-  }
+  await requireOwnFiles(tx, copy.projectId, copy.formVersion.definition, [copy, content]);
 }

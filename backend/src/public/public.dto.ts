@@ -134,6 +134,7 @@ export class PublicCardDto {
   year!: number;
   /** Null unless the call is public too. */
   convocatoria!: NamedDto | null;
+  /** This and the results are Markdown. */
   summary!: string;
   results!: string;
   link!: string;

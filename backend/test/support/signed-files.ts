@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { PDFDocument as EditedPdf, PDFName, PDFString } from '@cantoo/pdf-lib';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
-import { pack, unpack } from '#proyectos/blind/archive';
+import { pack, unpack } from '#platform/zip/archive';
 
 export const AUTHOR = 'Iria Sosa';
 export const BODY = 'Memoria del huerto solar';

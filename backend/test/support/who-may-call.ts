@@ -93,7 +93,8 @@ const TABLE: [callers: Callers, operations: string][] = [
   [[...STAFF, ...READERS], 'listRubrics tryEvaluation'],
   [
     ADMIN,
-    `createConvocatoria updateConvocatoria deleteConvocatoria duplicateConvocatoria
+    `getBasesReading readBases chooseFindings createFromBases listBasesLegibility
+     createConvocatoria updateConvocatoria deleteConvocatoria duplicateConvocatoria
      publishConvocatoria extendConvocatoria closeConvocatoria annulConvocatoria archiveConvocatoria
      admitLateApplicant uploadCallFile removeCallFile
      createProjectType updateProjectType deleteProjectType
@@ -111,6 +112,7 @@ const TABLE: [callers: Callers, operations: string][] = [
     `listOpenConvocatorias listFormTemplates getProjectPeople
      createProject saveProject deleteProject submitProject withdrawProject uploadProjectFile
      discardProjectChanges dismissFormChanges getDraftHistory setTextsAside tryForm
+     announcePresence checkAnonymity previewPastedRows
      addCoauthor removeCoauthor removeAwaitedCoauthor getDraftReview reviewDraft`,
   ],
   [

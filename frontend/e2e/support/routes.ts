@@ -14,6 +14,7 @@ export const ROUTES: Record<string, string[]> = {
   '/home': ALL,
   '/convocatorias': ALL,
   '/convocatorias/new': ADMIN,
+  '/convocatorias/desde-bases': ADMIN,
   '/convocatorias/1': ADMIN,
   '/convocatorias/1/gestion': STAFF,
   '/convocatorias/6/listas': ALL,

@@ -36,6 +36,11 @@ const PAGES = [
     ADMINS,
     () => import('#features/convocatorias/new-convocatoria.page'),
   ),
+  page(
+    paths.convocatoriaFromBases,
+    ADMINS,
+    () => import('#features/convocatorias/from-bases/from-bases.page'),
+  ),
   page(paths.convocatoria(':id'), ADMINS, () => import('#app/pages/convocatoria.page')),
   page(paths.gestion(':id'), STAFF, () => import('#app/pages/gestion/gestion.page')),
   page(paths.lists(':id'), ALL_ROLES, () => import('#features/resoluciones/lists/listas.page')),

@@ -1,6 +1,8 @@
 import { Button, Input, Modal } from 'antd';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Clash, clashesOf, type Decide, merged, type Side } from '#lib/merge/merge';
+import type { Pictures } from './rich-text/editor-props';
+import { RichTextInput } from './rich-text/rich-text-input';
 import './saving.css';
 
 export interface Versions {
@@ -10,11 +12,14 @@ export interface Versions {
 }
 
 /** Names what clashes and words one side of it. `whole` is the value with that side chosen. */
-export type DescribeClash = (
-  clash: Clash,
-  side: Side,
-  whole: unknown,
-) => { label: string; text: string };
+export type DescribeClash = (clash: Clash, side: Side, whole: unknown) => Described;
+
+export interface Described {
+  label: string;
+  text: string;
+  /** It is present for a formatted text. */
+  pictures?: Pictures;
+}
 
 interface Props extends Versions {
   describe: DescribeClash;
@@ -56,7 +61,7 @@ export function ClashDialog({
     if (clashes.every((other) => all.has(placeOf(other)))) onSettled(decide);
     else setChosen(all);
   };
-  const described = (side: Side): { label: string; text: string } =>
+  const described = (side: Side): Described =>
     describe(clash, side, merged(base, mine, theirs, deciding(clash[side])[1]));
   const [here, there] = [described('mine'), described('theirs')];
   const count = clashes.length > 1 ? ` (${chosen.size + 1} de ${clashes.length})` : '';
@@ -75,6 +80,7 @@ export function ClashDialog({
         key={JSON.stringify(clash)}
         clash={clash}
         texts={{ mine: here.text, theirs: there.text }}
+        pictures={here.pictures}
         fate={fate}
         onChoose={choose}
       />
@@ -85,15 +91,16 @@ export function ClashDialog({
 interface ChoiceProps {
   clash: Clash;
   texts: Record<Side, string>;
+  pictures: Pictures | undefined;
   fate: string;
   onChoose: (value: unknown) => void;
 }
 
-function Choice({ clash, texts, fate, onChoose }: ChoiceProps): ReactElement {
+function Choice({ clash, texts, pictures, fate, onChoose }: ChoiceProps): ReactElement {
   const [typed, setTyped] = useState<Partial<Record<Side, string>>>({});
   // An option or a day is a string too, but it has no spaces and does not read as it is stored.
   const isTyped = (side: Side): boolean =>
-    texts[side] === clash[side] || /\s/.test(String(clash[side]));
+    pictures !== undefined || texts[side] === clash[side] || /\s/.test(String(clash[side]));
   const text = isTyped('mine') || isTyped('theirs') ? clash.text : undefined;
 
   return (
@@ -113,14 +120,27 @@ function Choice({ clash, texts, fate, onChoose }: ChoiceProps): ReactElement {
               <>
                 <Passages
                   whole={clash[side] as string}
-                  passages={text.overlaps.map((overlap) => overlap[side])}
+                  passages={text.overlaps.map((overlap) =>
+                    pictures
+                      ? overlap[side].replace(/\]\([^)]*\)|\\(.)|[*_#|[]/g, '$1')
+                      : overlap[side],
+                  )}
                 />
-                <Input.TextArea
-                  aria-label={heading}
-                  autoSize={{ minRows: 4, maxRows: 12 }}
-                  value={typed[side] ?? (clash[side] as string)}
-                  onChange={({ target }) => setTyped({ ...typed, [side]: target.value })}
-                />
+                {pictures ? (
+                  <RichTextInput
+                    aria-label={heading}
+                    pictures={pictures}
+                    value={typed[side] ?? (clash[side] as string)}
+                    onChange={(value) => setTyped((others) => ({ ...others, [side]: value }))}
+                  />
+                ) : (
+                  <Input.TextArea
+                    aria-label={heading}
+                    autoSize={{ minRows: 4, maxRows: 12 }}
+                    value={typed[side] ?? (clash[side] as string)}
+                    onChange={({ target }) => setTyped({ ...typed, [side]: target.value })}
+                  />
+                )}
               </>
             ) : (
               <Lines text={texts[side]} other={texts[side === 'mine' ? 'theirs' : 'mine']} />

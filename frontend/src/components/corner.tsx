@@ -1,8 +1,10 @@
 import { CloseOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { type ReactElement, type ReactNode, useId, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Store, useStore } from '#lib/store';
 import './corner.css';
+
+const WIDE = '(min-width: 1280px)';
 
 /** The corner's panels take turns, so that none covers another. */
 export const openCornerPanel = new Store<string | undefined>(undefined);
@@ -11,21 +13,68 @@ export function closeCorner(): void {
   openCornerPanel.set(undefined);
 }
 
-/** A link in a card calls this. The card stays open only on screens with room for it. */
+/** A link in a card calls this. The card stays open only where there is room for it. */
 export function leaveCorner(): void {
-  if (!matchMedia('(min-width: 1280px)').matches) closeCorner();
+  if (cornerIsBar.get()) closeCorner();
 }
 
 interface Props {
   title: string;
   icon: ReactNode;
   count?: number;
-  /** A single line to show in place of the card on a small screen. */
+  /** A single line to show in place of the card where the page has no room for that. */
   line?: ReactNode;
   /** Whether the card has a fixed size, which its content fills. */
   filled?: boolean;
   /** The card's content, which is mounted only while the card is open. */
   children: ReactNode;
+}
+
+/** A page that has one of these is being filled in. */
+const FORMS = 'main :is(form:not([role=search]), .question, .scoring, .builder, .rich-input)';
+/** These leave room for a card beside them on a wide screen, and no other form does. */
+const WITH_ROOM = "main :is(.editor, .page[data-narrow='true'])";
+
+/**
+ * Where the corner has no room of its own, it is a bar along the foot of the screen, which the page
+ * ends above. That is so on every small screen, and under a form that takes the whole width.
+ */
+export const cornerIsBar = new Store(false);
+
+export function Corner({ children }: { children: ReactNode }): ReactElement {
+  const corner = useRef<HTMLElement>(null);
+  const isBar = useStore(cornerIsBar);
+  useEffect(() => {
+    const element = corner.current as HTMLElement;
+    const measure = (): void => {
+      const has = (selector: string): boolean => document.querySelector(selector) !== null;
+      const bar = !matchMedia(WIDE).matches || (has(FORMS) && !has(WITH_ROOM));
+      if (bar !== cornerIsBar.get()) cornerIsBar.set(bar);
+      const card = element.querySelector<HTMLElement>(".corner-card[data-line='false']");
+      const height = element.offsetHeight + (bar ? 0 : 12 + (card ? card.offsetHeight + 10 : 0));
+      document.documentElement.style.setProperty('--corner-height', `${height}px`);
+    };
+    let frame = 0;
+    const soon = (): void => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(measure);
+    };
+    const changes = new MutationObserver(soon);
+    changes.observe(element.parentElement as HTMLElement, { childList: true, subtree: true });
+    const sizes = new ResizeObserver(soon);
+    for (const one of [element, document.documentElement]) sizes.observe(one);
+    measure();
+    return () => {
+      changes.disconnect();
+      sizes.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+  return (
+    <aside ref={corner} className="corner" data-bar={isBar} aria-label="Ayudas">
+      {children}
+    </aside>
+  );
 }
 
 /** A button in the bottom right corner, and the card that it opens. */

@@ -41,6 +41,6 @@ export function focusTarget(target: string): void {
   const block = document.getElementById(blockId(target));
   block?.scrollIntoView({ block: 'center' });
   block
-    ?.querySelector<HTMLElement>('input:not([hidden]), textarea, button')
+    ?.querySelector<HTMLElement>('.rich-input, input:not([hidden]), textarea, button')
     ?.focus({ preventScroll: true });
 }

@@ -1,3 +1,5 @@
+import { gridOf } from 'backend/src/platform/text/grid';
+import { cleanText } from 'backend/src/platform/text/tidy';
 import type { ReactElement, ReactNode } from 'react';
 import type {
   BudgetSectionDto,
@@ -12,8 +14,10 @@ import { ProjectFileLink } from '#components/file-link';
 import { Money } from '#components/money';
 import { Panel, TwoLines } from '#components/panel';
 import { formatMoney, formatNumber } from '#lib/numbers';
-import { budgetSectionAt } from './form-lookup';
+import { traitsOf } from './field-types';
+import { budgetSectionAt, fieldAt } from './form-lookup';
 import { counterpartsOf, MarkedText } from './marks';
+import { RichValue } from './rich-value';
 import './content.css';
 
 export interface ContentProps {
@@ -23,8 +27,8 @@ export interface ContentProps {
   content: ContentDto;
 }
 
-/** A longer text takes a whole line of its row. */
-const WIDE_FROM = 80;
+/** A longer text gets a wide column. */
+const WIDE_FROM = 40;
 
 function rowsAt({ blocks }: ContentDto, target: string): ShownRowDto[] {
   return blocks.flatMap(({ parts }) => parts).find((part) => part.target === target)?.rows ?? [];
@@ -46,6 +50,10 @@ export function isSameAt(one: ContentDto, other: ContentDto, target: string): bo
   const shown = (content: ContentDto): string =>
     JSON.stringify([
       rowsAt(content, target),
+      // A formatted text can change in nothing but its format, or a picture.
+      [content.answers[target.replace('field:', '')]].map(
+        (answer) => typeof answer === 'string' && cleanText(answer).trim(),
+      ),
       content.budget.filter(({ sectionId }) => `budget:${sectionId}` === target),
     ]);
   return shown(one) === shown(other);
@@ -78,6 +86,20 @@ export function TargetValue({
   const rows = rowsAt(content, target);
   const first = rows[0]?.values[0];
   if (!first) return <span className="muted">Sin respuesta</span>;
+  const field = fieldAt(form, target);
+  const { isRich, Chart } = field ? traitsOf(field) : {};
+  const [answer, otherAnswer] = [content, against?.content].map(
+    (one) => field && one?.answers[field.id],
+  );
+  if (isRich && typeof answer === 'string')
+    return (
+      <RichValue
+        projectId={projectId}
+        text={answer}
+        other={typeof otherAnswer === 'string' ? otherAnswer : undefined}
+        Mark={against?.Mark}
+      />
+    );
   if (!first.label) return shown(first);
   const counterparts = against && counterpartsOf(rows, rowsAt(against.content, target));
   const marked = (value: ShownValueDto, row: number): ReactElement => {
@@ -88,21 +110,37 @@ export function TargetValue({
     return <MarkedText text={value.text} other={other?.text ?? ''} Mark={against.Mark} />;
   };
 
+  const grid = gridOf(rows);
   return (
-    <ol className="bare-list shown-rows">
-      {rows.map(({ values }, row) => (
-        <li key={row}>
-          <dl>
-            {values.map((value, index) => (
-              <div key={index} data-wide={value.text.length > WIDE_FROM}>
-                <dt>{value.label}</dt>
-                <dd>{marked(value, row)}</dd>
-              </div>
+    <div className="shown-rows stack tight">
+      <div className="table-scroll" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {grid.headers.map((header, column) => (
+                <th key={column}>{header}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {grid.rows.map((cells, row) => (
+              <tr key={row}>
+                {cells.map((value, column) => (
+                  <td
+                    key={column}
+                    data-label={value?.label}
+                    data-wide={value && value.text.length > WIDE_FROM}
+                  >
+                    {value && marked(value, row)}
+                  </td>
+                ))}
+              </tr>
             ))}
-          </dl>
-        </li>
-      ))}
-    </ol>
+          </tbody>
+        </table>
+      </div>
+      {Chart && <Chart answer={answer} />}
+    </div>
   );
 }
 

@@ -1,13 +1,18 @@
 // All that the browser knows about each type of field. Other code asks `traitsOf`, and names no type.
+import { readRichText } from 'backend/src/platform/text/read-rich-text';
+import { plainText } from 'backend/src/platform/text/rich-text';
+import { WORK_PLAN_COLUMNS } from 'backend/src/platform/text/work-plan';
 import type { ComponentType } from 'react';
-import type { FieldType, FileDto, FormFieldDto } from '#api/generated/api.schemas';
+import type { ColumnDto, FieldType, FileDto, FormFieldDto } from '#api/generated/api.schemas';
 import { formatDay } from '#lib/dates';
 import { formatMoney } from '#lib/numbers';
 import type { AnswerProps } from './inputs/answer-props';
 import * as chosen from './inputs/chosen-answers';
 import { FileAnswer } from './inputs/file-answer';
-import { TableAnswer } from './inputs/table-answer';
+import { RichAnswer } from './inputs/rich-answer';
+import { TableAnswer, WorkPlanAnswer } from './inputs/table-answer';
 import * as typed from './inputs/typed-answers';
+import { Timeline } from './timeline';
 
 /** The names of the things that an answer can point at. */
 export type Names = Record<'files' | 'centers' | 'families', Pick<FileDto, 'id' | 'name'>[]>;
@@ -19,6 +24,12 @@ export interface FieldTraits {
   Input: ComponentType<AnswerProps> | null;
   /** Whether a blind review always hides its answer. */
   identifies: boolean;
+  /** Whether its answer is a formatted text. */
+  isRich?: true;
+  /** What is drawn under its rows. */
+  Chart?: ComponentType<{ answer: unknown }>;
+  /** The columns of a type whose rows always have the same ones. */
+  fixedColumns?: readonly ColumnDto[];
   /** Whether it takes a whole line as a table's cell. */
   wide?: boolean;
   /** An unsaved answer in words, for when two of them clash. With none, it reads as it was typed. */
@@ -59,6 +70,14 @@ export const FIELD_TRAITS: Record<FieldType, FieldTraits> = {
     Input: typed.LongTextAnswer,
     identifies: false,
     wide: true,
+    settings: { maxLength: true },
+  },
+  rich_text: {
+    name: 'Texto con formato',
+    Input: RichAnswer,
+    identifies: false,
+    isRich: true,
+    text: (answer) => (typeof answer === 'string' ? plainText(readRichText(answer)) : undefined),
     settings: { maxLength: true },
   },
   number: {
@@ -150,6 +169,14 @@ export const FIELD_TRAITS: Record<FieldType, FieldTraits> = {
     Input: TableAnswer,
     identifies: false,
     settings: { bounds: { kind: 'whole', of: ' de filas' }, columns: true },
+  },
+  work_plan: {
+    name: 'Plan de trabajo, con cronograma',
+    Input: WorkPlanAnswer,
+    identifies: false,
+    fixedColumns: WORK_PLAN_COLUMNS,
+    Chart: Timeline,
+    settings: { bounds: { kind: 'whole', of: ' de actividades' } },
   },
   notice: {
     name: 'Aviso, sin respuesta',

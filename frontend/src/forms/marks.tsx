@@ -31,24 +31,33 @@ interface Props {
   Mark: 'ins' | 'del';
 }
 
-/** Shows a text and marks the words that the other lacks. Spaces count, so that it keeps its own. */
+/** A text in pieces, each saying whether the other lacks it. Spaces count, so that it keeps its own. */
+export function changedPieces(
+  text: string,
+  other: string,
+  mark: Props['Mark'],
+): { value: string; changed: boolean }[] {
+  // A figure or a date changes as a whole.
+  if (!/\p{L}{3}/u.test(text)) return [{ value: text, changed: text !== other }];
+  const [before, after] = mark === 'ins' ? [other, text] : [text, other];
+  // The comparison gives up on two long, unrelated texts, which are then shown plain.
+  const changes = diffWordsWithSpace(before, after, { timeout: 250 });
+  return (
+    changes
+      ?.filter(({ added, removed }) => (mark === 'ins' ? !removed : !added))
+      .map(({ value, added, removed }) => ({ value, changed: added || removed })) ?? [
+      { value: text, changed: false },
+    ]
+  );
+}
+
+/** Shows a text and marks the words that the other lacks. */
 export function MarkedText({ text, other, Mark }: Props): ReactElement {
-  const pieces = useMemo(() => {
-    // A figure or a date changes as a whole.
-    if (!/\p{L}{3}/u.test(text)) return [{ value: text, added: text !== other, removed: false }];
-    const [before, after] = Mark === 'ins' ? [other, text] : [text, other];
-    // The comparison gives up on two long, unrelated texts, which are then shown plain.
-    const changes = diffWordsWithSpace(before, after, { timeout: 250 });
-    return (
-      changes?.filter(({ added, removed }) => (Mark === 'ins' ? !removed : !added)) ?? [
-        { value: text, added: false, removed: false },
-      ]
-    );
-  }, [text, other, Mark]);
+  const pieces = useMemo(() => changedPieces(text, other, Mark), [text, other, Mark]);
   return (
     <p className="prose">
-      {pieces.map(({ value, added, removed }, index) =>
-        added || removed ? <Mark key={index}>{value}</Mark> : value,
+      {pieces.map(({ value, changed }, index) =>
+        changed ? <Mark key={index}>{value}</Mark> : value,
       )}
     </p>
   );

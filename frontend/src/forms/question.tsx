@@ -1,3 +1,4 @@
+import { listed } from 'backend/src/platform/text/spanish';
 import type { ReactElement, ReactNode } from 'react';
 import { blockId } from '#components/error-summary';
 import './content.css';
@@ -16,10 +17,20 @@ interface Props {
   help?: string;
   optional?: boolean;
   errors: string[];
+  /** The names of the other authors who are writing here. */
+  writers?: string[];
   children: (control: ControlProps) => ReactNode;
 }
 
-export function Question({ target, label, help, optional, errors, children }: Props): ReactElement {
+export function Question({
+  target,
+  label,
+  help,
+  optional,
+  errors,
+  writers = [],
+  children,
+}: Props): ReactElement {
   const block = blockId(target);
   const control = {
     id: `${block}-control`,
@@ -28,8 +39,13 @@ export function Question({ target, label, help, optional, errors, children }: Pr
     'aria-invalid': errors.length > 0,
   };
   return (
-    <div className="question" id={block} data-invalid={errors.length > 0}>
-      <div>
+    <div className="question" id={block} data-target={target} data-invalid={errors.length > 0}>
+      <div className="question-heading">
+        {writers.length > 0 && (
+          <span className="presence">
+            {listed(writers)} {writers.length > 1 ? 'escriben' : 'escribe'} aquí
+          </span>
+        )}
         <label className="question-label" id={`${block}-label`} htmlFor={control.id}>
           {label} {optional && <span className="muted">(opcional)</span>}
         </label>

@@ -1,4 +1,10 @@
-import type { ContentDto, FileDto, FormDto, ProblemDto } from '#api/generated/api.schemas';
+import type {
+  ContentDto,
+  FileDto,
+  FormDto,
+  PresentAuthorDto,
+  ProblemDto,
+} from '#api/generated/api.schemas';
 import type { UploadInit } from '#api/upload';
 import type { Values } from '#forms/autosave/edits';
 
@@ -19,6 +25,8 @@ export interface Sheet {
   convocatoriaId?: number;
   /** Whether it will be read under blind review. */
   blind?: boolean;
+  /** The other authors who have it open. */
+  others?: PresentAuthorDto[];
 }
 
 export function listAt<Item>({ values }: Pick<Sheet, 'values'>, target: string): Item[] {

@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ContentDto, FormDto } from '#api/generated/api.schemas';
 import { isSameAt, TargetValue, textAt } from './content-view';
+import { traitsOf } from './field-types';
+import { fieldAt } from './form-lookup';
 import { MarkedText } from './marks';
 import './content.css';
 
@@ -20,8 +22,10 @@ export function TargetComparison({
   target: string;
 }): ReactElement {
   const { projectId, form, before, after } = versions;
+  const field = fieldAt(form, target);
+  const isRich = field && traitsOf(field).isRich;
   const [old, current] = [before, after].map((content) =>
-    content ? textAt(content, target) : undefined,
+    content && !isRich ? textAt(content, target) : undefined,
   );
   const side = (content: ContentDto, isAfter: boolean): ReactNode => {
     const Mark = isAfter ? 'ins' : 'del';

@@ -140,6 +140,7 @@ export function TargetEditor({ sheet, target, strict }: Props): ReactElement {
       help={helpAt(form, target, vocabulary)}
       optional={isOptional(form, target)}
       errors={errors.map(({ message }) => message)}
+      writers={sheet.others?.filter((other) => other.target === target).map(({ name }) => name)}
     >
       {(control) => <TargetInput sheet={sheet} target={target} strict={strict} control={control} />}
     </Question>

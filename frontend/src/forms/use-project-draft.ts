@@ -7,20 +7,22 @@ import {
   setTextsAside,
   uploadProjectFile,
 } from '#api/generated/proyectos';
+import type { Described } from '#components/clash-dialog';
 import type { AutosaveSource } from '#forms/autosave/autosaver';
 import { type Autosave, useAutosave } from '#forms/autosave/use-autosave';
 import { HOURLY } from '#lib/query-client';
 import { contentChanges, contentValues } from './content-values';
-import { labelAt } from './form-lookup';
+import { usePictures } from './inputs/rich-answer';
 import type { OwnProject } from './own-project';
 import { withTypedBudget } from './priced-budget';
 import type { Sheet } from './sheet';
+import { usePresence } from './use-presence';
 import { type SavedSheet, useSavedSheet } from './use-saved-sheet';
-import { valueText } from './value-text';
+import { describeValue } from './value-text';
 
 export interface ProjectDraft extends Autosave<OwnProject>, Sheet, SavedSheet {
   content: ContentDto;
-  describe: (key: string, value: unknown) => { label: string; text: string };
+  describe: (key: string, value: unknown) => Described;
 }
 
 const SOURCE: AutosaveSource<OwnProject> = {
@@ -59,16 +61,21 @@ export function useProjectDraft(project: OwnProject): ProjectDraft {
     uploadProjectFile(doc.id, { file }, init),
   );
   const { files } = sheet;
+  const pictures = usePictures(doc.id);
+  const others = usePresence(saver);
   return {
     ...autosave,
     ...sheet,
-    ...{ form, content, problems },
+    ...{ form, content, problems, others },
     projectId: doc.id,
     convocatoriaId: doc.convocatoria.id,
     blind: doc.convocatoria.blindReview,
-    describe: (key, value) => ({
-      label: labelAt(form, key),
-      text: valueText(key, value, { form, files, centers, families, partners: content.partners }),
-    }),
+    describe: (key, value) =>
+      describeValue(
+        key,
+        value,
+        { form, files, centers, families, partners: content.partners },
+        pictures,
+      ),
   };
 }

@@ -5,9 +5,11 @@ import type {
   PartnerDto,
   TeamMemberDto,
 } from '#api/generated/api.schemas';
+import type { Described } from '#components/clash-dialog';
+import type { Pictures } from '#components/rich-text/editor-props';
 import { formatMoney, formatNumber } from '#lib/numbers';
 import { type Names, traitsOf } from './field-types';
-import { fieldAt } from './form-lookup';
+import { fieldAt, labelAt } from './form-lookup';
 import type { TableRow } from './inputs/answer-props';
 
 /** The form, and whatever a value can point at. */
@@ -77,4 +79,19 @@ export function valueText(target: string, value: unknown, context: ValueContext)
           field.columns?.map((column) => cellText(column, cells[column.id], context)) ?? [],
       )
     : cellText(field, value, context);
+}
+
+/** Names a part and words a value of it, for when that value cannot be saved as it is. */
+export function describeValue(
+  target: string,
+  value: unknown,
+  context: ValueContext,
+  pictures: Pictures,
+): Described {
+  const field = fieldAt(context.form, target);
+  return {
+    label: labelAt(context.form, target),
+    text: valueText(target, value, context),
+    pictures: field && traitsOf(field).isRich && pictures,
+  };
 }

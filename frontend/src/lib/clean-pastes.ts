@@ -10,7 +10,7 @@ export function cleanPaste(event: ClipboardEvent): void {
   const box = event.target;
   const pasted = event.clipboardData?.getData('text/plain').replace(/\r\n/g, '\n') ?? '';
   const clean = cleanText(pasted);
-  if (clean === pasted || !isTextBox(box)) return;
+  if (event.defaultPrevented || clean === pasted || !isTextBox(box)) return;
   event.preventDefault();
   const text = box instanceof HTMLInputElement ? clean.replace(/\n+/g, ' ') : clean;
   // It is deprecated, but nothing else keeps the caret and the browser's undo.

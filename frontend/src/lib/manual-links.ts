@@ -34,6 +34,7 @@ export const HELP: Record<string, Help> = {
     presentador: 'presentador#escribir-la-solicitud',
     visitante: RESULTS,
   },
+  [paths.convocatoriaFromBases]: 'convocatorias#crearla-desde-las-bases',
   [paths.convocatoria(':id')]: 'convocatorias#crearla-y-publicarla',
   [`${paths.projectTypes(':id')}/*`]: {
     staff: 'convocatorias#disenar-una-modalidad',

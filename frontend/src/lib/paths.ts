@@ -33,6 +33,7 @@ export const paths = {
 
   convocatorias: '/convocatorias',
   newConvocatoria: '/convocatorias/new',
+  convocatoriaFromBases: '/convocatorias/desde-bases',
   convocatoria: (id: Id) => `/convocatorias/${id}`,
   bases: (id: Id) => `/convocatorias?ver=${id}`,
   gestion: (id: Id, vista?: string) => withQuery(`/convocatorias/${id}/gestion`, { vista }),

@@ -1,8 +1,9 @@
 import type { FieldOption, FormField, FormSection } from '#model/convocatorias/form';
+import { WORK_PLAN_COLUMNS } from '#platform/text/work-plan';
 import type { FormTemplateDto } from './form.dto.js';
 
-function longText(id: string, label: string, help: string, maxLength: number): FormField {
-  return { id, type: 'long_text', label, help, required: true, maxLength };
+function richText(id: string, label: string, help: string, maxLength: number): FormField {
+  return { id, type: 'rich_text', label, help, required: true, maxLength };
 }
 
 const options = (labels: Record<string, string>): FieldOption[] =>
@@ -13,8 +14,8 @@ const SECTIONS: FormSection[] = [
     id: 'proyecto',
     title: 'El proyecto',
     fields: [
-      longText('resumen', 'Resumen', 'Qué vais a hacer y qué necesidad atiende.', 1500),
-      longText('objetivos', 'Objetivos e indicadores', 'Qué cambiará y cómo lo mediréis.', 3000),
+      richText('resumen', 'Resumen', 'Qué vais a hacer y qué necesidad atiende.', 1500),
+      richText('objetivos', 'Objetivos e indicadores', 'Qué cambiará y cómo lo mediréis.', 3000),
       {
         id: 'linea',
         type: 'choice',
@@ -33,7 +34,7 @@ const SECTIONS: FormSection[] = [
         required: true,
       },
       {
-        ...longText(
+        ...richText(
           'antecedentes',
           'Resultados del proyecto anterior',
           'Qué se logró y qué añade esta fase.',
@@ -69,30 +70,14 @@ const SECTIONS: FormSection[] = [
       },
       {
         id: 'actividades',
-        type: 'table',
+        type: 'work_plan',
         label: 'Actividades',
-        help: 'Una fila por actividad, en el orden en que se harán.',
+        help: 'Una fila por actividad, en el orden en que se harán. Con sus fechas se dibuja el cronograma.',
         required: true,
         max: 20,
-        columns: [
-          {
-            id: 'actividad',
-            type: 'short_text',
-            label: 'Actividad',
-            required: true,
-            maxLength: 200,
-          },
-          { id: 'fin', type: 'date', label: 'Fecha de fin', required: true },
-          {
-            id: 'resultado',
-            type: 'short_text',
-            label: 'Resultado',
-            required: false,
-            maxLength: 200,
-          },
-        ],
+        columns: [...WORK_PLAN_COLUMNS],
       },
-      longText(
+      richText(
         'difusion',
         'Difusión y transferencia',
         'Cómo podrán aprovecharlo otros centros.',

@@ -43,6 +43,7 @@ function normalisedField(field: FormField): FormField {
     required: required && takesAnswer(field),
     help: help || undefined,
     identifying: identifying || undefined,
+    columns: rulesOf(field).fixedColumns?.map(normalisedField),
     ...Object.fromEntries(rulesOf(field).settings.map((name) => [name, settings[name]])),
   };
 }

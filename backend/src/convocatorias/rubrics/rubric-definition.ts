@@ -48,7 +48,7 @@ function normalisedCriterion({ levels = [], ...criterion }: Criterion): Criterio
   };
 }
 
-function rubricFaults(rubric: RubricDefinition): FieldErrors {
+export function rubricFaults(rubric: RubricDefinition): FieldErrors {
   const faults: FieldErrors = {};
   const reachable = (
     path: string,

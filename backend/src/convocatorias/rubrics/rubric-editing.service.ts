@@ -24,10 +24,10 @@ export class RubricEditing {
     private readonly audit: AuditService,
   ) {}
 
-  create(actor: Actor, input: NewRubricDto): Promise<number> {
+  create(actor: Actor, input: NewRubricDto, db = this.db): Promise<number> {
     const { name, description, convocatoriaId = null } = input;
     const definition = usableRubric(input);
-    return this.db.transaction(async (tx) => {
+    return db.transaction(async (tx) => {
       if (convocatoriaId)
         refuseWith(unlessEditable(await lockConvocatoria(tx, actor, convocatoriaId)));
       const rubric = await tx.save(Rubric, { name, description, definition, convocatoriaId });

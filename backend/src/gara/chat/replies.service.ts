@@ -16,6 +16,8 @@ import { TasksService } from '#procedure/tasks.service';
 import { SettingsService } from '#settings/settings.service';
 import { Conversations, type Reply } from './conversations.service.js';
 import { DraftGaps } from './draft-gaps.service.js';
+import { FactCheck, UNSOURCED_NOTE } from './fact-check.js';
+import { ownDeadlines } from './own-deadlines.js';
 import { chatPrompt } from './prompt.js';
 import { literal, searchResults } from './search-reply.js';
 import { Sources } from './sources.js';
@@ -60,7 +62,7 @@ export class Replies {
     const cause = connection
       ? ALLOWANCE_SPENT
       : `**${NO_KEY}.** No puedo redactar una respuesta, pero sí buscar.`;
-    const content = `${cause}\n\n${await this.searched(actor, turn)}`;
+    const content = await this.searched(actor, turn, cause);
     return { content, outcome: 'searched', provider: null, citations: [] };
   }
 
@@ -75,46 +77,64 @@ export class Replies {
     const passages = sources.add(
       await this.search.find(actor, question.content, PASSAGES_SENT, place.convocatoriaId),
     );
-    const reply = (outcome: Reply['outcome'], text: string, ...notes: string[]): Reply => ({
-      ...{ outcome, provider: connection.provider, citations: sources.citedIn(text) },
-      content: [text, ...notes].filter(Boolean).join('\n\n'),
-    });
-    let begun = '';
+    const system = chatPrompt(actor, profile, this.settings.current, place, passages);
+    const facts = new FactCheck(question.content);
+    facts.trust(system);
+    const reply = (outcome: Reply['outcome'], text: string, ...notes: string[]): Reply => {
+      const checked = facts.checked(text);
+      const parts = [checked, checked === text ? '' : UNSOURCED_NOTE, ...notes];
+      return {
+        ...{ outcome, provider: connection.provider, citations: sources.citedIn(text) },
+        content: parts.filter(Boolean).join('\n\n'),
+      };
+    };
+    let [begun, shown] = ['', ''];
+    const show = (text: string): void => {
+      if (text.length <= shown.length || !text.startsWith(shown)) return;
+      onText?.(text.slice(shown.length));
+      shown = text;
+    };
     const request: AiRequest = {
-      system: chatPrompt(actor, profile, this.settings.current, place, passages),
+      system,
       messages: [
         ...(await this.conversations.recalled(question)),
         { role: 'user', content: question.content },
       ],
       tools: this.tools.for(actor, sources),
+      onToolResult: (result) => facts.trust(result),
       maxTokens: MAX_TOKENS,
       signal,
       onText: (text) => {
         begun += text;
-        onText?.(text);
+        if (onText) show(facts.settledPart(begun));
       },
     };
     try {
       const { text, ending } = await this.client.ask(connection, request, unlessEmpty);
       if (ending === 'stopped') return reply('stopped', text);
+      show(facts.checked(begun));
       return reply('answered', text, ending === 'length' ? TOO_LONG : '');
     } catch (error) {
       if (!(error instanceof AiFailure)) throw error;
       await this.allowance.refund(actor, connection, error);
       const cause = `**${literal(explain(error, connection))}**`;
       const kept = error.kind === 'blocked' ? '' : safeToKeep(begun, connection);
-      return reply('failed', kept, cause, await this.searched(actor, turn));
+      return reply('failed', kept, await this.searched(actor, turn, cause));
     }
   }
 
-  private async searched(actor: Actor, { question, place }: Turn): Promise<string> {
+  /** `cause` says why no model answers. The asker's own deadline, if that is the question, comes even before it. */
+  private async searched(actor: Actor, { question, place }: Turn, cause: string): Promise<string> {
+    const { zone } = this.settings.current;
+    const tasks = hasOwnFile(actor) ? await this.tasks.tasksOf(actor) : [];
+    const own = hasOwnFile(actor) && ownDeadlines(question.content, tasks, zone);
     const gaps = hasOwnFile(actor) ? await this.gaps.ifAskedIn(actor, question.content) : [];
     const results = searchResults(
       await this.search.find(actor, question.content, PASSAGES_SHOWN, place.convocatoriaId),
-      hasOwnFile(actor) ? await this.tasks.tasksOf(actor) : [],
-      this.settings.current.zone,
+      own ? [] : tasks,
+      zone,
     );
-    return [...gaps, results].join('\n\n');
+    return [own, cause, ...gaps, results].filter(Boolean).join('\n\n');
   }
 }
 

@@ -12,6 +12,17 @@ export function literal(text: string): string {
     .replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
 }
 
+export function deadlineLines(tasks: readonly TaskDto[], zone: string): string {
+  return tasks
+    .flatMap(({ label, title, path, deadline }) =>
+      deadline
+        ? [`- [${label}: ${literal(title)}](${path}). ${spelledDeadline(deadline, zone)}.`]
+        : [],
+    )
+    .slice(0, DEADLINES_SHOWN)
+    .join('\n');
+}
+
 /** What Gara can say with no model: passages and deadlines, as they are. */
 export function searchResults(
   findings: readonly Finding[],
@@ -21,18 +32,12 @@ export function searchResults(
   const passages = findings.map(
     ({ title, path, excerpt }) => `[${literal(title)}](${path})\n\n> ${literal(excerpt)}`,
   );
-  const deadlines = tasks
-    .flatMap(({ label, title, path, deadline }) =>
-      deadline
-        ? [`- [${label}: ${literal(title)}](${path}). ${spelledDeadline(deadline, zone)}.`]
-        : [],
-    )
-    .slice(0, DEADLINES_SHOWN);
+  const deadlines = deadlineLines(tasks, zone);
   return [
     '### Resultados de búsqueda',
     ...(passages.length > 0
       ? passages
       : ['Ni el manual ni las bases tienen esas palabras. Prueba con otras.']),
-    ...(deadlines.length > 0 ? ['### Tus próximos plazos', deadlines.join('\n')] : []),
+    ...(deadlines ? ['### Tus próximos plazos', deadlines] : []),
   ].join('\n\n');
 }

@@ -17,6 +17,7 @@ export interface AiRequest {
   /** Ends the call early, with what has arrived. */
   signal?: AbortSignal;
   onText?: (text: string) => void;
+  onToolResult?: (result: unknown) => void;
 }
 
 export interface AiAnswer {

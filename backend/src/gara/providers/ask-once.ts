@@ -19,7 +19,7 @@ export async function askOnce(
   request: AiRequest,
   { baseUrl, silenceMs }: { baseUrl: string; silenceMs: number },
 ): Promise<AiAnswer> {
-  const { system, messages, maxTokens, json, signal, onText } = request;
+  const { system, messages, maxTokens, json, signal, onText, onToolResult } = request;
   const call = new AbortController();
   const abort = (): void => call.abort();
   // Renewed by content and not by bytes: DeepSeek sends keep-alive comments for minutes.
@@ -47,6 +47,7 @@ export async function askOnce(
       if (part.type === 'error') throw part.error;
       if (part.type !== 'text-delta' || part.text) silence.refresh();
       if (part.type === 'text-delta' && part.text) write(part.text);
+      if (part.type === 'tool-result') onToolResult?.(part.output);
       if (part.type === 'start-step' && /\S$/.test(text)) write('\n\n');
       if (part.type !== 'finish') continue;
       if (part.finishReason === 'content-filter') throw new AiFailure('blocked');

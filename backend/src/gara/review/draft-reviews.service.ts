@@ -1,11 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { AiClient } from '#gara/providers/ai-client';
-import { AiFailure, explain } from '#gara/providers/ai-failure';
-import { Allowance, ALLOWANCE_SPENT } from '#gara/providers/allowance.service';
 import { PROVIDER_NAMES } from '#gara/providers/catalog';
-import { Connections } from '#gara/providers/connections.service';
-import { NO_KEY, ProviderStatus } from '#gara/providers/provider-status.service';
+import { Consultations } from '#gara/providers/consultations.service';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { type Criterion, criteriaOf, isScored } from '#model/convocatorias/rubric';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
@@ -17,7 +13,7 @@ import { asPerson } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { brokenConstraint } from '#platform/database/queries';
 import { upsert } from '#platform/database/upsert';
-import { ApiError, conflict, notFound } from '#platform/http/api-error';
+import { conflict, notFound } from '#platform/http/api-error';
 import { digestOf } from '#platform/keys/digest';
 import { LIMITS } from '#platform/limits';
 import { formatNumber } from '#platform/text/spanish';
@@ -27,8 +23,6 @@ import { projectActions } from '#proyectos/project-actions';
 import { adviceIn, adviceRequest } from './advice.js';
 import { type DraftPart, draftParts } from './draft-text.js';
 import type { DraftReviewDto } from './review.dto.js';
-
-const NEEDS_KEY = `${NO_KEY}. Añade una clave en Editar Perfil, o pide una para la red a un administrador.`;
 
 interface Draft {
   parts: DraftPart[];
@@ -42,21 +36,17 @@ interface Draft {
 export class DraftReviews {
   constructor(
     private readonly db: EntityManager,
-    private readonly connections: Connections,
-    private readonly status: ProviderStatus,
-    private readonly allowance: Allowance,
-    private readonly client: AiClient,
+    private readonly consultations: Consultations,
   ) {}
 
   async get(actor: Actor, projectId: number): Promise<DraftReviewDto> {
     const { parts, obstacle } = await this.draft(actor, projectId);
-    const recipient = await this.status.inUse(actor);
+    const { recipient, obstacle: unavailable } = await this.consultations.prospect(actor);
     const last = await this.db.findOneBy(DraftReview, {
       projectId,
       userId: actor.userId,
     });
-    const unavailable = recipient ? recipient.requestsLeft === 0 && ALLOWANCE_SPENT : NEEDS_KEY;
-    const reason = obstacle ?? (unavailable || null);
+    const reason = obstacle ?? unavailable;
     return {
       ...{ recipient, parts, ask: { allowed: reason === null, reason } },
       advice: last && {
@@ -68,40 +58,27 @@ export class DraftReviews {
     };
   }
 
-  /** `agreed` is the provider that the author was shown. The text goes to no other. */
   async ask(
     actor: Actor,
     projectId: number,
-    agreed: AiProvider,
+    provider: AiProvider,
     signal: AbortSignal,
   ): Promise<DraftReviewDto> {
     const { parts, criteria, obstacle } = await this.draft(actor, projectId);
     if (obstacle) throw conflict('not_reviewable', obstacle);
-    const connection = await this.connections.chosen(actor);
-    if (!connection) throw conflict('ai_not_configured', NEEDS_KEY);
-    const { provider } = connection;
-    if (provider !== agreed) {
-      const message = `Ahora el texto iría a ${PROVIDER_NAMES[provider]}. No se ha enviado nada.`;
-      throw conflict('provider_changed', message);
-    }
-    if (!(await this.allowance.spend(actor, connection)))
-      throw new ApiError(429, 'allowance_spent', ALLOWANCE_SPENT);
 
     const { instructions } = await this.db.findOneByOrFail(AssistantProfile, { type: 'revisor' });
+    const advice = await this.consultations.ask(
+      actor,
+      provider,
+      { ...adviceRequest(instructions, criteria, parts), signal },
+      ({ text }) => adviceIn(text, criteria, parts),
+    );
+    const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
     try {
-      const advice = await this.client.ask(
-        connection,
-        { ...adviceRequest(instructions, criteria, parts), signal },
-        ({ text }) => adviceIn(text, criteria, parts),
-      );
-      const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
       await upsert(this.db, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) });
     } catch (error) {
-      if (brokenConstraint(error) === 'draft_review_project') throw notFound('el proyecto');
-      if (!(error instanceof AiFailure)) throw error;
-      await this.allowance.refund(actor, connection, error);
-      // Not the provider's own status: a browser reads 401 as signed out, and 503 as maintenance.
-      throw new ApiError(424, `ai_${error.kind}`, explain(error, connection));
+      throw brokenConstraint(error) === 'draft_review_project' ? notFound('el proyecto') : error;
     }
     return this.get(actor, projectId);
   }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { publishedQuestions } from '#conversations/questions/question-views';
 import { ConvocatoriaViews } from '#convocatorias/convocatoria-views.service';
 import type { ConvocatoriaSummaryDto } from '#convocatorias/convocatoria.dto';
-import { FilesService } from '#files/files.service';
+import { READABLE_TYPES } from '#files/text/document-text';
+import { DocumentTexts } from '#files/text/document-texts.service';
 import { passagesOf } from '#manual/guides';
 import { ManualService } from '#manual/manual.service';
 import { ConvocatoriaFile } from '#model/convocatorias/convocatoria-file.entity';
@@ -14,14 +15,15 @@ import { Clock } from '#platform/clock/clock';
 import { digestOf } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
 import { PUBLIC_PATHS } from '#platform/public-paths';
+import { wordsOfRichText } from '#platform/text/read-rich-text';
 import { folded } from '#platform/text/spanish';
 import { vocabularyOf } from '#proyectos/eligibility/vocabulary';
 import { PublicBank } from '#public/public-bank.service';
 import { convocatoriaFacts } from './convocatoria-facts.js';
 import { convocatoriasFor } from './convocatoria-nearness.js';
 import type { Indexable } from './passage-index.service.js';
-import { markdownPassages, type Passage, shortened } from './passages.js';
-import { passagesInPdf } from './pdf-text.js';
+import { documentPassages, markdownPassages, type Passage, shortened } from './passages.js';
+
 import { planFacts } from './plan-facts.js';
 import { USUAL_HEADINGS, withKeywords } from './usual-headings.js';
 
@@ -51,7 +53,7 @@ export class Library {
     private readonly db: EntityManager,
     private readonly manual: ManualService,
     private readonly convocatorias: ConvocatoriaViews,
-    private readonly files: FilesService,
+    private readonly documents: DocumentTexts,
     private readonly bank: PublicBank,
     private readonly clock: Clock,
   ) {}
@@ -87,8 +89,8 @@ export class Library {
             title: card.title,
             body: [
               `Proyecto de ${card.center.name}, de ${card.year}.`,
-              card.summary,
-              card.results,
+              wordsOfRichText(card.summary),
+              wordsOfRichText(card.results),
             ].join('\n'),
             keywords: `banco de proyectos, ejemplo, ${card.families.map(({ name }) => name).join(', ')}`,
             anchor: '',
@@ -123,8 +125,12 @@ export class Library {
     nearness: number,
   ): Promise<LibraryDocument[]> {
     const convocatoria = await this.convocatorias.detail(actor, id);
-    const pdfs = await this.db.find(ConvocatoriaFile, {
-      where: { convocatoriaId: id, kind: 'bases', file: { mediaType: 'application/pdf' } },
+    const attached = await this.db.find(ConvocatoriaFile, {
+      where: {
+        convocatoriaId: id,
+        kind: 'bases',
+        file: { mediaType: In(Object.keys(READABLE_TYPES)) },
+      },
       relations: { file: true },
       order: { fileId: 'ASC' },
     });
@@ -158,20 +164,23 @@ export class Library {
           ),
         ),
       },
-      ...pdfs.map(({ file }) => ({
+      ...attached.map(({ file }) => ({
         ...bases,
         title: `${title}, ${file.name}`,
         path: `/api/convocatorias/${id}/files/${file.id}`,
         source: digestOf([file.sha256, USUAL_HEADINGS]),
-        read: () => this.passagesOfPdf(file),
+        read: () => this.passagesOfFile(file),
       })),
     ];
   }
 
   /** With the store down or the file altered, the rest of the library still answers. */
-  private async passagesOfPdf(file: StoredFile): Promise<Passage[] | undefined> {
-    const bytes = await this.files.read(file).catch(() => undefined);
-    return bytes && passagesInPdf(bytes);
+  private passagesOfFile(file: StoredFile): Promise<Passage[] | undefined> {
+    return this.documents.of(file).then(
+      // One that cannot be read has none, like a scan, so it is not tried at each question.
+      (text) => (text ? withKeywords(documentPassages(text)) : []),
+      () => undefined,
+    );
   }
 
   private async ownConvocatoriaIds(actor: Actor): Promise<number[]> {

@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { holds } from '#test/support/properties';
 import { convocatoriasFor } from './convocatoria-nearness.js';
-import { markdownPassages, pdfPassages, shortened } from './passages.js';
+import { markdownPassages, documentPassages, shortened } from './passages.js';
 
 it('cuts Markdown at its headings, without its marks', () => {
   expect(
@@ -19,7 +19,7 @@ it('cuts a PDF at its articles and pages, but not at a reference to an article',
     'sigue aquí.\nSegunda.- Gastos\nSolo material.',
     '',
   ];
-  expect(pdfPassages(pages)).toEqual([
+  expect(documentPassages(pages)).toEqual([
     { title: 'Página 1', body: 'Portada', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto', body: 'Lo que dice el artículo 5 de la ley', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto (2)', body: 'sigue aquí.', anchor: '#page=2' },
@@ -28,7 +28,7 @@ it('cuts a PDF at its articles and pages, but not at a reference to an article',
 });
 
 it('keeps an article whose text starts on the line of its number', () => {
-  const [{ title, body }] = pdfPassages([
+  const [{ title, body }] = documentPassages([
     'Artículo 2. El plazo es de un mes.\nArtículo 3. Pago\nPor anticipado.',
   ]);
   expect(`${title} ${body}`).toContain('El plazo es de un mes');

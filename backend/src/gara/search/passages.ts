@@ -1,9 +1,12 @@
-import { passagesOf } from '#manual/guides';
+import type { DocumentText } from '#files/text/document-text';
+import { readRichText } from '#platform/text/read-rich-text';
+import { plainText, textOfSpans } from '#platform/text/rich-text';
+import { tidyText } from '#platform/text/tidy';
 
 /** About a long paragraph: enough to answer by itself, and short enough to be about one thing. */
 const LONGEST = 1200;
 
-const PDF_HEADING =
+export const ARTICLE_HEADING =
   /^((Art[íi]culo|Base|Cl[áa]usula|Anexo|Cap[íi]tulo)\s+([\dIVX]+|\p{L}+a)\b|(Primer|Segund|Tercer|Cuart|Quint|Sext|S[ée]ptim|Octav|Noven|D[ée]cim|Und[ée]cim|Duod[ée]cim|Vig[ée]sim)\p{L}*( \p{L}+)?[.:-])/iu;
 
 export interface Passage {
@@ -17,28 +20,28 @@ export interface Passage {
 
 /** Cuts at its headings. `opening` titles what comes before the first. */
 export function markdownPassages(markdown: string, opening: string): Passage[] {
-  const [before = '', ...parts] = markdown.replaceAll('\r\n', '\n').split(/^#{1,6} +/m);
-  const sections = parts.map((part) => {
-    const [heading = '', ...lines] = part.split('\n');
-    return { title: passagesOf(heading).join(''), text: lines.join('\n') };
-  });
-  return shortened(
-    [{ title: opening, text: before }, ...sections].map(({ title, text }) => ({
-      title,
-      body: passagesOf(text).join('\n'),
-      anchor: '',
-    })),
-  );
+  const passages: Passage[] = [{ title: opening, body: '', anchor: '' }];
+  for (const block of readRichText(markdown)) {
+    if (block.kind === 'heading')
+      passages.push({ title: tidyText(textOfSpans(block.spans)), body: '', anchor: '' });
+    else (passages.at(-1) as Passage).body += `${plainText([block]).replace(/^ *• /gm, '')}\n`;
+  }
+  return shortened(passages);
 }
 
-/** Cuts at each page, and at the lines that open an article. */
-export function pdfPassages(pages: readonly string[]): Passage[] {
+/** Cuts at each page, and at the lines that open an article or are styled as headings. */
+export function documentPassages({
+  pages,
+  headings,
+  hasPageNumbers,
+}: Pick<DocumentText, 'pages' | 'headings' | 'hasPageNumbers'>): Passage[] {
+  const styled = new Set(headings);
   const passages: Passage[] = [];
   let article = '';
   pages.forEach((page, index) => {
     const open = (): Passage => {
-      const title = article || `Página ${index + 1}`;
-      const passage = { title, body: '', anchor: `#page=${index + 1}` };
+      const title = article || (hasPageNumbers ? `Página ${index + 1}` : 'Bases');
+      const passage = { title, body: '', anchor: hasPageNumbers ? `#page=${index + 1}` : '' };
       passages.push(passage);
       return passage;
     };
@@ -46,7 +49,10 @@ export function pdfPassages(pages: readonly string[]): Passage[] {
     let opened: Passage | undefined;
     for (const line of page.split('\n').map((text) => text.replace(/\p{C}/gu, '').trim())) {
       // In lower case it is a reference that happens to start a line.
-      if (line.length <= 120 && /^\p{Lu}/u.test(line) && PDF_HEADING.test(line)) {
+      if (
+        styled.has(line) ||
+        (line.length <= 120 && /^\p{Lu}/u.test(line) && ARTICLE_HEADING.test(line))
+      ) {
         // With nothing under it, that line was the whole article.
         if (passage.body === '' && opened === passage) passage.body = article;
         article = line.replace(/\.$/, '');

@@ -1,9 +1,13 @@
 // The checks of answers and of settings from which field-types.ts builds each type's rules.
 import { type Answer, isAnswered, isBlankRow, repeatsAnId, rowsOf } from '#model/proyectos/content';
 import type { Fault } from '#model/proyectos/targets';
+import { isDay } from '#platform/clock/days';
 import { KEY } from '#platform/http/input.decorators';
 import { LIMITS } from '#platform/limits';
+import { readRichText } from '#platform/text/read-rich-text';
 import { characterCount, formatEuros, formatNumber } from '#platform/text/spanish';
+import { allBlocks, type Block, picturesIn, visibleLength } from '#platform/text/rich-text';
+import { WORK_PLAN_COLUMNS } from '#platform/text/work-plan';
 import type { FormField } from './form.js';
 
 export type AnswerCheck = (field: FormField, answer: Answer | undefined) => Fault[];
@@ -45,13 +49,44 @@ export function written(
   );
 }
 
-export const text = single('Escribe una respuesta.', (field, answer) => {
-  if (typeof answer !== 'string') return 'Escribe un texto.';
-  const { maxLength = LIMITS.answerCharacters } = field;
-  const length = characterCount(answer);
+const UNWRITTEN = 'Escribe una respuesta.';
+
+function tooLong(
+  { maxLength = LIMITS.answerCharacters }: FormField,
+  length: number,
+): string | undefined {
   if (length <= maxLength) return undefined;
   return `Tiene ${formatNumber(length)} caracteres y el máximo es ${formatNumber(maxLength)}.`;
-});
+}
+
+export const text = single(UNWRITTEN, (field, answer) =>
+  typeof answer === 'string' ? tooLong(field, characterCount(answer)) : 'Escribe un texto.',
+);
+
+export const richText: AnswerCheck = (field, answer) => {
+  if (typeof answer !== 'string') return text(field, answer);
+  const blocks = readRichText(answer);
+  const [length, pictures] = [visibleLength(blocks), picturesIn(blocks)];
+  const isTooWide = (block: Block): boolean =>
+    block.kind === 'table' && (block.rows[0]?.length ?? 0) > LIMITS.textTableColumns;
+  const messages = [
+    field.required && length + pictures.length === 0 && UNWRITTEN,
+    tooLong(field, length),
+    allBlocks(blocks).some(isTooWide) &&
+      `Una tabla admite ${LIMITS.textTableColumns} columnas como mucho: pártela en dos.`,
+    pictures.length > LIMITS.textPictures &&
+      `Tiene ${pictures.length} imágenes y el máximo es ${LIMITS.textPictures}.`,
+    ...pictures.slice(0, LIMITS.textPictures).map(({ alt }, index) => {
+      const which = pictures.length > 1 ? `la imagen ${index + 1}` : 'la imagen';
+      if (alt === '') return `Describe ${which} para quien no puede verla.`;
+      return (
+        characterCount(alt) > LIMITS.altCharacters &&
+        `Acorta la descripción de ${which}: admite ${LIMITS.altCharacters} caracteres.`
+      );
+    }),
+  ];
+  return messages.flatMap((message) => (message ? { message } : []));
+};
 
 function outOfRange(
   { min = -Infinity, max = Infinity }: FormField,
@@ -139,6 +174,15 @@ export function rows(checkCell: AnswerCheck): AnswerCheck {
     if (count > max) faults.push({ message: `Tiene ${count} filas y el máximo es ${max}.` });
     return faults;
   };
+}
+
+/** The activities of a work plan that end before they start. */
+export function backwardDates(answer: Answer | undefined): Fault[] {
+  return rowsOf(answer).flatMap(({ id, cells: { inicio, fin } }, index) =>
+    isDay(inicio) && isDay(fin) && fin < inicio
+      ? cellFault({ id, number: index + 1 }, WORK_PLAN_COLUMNS[2], 'Es anterior a la de inicio.')
+      : [],
+  );
 }
 
 export function boundsFault(field: FormField): SettingFault | undefined {

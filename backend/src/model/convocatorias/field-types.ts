@@ -1,19 +1,25 @@
 // All that the server knows about each type of field. Other code asks `rulesOf`, and names no type.
 import { isEmail } from 'class-validator';
-import type { Answer } from '#model/proyectos/content';
+import { type Answer, rowsOf } from '#model/proyectos/content';
 import type { Fault } from '#model/proyectos/targets';
 import { isDay, spelledDay } from '#platform/clock/days';
 import { isId } from '#platform/http/input.decorators';
+import { LIMITS } from '#platform/limits';
 import { isPhone, isWebAddress } from '#platform/text/contact';
+import { readRichText } from '#platform/text/read-rich-text';
 import { formatEuros } from '#platform/text/spanish';
 import { isTaxId } from '#platform/text/tax-id';
 import { plainEmail } from '#platform/text/tidy';
+import { type Timeline, timelineOf, WORK_PLAN_COLUMNS } from '#platform/text/work-plan';
+import { type Block, paragraphsOf, plainText } from '#platform/text/rich-text';
+import { writeRichText } from '#platform/text/write-rich-text';
 import * as check from './field-checks.js';
 import type { FormField } from './form.js';
 
 export const FIELD_TYPES = [
   'short_text',
   'long_text',
+  'rich_text',
   'number',
   'money',
   'date',
@@ -28,6 +34,7 @@ export const FIELD_TYPES = [
   'tax_id',
   'file',
   'table',
+  'work_plan',
   'notice',
   'declaration',
 ] as const;
@@ -50,8 +57,13 @@ export interface FieldRules {
   settings: readonly ('maxLength' | 'min' | 'max' | 'options' | 'columns' | 'indicator')[];
   /** Why its settings would make it impossible to answer. */
   settingsFault?: (field: FormField) => check.SettingFault | undefined;
+  /** The columns of a type whose rows always have the same ones. */
+  fixedColumns?: readonly FormField[];
   canBeColumn: boolean;
   pointsAt?: Referent;
+  /** The formatted text that an answer holds, with its pictures. */
+  blocks?: (answer: Answer | undefined) => Block[];
+  timeline?: (answer: Answer | undefined) => Timeline | null;
   /** Its answer in words, for screens, PDFs, search and Gara. With none, it reads as it was typed. */
   text?: (answer: Answer, field: FormField, names: Names) => string | undefined;
   /** The type of its column in an exported sheet. */
@@ -64,6 +76,8 @@ export interface FieldRules {
   isReusable: boolean;
   /** Whether it takes any text. An earlier text of one such type can be restored into another. */
   isProse?: boolean;
+  /** Whether a pasted cell keeps its line ends. */
+  hasLines?: boolean;
   /** What becomes of an answer when its field changes to this type. With none, it is dropped. */
   adopt?: (former: { type: FieldType; answer: Answer; text?: string }) => Answer | undefined;
 }
@@ -104,9 +118,22 @@ function reference(
   };
 }
 
+const ROWS = { ...VALUE, holds: 'rows', identifies: false, canBeColumn: false } as const;
+
+const blocksOf = (answer: Answer | undefined): Block[] =>
+  typeof answer === 'string' ? readRichText(answer) : [];
+
 const FIELD_RULES: Record<FieldType, FieldRules> = {
   short_text: PROSE,
-  long_text: PROSE,
+  long_text: { ...PROSE, hasLines: true },
+  rich_text: {
+    ...PROSE,
+    faults: check.richText,
+    canBeColumn: false,
+    blocks: blocksOf,
+    text: (answer) => (typeof answer === 'string' ? plainText(blocksOf(answer)) : undefined),
+    adopt: ({ text }) => text && writeRichText(paragraphsOf(text)),
+  },
   number: {
     ...FIGURE,
     identifies: false,
@@ -199,13 +226,21 @@ const FIELD_RULES: Record<FieldType, FieldRules> = {
     isReusable: false,
   },
   table: {
-    ...VALUE,
-    holds: 'rows',
-    identifies: false,
+    ...ROWS,
     faults: check.rows(answerFaults),
     settings: ['min', 'max', 'columns'],
     settingsFault: check.columnsFault,
-    canBeColumn: false,
+  },
+  work_plan: {
+    ...ROWS,
+    faults: (field, answer) => [
+      ...check.rows(answerFaults)(field, answer),
+      ...check.backwardDates(answer),
+    ],
+    settings: ['min', 'max'],
+    settingsFault: (field) => check.countFault(field, LIMITS.tableRows),
+    fixedColumns: WORK_PLAN_COLUMNS,
+    timeline: (answer) => timelineOf(rowsOf(answer)),
   },
   notice: { ...VALUE, holds: 'nothing', identifies: false, faults: () => [], canBeColumn: false },
   declaration: {

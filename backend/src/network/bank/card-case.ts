@@ -9,6 +9,7 @@ import type { Actor } from '#platform/access/actor';
 import { conflict, forbidden, notFound } from '#platform/http/api-error';
 import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { stampOf } from '#platform/saves/seen';
+import { wordsOfRichText } from '#platform/text/read-rich-text';
 
 /** A card as one actor finds it. Until its authors first save it, it is blank and not stored. */
 export interface CardCase {
@@ -69,5 +70,7 @@ export function unlessCardEditable(actor: Actor, { project, card, facts }: CardC
 }
 
 export function unlessWritten({ card }: CardCase): Refusal {
-  return card.summary ? undefined : conflict('card_incomplete', 'Escribe antes el resumen.');
+  return wordsOfRichText(card.summary)
+    ? undefined
+    : conflict('card_incomplete', 'Escribe antes el resumen.');
 }

@@ -2,16 +2,18 @@ import { FileDto } from '#files/file.dto';
 import { CARD_STATUSES, type CardStatus } from '#model/network/card.lifecycle';
 import { IntroductionDto } from '#network/introductions/introduction.dto';
 import { ActionDto, SearchQueryDto } from '#platform/http/common.dto';
-import { Flag, OneOf, Text, WebAddress } from '#platform/http/input.decorators';
+import { Flag, OneOf, RichText, Text, WebAddress } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
+import { LIMITS } from '#platform/limits';
 import { ExportOf } from '#platform/tables/export-options.dto';
 import { LICENCE_KEYS, type LicenceKey } from '#platform/text/licences';
 import { ProjectRefDto } from '#proyectos/project.dto';
 
 export class CardTextDto {
-  @Text('Resumen', { max: 1500, blank: true }) summary!: string;
+  /** This and the results are rich text. */
+  @RichText('Resumen', { max: LIMITS.cardSummaryCharacters }) summary!: string;
 
-  @Text('Resultados', { max: 5000, blank: true }) results!: string;
+  @RichText('Resultados', { max: LIMITS.cardResultsCharacters }) results!: string;
 
   /** A site, a video or a repository. */
   @WebAddress('Enlace') link?: string;

@@ -7,6 +7,8 @@ import { isEmail, ValidateBy, ValidateIf } from 'class-validator';
 import { isDay } from '#platform/clock/days';
 import { LIMITS } from '#platform/limits';
 import { hasTwoDecimalsAtMost } from '#platform/text/decimal';
+import { readRichText } from '#platform/text/read-rich-text';
+import { visibleLength } from '#platform/text/rich-text';
 import { characterCount, formatEuros, formatNumber } from '#platform/text/spanish';
 import { cleanText, plainEmail, withPlainDashes } from '#platform/text/tidy';
 
@@ -80,6 +82,20 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
       if (length < min) return options.message ? MISSING : `debe tener al menos ${min} caracteres`;
       if (length > max) return `no puede superar los ${formatNumber(max)} caracteres`;
       return pattern && !pattern.test.test(value) ? pattern.complaint : undefined;
+    }),
+  );
+}
+
+/** Markdown, whose `max` counts the characters that a reader sees. It may be empty. */
+export function RichText(label: string, { max }: { max: number }): PropertyDecorator {
+  const longest = 10 * max;
+  return applyDecorators(
+    whenText((text) => text.trim()),
+    Input(label, {}, { type: String, maxLength: longest }, (value) => {
+      if (typeof value !== 'string') return 'debe ser un texto';
+      return value.length > longest || visibleLength(readRichText(value)) > max
+        ? `no puede superar los ${formatNumber(max)} caracteres`
+        : undefined;
     }),
   );
 }

@@ -15,6 +15,14 @@ export function serveSpa(): Router {
   const html = fs.readFileSync(page, 'utf8');
 
   router.use(['/api', PUBLIC_ROOT, ROBOTS_PATH], (_request, _response, next) => next('router'));
+  // The decoders of scanned pages are WebAssembly, which only the worker that draws PDFs may run.
+  router.get(/^\/assets\/pdf\.worker/, (_request, response, next) => {
+    response.set(
+      'Content-Security-Policy',
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+    );
+    next();
+  });
   router.use(
     '/assets',
     // The build has compressed them.

@@ -18,6 +18,7 @@ const bare = (typed: string): string =>
 /** The reader for a column of amounts in euros, which gives cents. The column's other cells settle what «1.234» means. */
 export async function centsReader(
   column: Iterable<string>,
+  { takesZero = false } = {},
 ): Promise<(typed: string) => number | RowFault> {
   const decimalMarks = new Set<string>();
   for await (const typed of inTurns(column)) {
@@ -49,7 +50,7 @@ export async function centsReader(
     // A spreadsheet's sum can leave 2857.1400000000003 in its cell.
     if (Math.abs(exact - cents) > 0.0001)
       return new RowFault(`El importe «${typed}» tiene más de dos decimales: redondéalo.`);
-    if (cents === 0) return new RowFault('El importe es cero.');
+    if (cents === 0 && !takesZero) return new RowFault('El importe es cero.');
     return cents <= LIMITS.cents
       ? cents
       : new RowFault(`El importe supera los ${formatEuros(LIMITS.cents)}.`);

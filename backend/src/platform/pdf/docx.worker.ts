@@ -20,6 +20,7 @@ import {
   type ISectionOptions,
 } from 'docx';
 import type * as outlines from './outline.js';
+import { plainWords } from './outline.js';
 import { columnWidths, paperOf, sizedLogos } from './paper.js';
 import { printable } from './printable.js';
 import { COLORS, INKS, MARGIN, STYLES, type Ink } from './styles.js';
@@ -33,6 +34,8 @@ const HEADINGS: Partial<
   H1: HeadingLevel.TITLE,
   H2: HeadingLevel.HEADING_1,
   H3: HeadingLevel.HEADING_2,
+  H4: HeadingLevel.HEADING_3,
+  H5: HeadingLevel.HEADING_4,
 };
 
 const RULE = { style: BorderStyle.SINGLE, size: 4, color: COLORS.line };
@@ -46,9 +49,10 @@ export default function writeDocx(outline: outlines.Outline): Promise<Uint8Array
     if (block.kind === 'page') parts.push({ landscape: block.landscape, children: [] });
     else if (block.kind === 'paragraph') children.push(paragraphOf(block));
     else if (block.kind === 'table') children.push(tableOf(block, landscape), new Paragraph({}));
-    else children.push(...signaturesOf(block));
+    else if (block.kind === 'signatures') children.push(...signaturesOf(block));
+    else throw new Error(`Only a PDF can have a ${block.kind}`);
   }
-  const { H1, H2, H3, ...texts } = STYLES;
+  const { H1, H2, H3, H4, H5, ...texts } = STYLES;
   return Packer.toBuffer(
     new Document({
       title: printable(outline.title),
@@ -59,6 +63,8 @@ export default function writeDocx(outline: outlines.Outline): Promise<Uint8Array
           title: styleOf(H1),
           heading1: styleOf(H2, 0),
           heading2: styleOf(H3, 1),
+          heading3: styleOf(H4, 2),
+          heading4: styleOf(H5, 3),
         },
         paragraphStyles: Object.entries({ ...texts, ...INKS }).map(([id, ink]) => ({
           id: `portal-${id}`,
@@ -109,8 +115,8 @@ function styleOf(
   };
 }
 
-function runsOf(text: string): TextRun[] {
-  return printable(text)
+function runsOf(text: outlines.Words): TextRun[] {
+  return printable(plainWords(text))
     .split('\n')
     .map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : undefined }));
 }
@@ -127,7 +133,7 @@ function paragraphOf({ style, text, centered }: Omit<outlines.Paragraph, 'kind'>
 
 function tableOf({ columns, rows }: outlines.Table, landscape: boolean): Table {
   const widths = columnWidths(columns, paperOf(landscape).span).map(twips);
-  const rowOf = (texts: readonly string[], style: 'TH' | 'TD'): TableRow =>
+  const rowOf = (texts: readonly outlines.Words[], style: 'TH' | 'TD'): TableRow =>
     new TableRow({
       tableHeader: style === 'TH' || undefined,
       cantSplit: true,

@@ -3,9 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 import { sumOf } from '#platform/text/decimal';
 import { type Outline, textsOf } from './outline.js';
-import { type Header, type Mark, PageLayout, type TextMark } from './page-layout.js';
+import type { Mark, TextMark } from './marks.js';
+import { type Header, PageLayout } from './page-layout.js';
 import { LOGO_GAP, sizedLogos } from './paper.js';
-import { COLORS, INKS, LINE, MARGIN } from './styles.js';
+import { COLORS, type Ink, INKS, LINE, MARGIN } from './styles.js';
 import { DEFAULT_FONT, type Run, Typesetter } from './typesetter.js';
 
 /** PDFKit remembers the shape of each different word, at about 300 bytes a letter. */
@@ -28,7 +29,7 @@ export default async function draw(outline: Outline): Promise<Uint8Array> {
   const type = new Typesetter(pdf);
   const { pages, header } = new PageLayout(outline, type);
   const bytes = buffer(pdf);
-  const painter = new Painter(pdf, type);
+  const painter = new Painter(pdf, type, outline.bitmaps);
   for (const [index, { marks, landscape }] of pages.entries()) {
     pdf.addPage({ size: 'A4', layout: landscape ? 'landscape' : 'portrait', margin: 0 });
     for (const mark of marks.splice(0)) painter.paint(mark);
@@ -48,6 +49,7 @@ class Painter {
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly type: Typesetter,
+    private readonly bitmaps: Outline['bitmaps'],
   ) {
     const element = pdf.struct('Document');
     pdf.addStructure(element);
@@ -60,7 +62,7 @@ class Painter {
     if (mark.kind === 'open') {
       const element = pdf.struct(
         mark.tag,
-        mark.tag === 'TH' ? ({ scope: 'Column' } as object) : {},
+        mark.tag === 'TH' ? ({ scope: 'Column' } as object) : { alt: mark.alt },
       );
       parent?.element.add(element);
       open.push({ tag: mark.tag, element });
@@ -68,7 +70,20 @@ class Painter {
       open.pop()?.element.end();
     } else if (mark.kind === 'rule') {
       pdf.markContent('Artifact', { type: 'Layout' });
-      this.rule(mark.y, 0.5, COLORS.line);
+      this.rule(mark.x, mark.y, 0.5, COLORS.line);
+      pdf.endMarkedContent();
+    } else if (mark.kind === 'shape') {
+      const { x, y, width, height } = mark;
+      const [midX, midY] = [x + width / 2, y + height / 2];
+      pdf.markContent('Artifact', { type: 'Layout' });
+      if (mark.shape === 'box') pdf.rect(x, y, width, height);
+      else pdf.polygon([midX, y], [x + width, midY], [midX, y + height], [x, midY]);
+      pdf.fill(mark.color).endMarkedContent();
+    } else if (mark.kind === 'bitmap') {
+      const { fileId, x, y, width, height } = mark;
+      const bytes = Buffer.from(this.bitmaps?.[fileId]?.bytes ?? []);
+      parent?.element.add(pdf.markStructureContent(parent.tag));
+      pdf.image(`data:image;base64,${bytes.toString('base64')}`, x, y, { width, height });
       pdf.endMarkedContent();
     } else if (mark.lines.some((runs) => runs.length > 0)) {
       parent?.element.add(pdf.markStructureContent(parent.tag));
@@ -95,7 +110,7 @@ class Painter {
       left += logo.width + LOGO_GAP;
     }
     this.text(header.issuer);
-    this.rule(header.ruleY, 1, COLORS.navy);
+    this.rule(MARGIN, header.ruleY, 1, COLORS.navy);
     line(footer, MARGIN);
     line(pageNumber, width - MARGIN, true);
     this.pdf.endMarkedContent();
@@ -109,21 +124,33 @@ class Painter {
       const baseline = y + index * step + ink.size * LINE.ascent;
       // Each run leaves the pen at its end.
       pdf.x = right || centered ? x - sumOf(runs.map(widthOf)) / (centered ? 2 : 1) : x;
-      for (const { font, text, rightToLeft } of runs) {
+      for (const { font, text, rightToLeft, link: own } of runs) {
+        const start = pdf.x;
+        if (own) pdf.fillColor(COLORS.link);
         // Given features, PDFKit shapes the run whole instead of word by word from the left.
         const features = rightToLeft ? [] : undefined;
         pdf.font(font).text(text, pdf.x, baseline, {
           ...{ lineBreak: false, baseline: 'alphabetic' },
           ...{ link, features },
         });
+        if (own) this.markLink(own, start, baseline, ink);
       }
     });
   }
 
-  private rule(y: number, thickness: number, color: string): void {
+  /** Underlines the run that has just been written, and makes it lead somewhere. */
+  private markLink(address: string, start: number, baseline: number, { size, color }: Ink): void {
+    const { pdf } = this;
+    const width = pdf.x - start;
+    pdf.rect(start, baseline + 1.2, width, 0.4).fill(COLORS.link);
+    pdf.link(start, baseline - size * LINE.ascent, width, size * LINE.height, address);
+    pdf.fillColor(color);
+  }
+
+  private rule(x: number, y: number, thickness: number, color: string): void {
     const { pdf } = this;
     pdf
-      .moveTo(MARGIN, y)
+      .moveTo(x, y)
       .lineTo(pdf.page.width - MARGIN, y)
       .lineWidth(thickness)
       .stroke(color);

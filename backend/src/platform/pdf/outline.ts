@@ -1,19 +1,37 @@
 // What a document says, as plain data that can be sent to the worker that draws it.
 
+import { type Span, textOfSpans } from '#platform/text/rich-text';
+import type { Timeline } from '#platform/text/work-plan';
+
+/** A text, which may have stretches in bold or italics, and links. */
+export type Words = string | readonly Span[];
+
 export type TextStyle =
-  'H1' | 'H2' | 'H3' | 'text' | 'body' | 'lead' | 'name' | 'note' | 'code' | 'warning';
+  | 'H1'
+  | 'H2'
+  | 'H3'
+  | 'H4'
+  | 'H5'
+  | 'text'
+  | 'body'
+  | 'lead'
+  | 'name'
+  | 'note'
+  | 'code'
+  | 'warning';
 
 export interface PdfColumn {
-  title: string;
-  /** The width in points. Columns that have none share what is left. */
+  title: Words;
+  /** The width in points. Columns that have none share what is left, in proportion to their `weight`. */
   width?: number;
+  weight?: number;
   right?: true;
 }
 
 export interface Paragraph {
   kind: 'paragraph';
   style: TextStyle;
-  text: string;
+  text: Words;
   link?: string;
   centered?: true;
 }
@@ -21,7 +39,23 @@ export interface Paragraph {
 export interface Table {
   kind: 'table';
   columns: readonly PdfColumn[];
-  rows: readonly string[][];
+  rows: readonly Words[][];
+}
+
+export interface List {
+  kind: 'list';
+  items: { marker: string; blocks: Block[] }[];
+}
+
+/** A picture in the flow of the text. Its bytes travel beside the outline, so that the outline stays small. */
+export interface Figure {
+  kind: 'figure';
+  fileId: number;
+  alt: string;
+}
+
+export interface Chart extends Timeline {
+  kind: 'timeline';
 }
 
 export interface Signatures {
@@ -56,15 +90,36 @@ export interface Frame {
   logos?: readonly Picture[];
 }
 
-export interface Outline extends Frame {
-  title: string;
-  blocks: (Paragraph | Table | Signatures | NewPage)[];
+export type Block = Paragraph | Table | List | Figure | Chart | Signatures | NewPage;
+
+/** A PNG or a JPEG, with its size in pixels. */
+export interface Bitmap {
+  bytes: Uint8Array;
+  width: number;
+  height: number;
 }
 
-export function textsOf({ blocks }: Outline): string[] {
+export interface Outline extends Frame {
+  title: string;
+  blocks: Block[];
+  /** By file id. A figure that has none here is drawn as its description. */
+  bitmaps?: Record<number, Bitmap>;
+}
+
+export const plainWords = (words: Words): string =>
+  typeof words === 'string' ? words : textOfSpans(words);
+
+export function textsOf({ blocks }: Pick<Outline, 'blocks'>): string[] {
   return blocks.flatMap((block) => {
-    if (block.kind === 'table') return block.rows.flat();
-    if (block.kind === 'page') return [];
-    return block.kind === 'paragraph' ? block.text : block.names;
+    if (block.kind === 'paragraph') return plainWords(block.text);
+    if (block.kind === 'table') return block.rows.flat().map(plainWords);
+    if (block.kind === 'list') return block.items.flatMap(textsOf);
+    return block.kind === 'signatures' ? block.names : [];
   });
+}
+
+export function figuresOf({ blocks }: Pick<Outline, 'blocks'>): Figure[] {
+  return blocks.flatMap((block) =>
+    block.kind === 'list' ? block.items.flatMap(figuresOf) : block.kind === 'figure' ? block : [],
+  );
 }

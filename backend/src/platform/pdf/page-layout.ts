@@ -1,36 +1,32 @@
 import { tooHeavy } from '#platform/http/api-error';
 import { LIMITS } from '#platform/limits';
 import { formatNumber } from '#platform/text/spanish';
-import type { Outline, Paragraph, Signatures, Table } from './outline.js';
+import { CLOSE, type Mark, type TextMark } from './marks.js';
+import type {
+  Block,
+  Chart,
+  Figure,
+  List,
+  Outline,
+  Paragraph,
+  Signatures,
+  Table,
+  Words,
+} from './outline.js';
 import { columnWidths, LOGO_HEIGHT, paperOf } from './paper.js';
-import { type Ink, INKS, LINE, MARGIN, STYLES } from './styles.js';
+import { INKS, LINE, MARGIN, STYLES } from './styles.js';
+import { TIMELINE_STEP, timelineMarks } from './timeline-marks.js';
 import type { Run, Typesetter } from './typesetter.js';
-
-/** Lines that stand together on one page. */
-export interface TextMark {
-  kind: 'text';
-  lines: Run[][];
-  ink: Ink;
-  x: number;
-  y: number;
-  step: number;
-  /** The lines end at `x`, instead of starting there. */
-  right?: true;
-  /** The middle of each line is at `x`. */
-  centered?: true;
-  link?: string;
-}
-
-/** What goes on a page, in reading order. What is opened may be closed on a later page. */
-export type Mark =
-  TextMark | { kind: 'rule'; y: number } | { kind: 'open'; tag: string } | { kind: 'close' };
-
-const CLOSE: Mark = { kind: 'close' };
 
 const LINE_GAP = 2;
 const PADDING = 4;
+const MOST_HEADER_LINES = 12;
 const CELL_STEP = INKS.TD.size * LINE.height;
 const SIGNATURE_ROOM = 40;
+/** Lists nested deeper than this fit no further to the right. */
+const MOST_INDENT = 160;
+/** A picture is never drawn larger than on a screen, which has 96 pixels to the inch. */
+const POINTS_PER_PIXEL = 0.75;
 
 type Cells = Run[][][];
 
@@ -67,17 +63,28 @@ export class PageLayout {
   private y = 0;
   private span = 0;
   private bottom = 0;
+  /** How far the lists that are open have moved the left margin. */
+  private indent = 0;
+  /** A list's bullet or number waits for the first line of its item, to go on the same page. */
+  private markers: ((y: number) => TextMark)[] = [];
 
   constructor(
-    outline: Outline,
+    private readonly outline: Outline,
     private readonly type: Typesetter,
   ) {
     this.header = headerOf(outline, type);
     this.top = this.header.ruleY + 22;
     this.turnPage(outline.landscape);
-    for (const block of outline.blocks) {
+    this.flow(outline.blocks);
+  }
+
+  private flow(blocks: readonly Block[]): void {
+    for (const block of blocks) {
       if (block.kind === 'paragraph') this.paragraph(block);
       else if (block.kind === 'table') this.table(block);
+      else if (block.kind === 'list') this.list(block);
+      else if (block.kind === 'figure') this.figure(block);
+      else if (block.kind === 'timeline') this.timeline(block);
       else if (block.kind === 'page') this.turnPage(block.landscape);
       else this.signatures(block);
     }
@@ -86,17 +93,18 @@ export class PageLayout {
   private paragraph({ style, text, link, centered }: Omit<Paragraph, 'kind'>): void {
     const ink = STYLES[style];
     const step = ink.size * LINE.height + LINE_GAP;
-    const lines = this.type.lines(text, ink.face, ink.size, this.span);
+    const lines = this.type.lines(text, ink.face, ink.size, this.span - this.indent);
     // A short paragraph is not split, and a long one does not leave its first line alone.
     const together = lines.length <= 3 ? Math.max(1, lines.length) : 2;
     if (this.y + (ink.room ?? ink.before + together * step) > this.bottom) this.turnPage();
     else this.y += ink.before;
+    this.placeMarkers();
     this.add({ kind: 'open', tag: style.startsWith('H') ? style : 'P' });
     for (let start = 0; start < lines.length;) {
       if (this.y + step > this.bottom) this.turnPage();
       const fitting = Math.max(1, Math.floor((this.bottom - this.y) / step));
       const some = lines.slice(start, (start += fitting));
-      const x = centered ? MARGIN + this.span / 2 : MARGIN;
+      const x = centered ? MARGIN + this.span / 2 : MARGIN + this.indent;
       this.add({ kind: 'text', lines: some, ink, x, y: this.y, step, link, centered });
       this.y += some.length * step;
     }
@@ -106,14 +114,14 @@ export class PageLayout {
 
   /** Each page repeats the header, and only a row taller than a page runs on to the next. */
   private table({ columns, rows }: Table): void {
-    const widths = columnWidths(columns, this.span);
-    const wrapped = (texts: readonly string[]): Cells =>
+    const widths = columnWidths(columns, this.span - this.indent);
+    const wrapped = (texts: readonly Words[]): Cells =>
       widths.map((width, index) =>
         this.type.lines(texts[index] ?? '', INKS.TD.face, INKS.TD.size, width - 2 * PADDING),
       );
     const place = (cells: Cells, tag: 'TH' | 'TD'): void => {
       this.add({ kind: 'open', tag: 'TR' });
-      let left = MARGIN;
+      let left = MARGIN + this.indent;
       cells.forEach((lines, index) => {
         const [width = 0, right] = [widths[index], columns[index]?.right];
         const x = right ? left + width - PADDING : left + PADDING;
@@ -123,19 +131,23 @@ export class PageLayout {
         left += width;
       });
       this.y += heightOf(cells);
-      this.add(CLOSE, { kind: 'rule', y: this.y });
+      this.add(CLOSE, { kind: 'rule', x: MARGIN + this.indent, y: this.y });
     };
 
-    const header = wrapped(columns.map(({ title }) => title));
+    const titles = wrapped(columns.map(({ title }) => title));
+    // A writer's table may have no other row, or a first one too tall to repeat.
+    const isHeaded = rows.length > 0 && linesIn(titles) <= MOST_HEADER_LINES;
+    const header = isHeaded ? titles : [];
     const room = this.bottom - this.top - heightOf(header) - 2 * PADDING;
     const linesOnPage = Math.max(1, Math.floor(room / CELL_STEP));
-    let needsHeader = true;
+    let needsHeader = isHeaded;
+    this.placeMarkers();
     this.add({ kind: 'open', tag: 'Table' });
-    for (const row of rows) {
+    for (const row of isHeaded ? rows : [columns.map(({ title }) => title), ...rows]) {
       for (const cells of continued(wrapped(row), linesOnPage)) {
         if (this.y + heightOf(cells) + (needsHeader ? heightOf(header) : 0) > this.bottom) {
           this.turnPage();
-          needsHeader = true;
+          needsHeader = isHeaded;
         }
         if (needsHeader) place(header, 'TH');
         needsHeader = false;
@@ -144,6 +156,60 @@ export class PageLayout {
     }
     this.add(CLOSE);
     this.y += 6;
+  }
+
+  private list({ items }: List): void {
+    const outer = this.indent;
+    const ink = STYLES.text;
+    const widest = items.at(-1)?.marker.length ?? 0;
+    this.indent = Math.min(MOST_INDENT, outer + 10 + 5 * widest);
+    const x = MARGIN + this.indent - 5;
+    this.add({ kind: 'open', tag: 'L' });
+    for (const { marker, blocks } of items) {
+      const lines = this.type.lines(marker, ink.face, ink.size, this.span);
+      this.markers.push((y) => ({ kind: 'text', lines, ink, x, y, step: 0, right: true }));
+      this.add({ kind: 'open', tag: 'LI' }, { kind: 'open', tag: 'LBody' });
+      this.flow(blocks.length > 0 ? blocks : [{ kind: 'paragraph', style: 'text', text: '' }]);
+      this.add(CLOSE, CLOSE);
+    }
+    this.add(CLOSE);
+    this.indent = outer;
+  }
+
+  private placeMarkers(): void {
+    for (const markerAt of this.markers.splice(0))
+      this.add({ kind: 'open', tag: 'Lbl' }, markerAt(this.y), CLOSE);
+  }
+
+  private figure({ fileId, alt }: Figure): void {
+    const bitmap = this.outline.bitmaps?.[fileId];
+    if (!bitmap)
+      return this.paragraph({ style: 'note', text: `[No se puede mostrar la imagen: ${alt}]` });
+    const scale = Math.min(
+      POINTS_PER_PIXEL,
+      (this.span - this.indent) / bitmap.width,
+      (0.6 * (this.bottom - this.top)) / bitmap.height,
+    );
+    const [width, height] = [scale * bitmap.width, scale * bitmap.height];
+    if (this.y + PADDING + height > this.bottom) this.turnPage();
+    this.placeMarkers();
+    const box = { x: MARGIN + this.indent, y: this.y + PADDING, width, height };
+    this.add({ kind: 'open', tag: 'Figure', alt }, { kind: 'bitmap', fileId, ...box }, CLOSE);
+    this.y += height + 3 * PADDING;
+  }
+
+  /** Each page repeats the months. The table beside it says the same in words. */
+  private timeline({ bars, ticks }: Chart): void {
+    this.add({ kind: 'open', tag: 'Figure', alt: 'Cronograma de las actividades de la tabla' });
+    for (let start = 0; start < bars.length;) {
+      const together = Math.min(bars.length - start, 12);
+      if (this.y + (together + 1) * TIMELINE_STEP > this.bottom) this.turnPage();
+      const fitting = Math.floor((this.bottom - this.y) / TIMELINE_STEP) - 1;
+      const some = bars.slice(start, (start += fitting));
+      this.add(...timelineMarks({ bars: some, ticks }, this.type, this.y, this.span));
+      this.y += (some.length + 1) * TIMELINE_STEP + 2 * PADDING;
+    }
+    this.add(CLOSE);
   }
 
   private signatures({ heading, statement, names }: Signatures): void {
@@ -175,7 +241,7 @@ export class PageLayout {
 }
 
 function linesIn(cells: Cells): number {
-  return Math.max(...cells.map((lines) => lines.length));
+  return Math.max(0, ...cells.map((lines) => lines.length));
 }
 
 function heightOf(cells: Cells): number {

@@ -13,8 +13,9 @@ export function paperOf(landscape = false): { width: number; height: number; spa
 
 export function columnWidths(columns: readonly PdfColumn[], span: number): number[] {
   const fixed = columns.flatMap(({ width }) => width ?? []);
-  const share = (span - sumOf(fixed)) / (columns.length - fixed.length);
-  return columns.map(({ width }) => width ?? share);
+  const weights = columns.map(({ width, weight = 1 }) => (width === undefined ? weight : 0));
+  const share = (span - sumOf(fixed)) / sumOf(weights);
+  return columns.map(({ width, weight = 1 }) => width ?? share * weight);
 }
 
 /** The logos at one height, which is lowered if they would not fit across an upright page. */

@@ -1,4 +1,4 @@
-import type { Frame, Outline, PdfColumn, TextStyle } from './outline.js';
+import type { Block, Frame, Outline, PdfColumn, TextStyle } from './outline.js';
 
 /** Collects what an A4 document says. It draws nothing, so it is cheap enough for the main thread. */
 export class PdfWriter {
@@ -36,6 +36,11 @@ export class PdfWriter {
   table(columns: readonly PdfColumn[], rows: readonly string[][]): this {
     const plain = columns.map(({ title, width, right }) => ({ title, width, right }));
     this.outline.blocks.push({ kind: 'table', columns: plain, rows });
+    return this;
+  }
+
+  add(blocks: readonly Block[]): this {
+    for (const block of blocks) this.outline.blocks.push(block);
     return this;
   }
 

@@ -9,6 +9,7 @@ export const COLORS = {
   muted: '#595959',
   line: '#c9ced8',
   warning: '#874d00',
+  link: '#0958d9',
 };
 
 export interface Ink {
@@ -28,6 +29,8 @@ export const STYLES: Record<TextStyle, Ink & Spacing> = {
   H1: { face: 'bold', size: 17, color: COLORS.navy, before: 0, after: 6 },
   H2: { face: 'bold', size: 12, color: COLORS.navy, before: 16, after: 2, room: 120 },
   H3: { face: 'bold', size: 9, color: COLORS.muted, before: 8, after: 2, room: 60 },
+  H4: { face: 'bold', size: 11, color: COLORS.text, before: 6, after: 2, room: 50 },
+  H5: { face: 'bold', size: 9.5, color: COLORS.text, before: 4, after: 1, room: 45 },
   text: { face: 'regular', size: 9.5, color: COLORS.text, before: 0, after: 3 },
   body: { face: 'regular', size: 10, color: COLORS.text, before: 4, after: 4 },
   lead: { face: 'regular', size: 12, color: COLORS.text, before: 14, after: 3 },

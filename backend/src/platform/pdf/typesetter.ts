@@ -1,5 +1,8 @@
 // PDFKit has no fallback from one font to another, and wraps an unbroken text in quadratic time.
 import { createRequire } from 'node:module';
+import type { Span } from '#platform/text/rich-text';
+import { shownText } from '#platform/text/tidy';
+import type { Words } from './outline.js';
 import { printable } from './printable.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -9,6 +12,8 @@ const dejaVu = (name: string): string => resolve(`dejavu-fonts-ttf/ttf/${name}.t
 const FONTS = {
   regular: dejaVu('DejaVuSans'),
   bold: dejaVu('DejaVuSans-Bold'),
+  italic: dejaVu('DejaVuSans-Oblique'),
+  boldItalic: dejaVu('DejaVuSans-BoldOblique'),
   mono: dejaVu('DejaVuSansMono'),
   emoji: resolve('@expo-google-fonts/noto-emoji/400Regular/NotoEmoji_400Regular.ttf'),
   otherScripts: resolve('@fontsource/unifont/files/unifont-latin-400-normal.woff'),
@@ -23,6 +28,7 @@ export interface Run {
   font: string;
   text: string;
   rightToLeft: boolean;
+  link?: string;
 }
 
 /** One character as a reader counts them. Its width is for a size of one point. */
@@ -49,14 +55,20 @@ export class Typesetter {
   constructor(private readonly pdf: PDFKit.PDFDocument) {}
 
   /** It breaks after a space or a dash, and inside a word only if the word is longer than a line. */
-  lines(text: string, face: Face, size: number, width: number): Run[][] {
-    const room = width / size;
-    return printable(text)
-      .split('\n')
-      .flatMap((paragraph) => {
-        const letters = (paragraph.match(LETTERS) ?? []).map((one) => this.letter(one, face));
-        return brokenAt(letters, room).map(runsOf);
-      });
+  lines(words: Words, face: Face, size: number, width: number): Run[][] {
+    const paragraphs: Letter[][] = [[]];
+    for (const span of typeof words === 'string' ? [{ text: printable(words) }] : words) {
+      const { link } = span as Span;
+      const own = faceOf(span, face);
+      for (const [index, part] of shownText(span.text).split('\n').entries()) {
+        if (index > 0) paragraphs.push([]);
+        for (const one of part.match(LETTERS) ?? []) {
+          const letter = this.letter(one, own);
+          paragraphs.at(-1)?.push(link ? { ...letter, link } : letter);
+        }
+      }
+    }
+    return paragraphs.flatMap((letters) => brokenAt(letters, width / size).map(runsOf));
   }
 
   private letter(text: string, face: Face): Letter {
@@ -90,6 +102,11 @@ export class Typesetter {
   }
 }
 
+function faceOf({ bold, italic }: Span, face: Face): Face {
+  if (bold || face === 'bold') return italic ? 'boldItalic' : 'bold';
+  return italic ? 'italic' : face;
+}
+
 function codePointsOf(text: string): string {
   const hex = (one: string): string => (one.codePointAt(0) as number).toString(16).toUpperCase();
   return [...text].map((one) => `[U+${hex(one).padStart(4, '0')}]`).join('');
@@ -115,13 +132,14 @@ function brokenAt(letters: readonly Letter[], room: number): Letter[][] {
 
 function runsOf(letters: readonly Letter[]): Run[] {
   const runs: (Omit<Run, 'text'> & { texts: string[] })[] = [];
-  letters.forEach(({ font, text, rightToLeft: own }, index) => {
+  letters.forEach(({ font, text, link, rightToLeft: own }, index) => {
     const last = runs.at(-1);
     // A space between two Arabic or Hebrew words goes with them, so that they keep their order.
     const rightToLeft =
       own || (text === ' ' && !!last?.rightToLeft && !!letters[index + 1]?.rightToLeft);
-    if (last?.font === font && last.rightToLeft === rightToLeft) last.texts.push(text);
-    else runs.push({ font, rightToLeft, texts: [text] });
+    if (last?.font === font && last.rightToLeft === rightToLeft && last.link === link)
+      last.texts.push(text);
+    else runs.push({ font, rightToLeft, link, texts: [text] });
   });
-  return runs.map(({ font, rightToLeft, texts }) => ({ font, rightToLeft, text: texts.join('') }));
+  return runs.map(({ texts, ...run }) => ({ ...run, text: texts.join('') }));
 }

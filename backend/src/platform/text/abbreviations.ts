@@ -40,6 +40,12 @@ export const TERM = new RegExp(
   'g',
 );
 
+/** «glez» is «gonzalez». A word that stands for several, or for none, stays. */
+export function longFormOf(word: string): string {
+  const long = FORMS_OF.get(word)?.[0] ?? word;
+  return long.includes(' ') ? word : long;
+}
+
 /** What was typed may be part of a longer word, but its shortest other forms must stand whole: «Santa» finds «Sta.» and not «Costa». */
 export function withOtherForms(term: string): string {
   const others = FORMS_OF.get(term)?.filter((form) => form !== term);

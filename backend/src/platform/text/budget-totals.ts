@@ -23,7 +23,7 @@ export interface BudgetTotals {
 }
 
 /** Units × price × (1 + tax), in cents, rounded once, half up. An incomplete line counts as zero. */
-export function lineAmount({ units, unitPrice, taxRate }: Line): number {
+export function lineAmount({ units, unitPrice, taxRate }: Omit<Line, 'sectionId'>): number {
   const exact =
     hundredths(units ?? 0) *
     BigInt(Math.round(unitPrice ?? 0)) *

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { contentKind } from '#files/file-content';
 import { formatWith } from '#files/file-formats';
 import { LIMITS } from '#platform/limits';
-import { type Allowance, type ArchiveEntry, pack, unpack } from './archive.js';
+import { type Allowance, type ArchiveEntry, pack, unpack } from '#platform/zip/archive';
 import { cleanOfficeXml, isDescriptivePart, isOfficeFile } from './clean-office.js';
 import { cleanPdf } from './clean-pdf.js';
 import { cleanPicture, withoutJpegMetadata } from './clean-picture.js';

@@ -1,6 +1,6 @@
 // Office Open XML and OpenDocument files are archives of XML parts and pictures.
 import { posix } from 'node:path';
-import type { ArchiveEntry } from './archive.js';
+import type { ArchiveEntry } from '#platform/zip/archive';
 
 /** They describe the file or its author's computer, and the document opens without them. */
 const DESCRIPTIVE_PART = new RegExp(

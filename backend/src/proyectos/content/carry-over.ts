@@ -15,8 +15,11 @@ import {
   type TableRow,
 } from '#model/proyectos/content';
 import type { FormChange } from '#model/proyectos/working-copy.entity';
+import { type Block, picturesIn, plainText } from '#platform/text/rich-text';
 import { readsTheSame } from '#platform/text/same-text';
 import { formatEuros } from '#platform/text/spanish';
+import { tidyText } from '#platform/text/tidy';
+import { writeRichText } from '#platform/text/write-rich-text';
 import { submittable } from './submittable.js';
 import { answerRows, cellText, NO_NAMES, rowsText, targetText } from './wording.js';
 
@@ -45,7 +48,8 @@ export function carryOver(
 
     if (!former) changes.push({ kind: 'added', label: field.label });
     else if (!readsTheSame(former, field)) {
-      const intact = textOf(former) === (rowsText(answerRows(field, kept, NO_NAMES)) || undefined);
+      const intact =
+        tidyText(textOf(former) ?? '') === tidyText(rowsText(answerRows(field, kept, NO_NAMES)));
       changes.push({
         kind: 'changed',
         label: field.label,
@@ -58,6 +62,8 @@ export function carryOver(
     changes.push({ kind: 'removed', label: former.label, formerText: textOf(former) });
     // With its field gone, nothing would tell the id of a centre or a file from a figure.
     if (holdsIds(former)) delete content.answers[former.id];
+    else if (rulesOf(former).blocks && former.id in content.answers)
+      content.answers[former.id] = withoutPictures(former, content.answers[former.id] as Answer);
   }
 
   const linesText = ({ id }: BudgetSection): string =>
@@ -68,6 +74,19 @@ export function carryOver(
     ...settingChanges(from, to),
   );
   return { content, changes };
+}
+
+/** A picture is one of its project's files, which nothing keeps once no field shows it. Its description stays. */
+function withoutPictures(field: FormField, answer: Answer): Answer {
+  const described = (block: Block): Block => {
+    if (block.kind === 'list')
+      return { ...block, items: block.items.map((item) => item.map(described)) };
+    return block.kind === 'picture'
+      ? { kind: 'paragraph', spans: [{ text: plainText([block]) }] }
+      : block;
+  };
+  const blocks = rulesOf(field).blocks?.(answer) ?? [];
+  return picturesIn(blocks).length > 0 ? writeRichText(blocks.map(described)) : answer;
 }
 
 function holdsIds(field: FormField): boolean {
@@ -168,7 +187,8 @@ export function copiedFrom(
   const isCopied = (field: FormField): boolean => rulesOf(field).isReusable;
   const answers = fieldsOf(to)
     .filter(isCopied)
-    .flatMap(({ id, columns }) => {
+    .flatMap((field) => {
+      const { id, columns } = field;
       const answer = content.answers[id];
       if (answer === undefined) return [];
       const copiedCells = (cells: TableRow['cells']): TableRow['cells'] =>
@@ -182,7 +202,7 @@ export function copiedFrom(
           id,
           columns
             ? rowsOf(answer).map((row) => ({ ...row, cells: copiedCells(row.cells) }))
-            : answer,
+            : withoutPictures(field, answer),
         ] as const,
       ];
     });

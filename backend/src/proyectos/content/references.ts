@@ -3,6 +3,7 @@ import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import { type Answers, formFor, type ProjectContent, rowsOf } from '#model/proyectos/content';
 import type { Target } from '#model/proyectos/targets';
 import { isId } from '#platform/http/input.decorators';
+import { picturesIn } from '#platform/text/rich-text';
 
 /** The ids of the centres, the families or the files that the answers hold, in tables too. */
 function answeredIds(form: FormDefinition, answers: Answers, referent: Referent): unknown[] {
@@ -15,10 +16,23 @@ function answeredIds(form: FormDefinition, answers: Answers, referent: Referent)
 
 const distinctIds = (values: unknown[]): number[] => [...new Set(values.filter(isId))];
 
+/** The files that rich texts show as pictures. */
+export function pictureIdsOf(
+  form: FormDefinition,
+  { answers }: Pick<ProjectContent, 'answers'>,
+): number[] {
+  return distinctIds(
+    fieldsOf(form)
+      .flatMap((field) => picturesIn(rulesOf(field).blocks?.(answers[field.id]) ?? []))
+      .map(({ fileId }) => fileId),
+  );
+}
+
 export function fileIdsOf(form: FormDefinition, content: ProjectContent): number[] {
   const { answers, documents } = content;
   return distinctIds([
     ...answeredIds(form, answers, 'file'),
+    ...pictureIdsOf(form, content),
     ...formFor(form, content).attachments.flatMap(({ id }) => Object.values(documents[id] ?? {})),
   ]);
 }
@@ -42,6 +56,6 @@ export function takesFiles(form: FormDefinition, targets: readonly Target[]): bo
     targets.some((target) => target.startsWith('attachment:')) ||
     fields
       .flatMap((field) => field.columns ?? field)
-      .some((field) => rulesOf(field).pointsAt === 'file')
+      .some((field) => rulesOf(field).pointsAt === 'file' || rulesOf(field).blocks)
   );
 }

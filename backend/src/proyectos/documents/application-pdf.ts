@@ -4,8 +4,9 @@ import { spelledOut } from '#platform/clock/days';
 import type { Outline, PdfColumn } from '#platform/pdf/outline';
 import { PdfWriter } from '#platform/pdf/pdf-writer';
 import { formatEuros, formatNumber } from '#platform/text/spanish';
-import { ContentDto, type PartDto, type PricedLineDto } from '#proyectos/content/content.dto';
+import { ContentDto, type PricedLineDto } from '#proyectos/content/content.dto';
 import { titleOf } from '#work/project-news';
+import { writeAnswers } from './answers-pdf.js';
 import { type DocumentFacts, headingFacts } from './document-facts.js';
 
 const BUDGET_COLUMNS: PdfColumn[] = [
@@ -15,9 +16,6 @@ const BUDGET_COLUMNS: PdfColumn[] = [
   { title: 'Impuesto', width: 56, right: true },
   { title: 'Importe', width: 84, right: true },
 ];
-
-/** A longer row gives each of its cells a paragraph. */
-const LONGEST_RUN_IN = 180;
 
 /** With no version it is the working copy, and every page says that it is not submitted. */
 export function applicationPdf(
@@ -38,10 +36,7 @@ export function applicationPdf(
   if (caveat) pdf.write('warning', caveat);
   pdf.facts(headingFacts(facts));
 
-  for (const { title, parts } of content.blocks) {
-    pdf.write('H2', title);
-    for (const part of parts) writePart(pdf, part);
-  }
+  writeAnswers(pdf, form, content);
 
   if (!form.limits?.noMoney) writeBudget(pdf, form, content);
   if (version) pdf.write('H3', 'Huella del contenido (SHA-256)').write('code', version.digest);
@@ -58,22 +53,6 @@ function writeBudget(pdf: PdfWriter, form: FormDefinition, content: ContentDto):
     if (lines.length > 0) pdf.table(BUDGET_COLUMNS, lines.map(budgetRow));
   }
   pdf.write('H2', `Total solicitado: ${formatEuros(content.total)}`);
-}
-
-/** A table's rows go as paragraphs, since a cell may hold pages of text. */
-export function writePart(pdf: PdfWriter, { label, rows }: PartDto): void {
-  pdf.write('H3', label);
-  if (rows.length === 0) pdf.write('note', 'Sin respuesta');
-  rows.forEach(({ values }, index) => {
-    const texts = values.map((value) =>
-      value.label ? `${value.label}: ${value.text}` : value.text,
-    );
-    const line = texts.join(' · ');
-    if (values[0]?.label && values.length > 1 && line.length > LONGEST_RUN_IN) {
-      pdf.write('note', `${index + 1} de ${rows.length}`);
-      for (const text of texts) pdf.write('text', text.trim());
-    } else pdf.write('text', (rows.length > 1 ? `${index + 1}. ` : '') + line);
-  });
 }
 
 function budgetRow({

@@ -12,13 +12,14 @@ import { User } from '#model/users/user.entity';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { Config } from '#platform/config/config';
 import { found, notFound } from '#platform/http/api-error';
-import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
+import { asPdfFile } from '#platform/pdf/pdf-file';
 import { contentView } from '#proyectos/content/content-view';
 import { numberedVersion, versionOf, workingCopyOf } from '#proyectos/content/stored-content';
 import { SettingsService } from '#settings/settings.service';
 import { applicationPdf } from './application-pdf.js';
 import type { DocumentFacts } from './document-facts.js';
 import type { ApplicationQueryDto, ReceiptQueryDto } from './documents.dto.js';
+import { IllustratedPdfs } from './illustrated-pdfs.service.js';
 import { receiptPdf } from './receipt-pdf.js';
 
 /** Reads first and draws after, so that no connection is held while a PDF is made. */
@@ -27,6 +28,7 @@ export class ProjectDocuments {
   constructor(
     private readonly db: EntityManager,
     private readonly drawn: DrawnDocuments,
+    private readonly illustrated: IllustratedPdfs,
     private readonly settings: SettingsService,
     private readonly config: Config,
   ) {}
@@ -75,7 +77,7 @@ export class ProjectDocuments {
       const copy = await workingCopyOf(db, projectId);
       const facts = await this.factsOf(actor, project, copy);
       return asPdfFile(
-        await drawPdf(applicationPdf(facts, copy.formVersion.definition)),
+        await this.illustrated.draft(projectId, applicationPdf(facts, copy.formVersion.definition)),
         'borrador',
       );
     }
@@ -89,7 +91,7 @@ export class ProjectDocuments {
       await receiptCaveat(db, version),
     );
     return asPdfFile(
-      await this.drawn.of(outline),
+      await this.illustrated.sent(projectId, outline),
       `solicitud-${isBlindTo(actor, project) ? project.alias : project.registryNumber}-v${version.number}`,
     );
   }

@@ -7,7 +7,7 @@ import { EarlierText } from '#model/proyectos/earlier-text.entity';
 import { onCase, readCase } from '#model/proyectos/project-case';
 import { unlessAuthor } from '#model/proyectos/project.rules';
 import { authorIdsOf } from '#model/proyectos/project.scope';
-import { idIn, type Target, targetsOf } from '#model/proyectos/targets';
+import { idIn, type Target, targetsOf, valueAt } from '#model/proyectos/targets';
 import { fullName } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -15,6 +15,7 @@ import { pageOf } from '#platform/database/queries';
 import { DomainEvents } from '#platform/events/domain-events';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { applyChanges } from '#proyectos/content/apply-changes';
+import { carryOver } from '#proyectos/content/carry-over';
 import { namesOf } from '#proyectos/content/content-view';
 import { workingCopyOf } from '#proyectos/content/stored-content';
 import { strandedTexts } from '#proyectos/content/stranded-texts';
@@ -115,11 +116,12 @@ async function viewOf(
   if (!target) return { ...facts, target, text: value as string };
   const form = earlier.formVersion.definition;
   const content = contentWith(target, value);
-  return {
-    ...facts,
-    target: shapeAt(form, target) === shapeAt(current, target) ? target : null,
-    text: targetText(form, content, target, await namesOf(db, projectId, form, content)),
-  };
+  const text = targetText(form, content, target, await namesOf(db, projectId, form, content));
+  if (shapeAt(form, target) !== shapeAt(current, target)) return { ...facts, target: null, text };
+  // A plain text is recovered into a rich one, or the reverse, as the answer itself was carried over.
+  const carried =
+    target.startsWith('field:') && valueAt(carryOver(content, form, current).content, target);
+  return { ...facts, target, text, value: typeof carried === 'string' ? carried : value };
 }
 
 /** A content that holds this value and nothing else. */

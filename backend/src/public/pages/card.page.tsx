@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { PATHS } from '#platform/paths';
 import { PUBLIC_PATHS } from '#platform/public-paths';
 import { LICENCES } from '#platform/text/licences';
+import { wordsOfRichText } from '#platform/text/read-rich-text';
 import { BankQueryDto, PublicCardDto } from '#public/public.dto';
 import { Hero, type PublicPage } from './layout.js';
-import { Facts, FileLinks, Paragraphs, Section, withQuery } from './parts.js';
+import { Facts, FileLinks, RichText, Section, withQuery } from './parts.js';
 
 export function cardPage(card: PublicCardDto, territoryWord: string): PublicPage {
   const {
@@ -27,7 +28,7 @@ export function cardPage(card: PublicCardDto, territoryWord: string): PublicPage
   );
   return {
     title,
-    description: summary,
+    description: wordsOfRichText(summary),
     path: PUBLIC_PATHS.card(id),
     picture: cover?.url,
     body: (
@@ -55,13 +56,13 @@ export function cardPage(card: PublicCardDto, territoryWord: string): PublicPage
             )}
             <Section id="resumen" title="Resumen">
               <div class="prose">
-                <Paragraphs text={summary} />
+                <RichText text={summary} />
               </div>
             </Section>
             {results && (
               <Section id="resultados" title="Resultados">
                 <div class="prose">
-                  <Paragraphs text={results} />
+                  <RichText text={results} />
                 </div>
               </Section>
             )}

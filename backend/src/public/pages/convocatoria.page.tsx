@@ -7,8 +7,7 @@ import { counted, formatEuros, formatNumber } from '#platform/text/spanish';
 import { callInBrief, termInBrief, timeLeft } from '#public/call-words';
 import { PublicConvocatoriaDto, PublicProjectTypeDto } from '#public/public.dto';
 import { Hero, type PublicPage } from './layout.js';
-import { markdownAsHtml } from './markdown.js';
-import { Facts, FileLinks, Paragraphs, Section, StatusBadge } from './parts.js';
+import { Facts, FileLinks, Paragraphs, RichText, Section, StatusBadge } from './parts.js';
 
 export function convocatoriaPage(convocatoria: PublicConvocatoriaDto, clock: Clock): PublicPage {
   const { id, title, status, bases, files, projectTypes, questions, lists } = convocatoria;
@@ -25,7 +24,7 @@ export function convocatoriaPage(convocatoria: PublicConvocatoriaDto, clock: Clo
       (bases !== '' || files.length > 0) && (
         <div class="panel">
           {files.length > 0 && <FileLinks files={files} />}
-          <div class="prose" dangerouslySetInnerHTML={{ __html: markdownAsHtml(bases) }} />
+          <RichText text={bases} />
         </div>
       ),
     ],

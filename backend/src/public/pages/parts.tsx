@@ -1,8 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, h, type VNode } from 'preact';
 import { CONVOCATORIA_LABELS } from '#convocatorias/exports/columns';
 import type { ConvocatoriaStatus } from '#model/convocatorias/convocatoria.lifecycle';
 import { MB } from '#platform/limits';
 import { PUBLIC_PATHS } from '#platform/public-paths';
+import { drawRichText } from '#platform/text/draw-rich-text';
+import { readRichText, wordsOfRichText } from '#platform/text/read-rich-text';
 import { formatNumber } from '#platform/text/spanish';
 import { PublicCardDto, PublicFileDto } from '#public/public.dto';
 import { excerpt } from './layout.js';
@@ -15,6 +17,12 @@ export function Paragraphs({ text }: { text: string }): VNode {
       ))}
     </>
   );
+}
+
+export function RichText({ text }: { text: string }): VNode {
+  const element = (tag: string, attributes: object, children: (VNode | string)[]): VNode =>
+    h(tag, attributes, ...children) as VNode;
+  return <div class="prose">{drawRichText(readRichText(text), { element })}</div>;
 }
 
 export function Section({
@@ -154,7 +162,7 @@ export function CardTiles({
             <Title>
               <a href={PUBLIC_PATHS.card(id)}>{title}</a>
             </Title>
-            <p>{excerpt(summary, 140)}</p>
+            <p>{excerpt(wordsOfRichText(summary), 140)}</p>
             <p class="meta">{[center.name, territory, year].filter(Boolean).join(' · ')}</p>
           </div>
         </li>

@@ -2315,6 +2315,7 @@ export interface PublicCardDto {
    * @nullable
    */
   convocatoria: PublicCardDtoConvocatoria;
+  /** This and the results are Markdown. */
   summary: string;
   results: string;
   link: string;
@@ -2803,6 +2804,122 @@ export interface DraftReviewDto {
   advice: DraftReviewDtoAdvice;
 }
 
+export type FindingGroup = typeof FindingGroup[keyof typeof FindingGroup];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const FindingGroup = {
+  convocatoria: 'convocatoria',
+  importes: 'importes',
+  participantes: 'participantes',
+  formulario: 'formulario',
+  documentos: 'documentos',
+  rubrica: 'rubrica',
+} as const;
+
+export interface BasesFindingDto {
+  group: FindingGroup;
+  /** Its position, which `unticked` names. */
+  id: number;
+  label: string;
+  /** In words. It is empty where the label says all. */
+  value: string;
+  passage: string;
+  /**
+   * Null for a DOCX or an ODT that does not say where its pages end.
+   * @nullable
+   */
+  page: number | null;
+}
+
+export interface DiscardDto {
+  label: string;
+  reason: string;
+}
+
+export interface BasesReadingDto {
+  /** @maxLength 200 */
+  title: string;
+  /** The ids of the findings to leave out. */
+  unticked: number[];
+  /**
+   * In cents.
+   * @nullable
+   */
+  maxAmount: number | null;
+  stamp: string;
+  fileName: string;
+  findings: BasesFindingDto[];
+  /** What the model gave and the document does not bear out. */
+  discards: DiscardDto[];
+  /** What could not be read, or was not sent to the model. */
+  notes: string[];
+  /** The portal would refuse the draft for these. */
+  obstacles: string[];
+  /** Sums that do not add up. */
+  warnings: string[];
+  /** What was not found, and what the draft has instead. */
+  missing: string[];
+  /** Whether some type needs `maxAmount`. */
+  asksMaximum: boolean;
+  /**
+   * The draft that was made of it.
+   * @nullable
+   */
+  convocatoriaId: number | null;
+}
+
+/**
+ * Where a document would be sent.
+ * @nullable
+ */
+export type FromBasesDtoRecipient = ConnectionInUseDto | null;
+
+/**
+ * The caller's last one.
+ * @nullable
+ */
+export type FromBasesDtoReading = BasesReadingDto | null;
+
+export interface FromBasesDto {
+  /**
+   * Where a document would be sent.
+   * @nullable
+   */
+  recipient: FromBasesDtoRecipient;
+  read: ActionDto;
+  /**
+   * The caller's last one.
+   * @nullable
+   */
+  reading: FromBasesDtoReading;
+}
+
+export interface ReadingChoicesDto {
+  /** @maxLength 200 */
+  title: string;
+  /** The ids of the findings to leave out. */
+  unticked: number[];
+  /**
+   * In cents.
+   * @nullable
+   */
+  maxAmount: number | null;
+}
+
+export interface DraftFromBasesDto {
+  calendarId: number;
+}
+
+export interface BasesFileDto {
+  fileId: number;
+  /**
+   * What Gara cannot read of it, or null.
+   * @nullable
+   */
+  trouble: string | null;
+}
+
 export interface DemoAccountDto {
   roles: Role[];
   username: string;
@@ -2936,6 +3053,7 @@ export type FieldType = typeof FieldType[keyof typeof FieldType];
 export const FieldType = {
   short_text: 'short_text',
   long_text: 'long_text',
+  rich_text: 'rich_text',
   number: 'number',
   money: 'money',
   date: 'date',
@@ -2950,6 +3068,7 @@ export const FieldType = {
   tax_id: 'tax_id',
   file: 'file',
   table: 'table',
+  work_plan: 'work_plan',
   notice: 'notice',
   declaration: 'declaration',
 } as const;
@@ -3492,8 +3611,8 @@ export interface ConvocatoriaDto {
   /** @nullable */
   closesOn: string | null;
   /**
-   * Markdown.
-   * @maxLength 100000
+   * Rich text, which is Markdown.
+   * @maxLength 1000000
    */
   bases: string;
   allocationRule: AllocationRule;
@@ -3581,8 +3700,8 @@ export interface ConvocatoriaDto {
 
 export interface ConvocatoriaInputDto {
   /**
-   * Markdown.
-   * @maxLength 100000
+   * Rich text, which is Markdown.
+   * @maxLength 1000000
    */
   bases: string;
   allocationRule: AllocationRule;
@@ -4679,6 +4798,66 @@ export interface SetAsideDto {
   cause?: SetAsideCause;
 }
 
+export interface PresenceInputDto {
+  /**
+   * The part that the caller is writing in, such as `field:resumen`.
+   * @maxLength 60
+   */
+  target?: string;
+}
+
+export interface PresentAuthorDto {
+  id: number;
+  name: string;
+  /** Empty if they are writing in no part. */
+  target: string;
+}
+
+export interface PresenceDto {
+  /** The working copy's version. If it is above the caller's, somebody has saved since. */
+  version: number;
+  others: PresentAuthorDto[];
+  /** When to ask again. It is sooner while someone else is there. */
+  againInSeconds: number;
+}
+
+export interface MentionDto {
+  /** The member, author, centre or company that is named. */
+  party: string;
+  /** The words that name them, and those on either side. */
+  before: string;
+  words: string;
+  after: string;
+  /** In a document whose pages are known. */
+  page?: number;
+}
+
+export interface RevealingPlaceDto {
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+  file?: FileDto;
+  /** The first 20. */
+  mentions: MentionDto[];
+  total: number;
+}
+
+export interface UncheckedFileDto {
+  /** `title`, `center`, `families`, `team`, `partners`, `field:ID`, `budget:ID` or `attachment:ID`. */
+  target: string;
+  label: string;
+  file: FileDto;
+  reason: string;
+}
+
+export interface AnonymityDto {
+  places: RevealingPlaceDto[];
+  /** The files that readers get and the portal could not read whole. */
+  unchecked: UncheckedFileDto[];
+  /** How many pictures the texts have. Only their descriptions are checked. */
+  pictures: number;
+}
+
 export interface ShowToReadersDto {
   shown: boolean;
 }
@@ -4802,6 +4981,65 @@ export interface FormTrialDto {
 export interface TrialResultDto {
   content: ContentDto;
   problems: ProblemDto[];
+}
+
+export type PastedList = typeof PastedList[keyof typeof PastedList];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const PastedList = {
+  budget: 'budget',
+  team: 'team',
+  table: 'table',
+} as const;
+
+export interface PasteDto {
+  list: PastedList;
+  /**
+   * As a spreadsheet copies it: a line for each row, with tabs between its cells.
+   * @maxLength 500000
+   */
+  text: string;
+  /** A table's columns. */
+  columns?: ColumnDto[];
+  /** The form's team roles, if it has any. */
+  roles?: FieldOptionDto[];
+  /** For each pasted column, the id of the column that it goes to, or empty. Left out, it is guessed. */
+  mapping?: string[];
+  /** Whether the first row names the columns. Left out, it is guessed. */
+  hasHeader?: boolean;
+}
+
+export type PastedRowDtoValuesOneOfItemCells = {[key: string]: string | number | boolean | string[]};
+
+export type PastedRowDtoValuesOneOfItem = {
+  id: string;
+  cells: PastedRowDtoValuesOneOfItemCells;
+};
+
+/**
+ * What was read, by column id. Amounts are cents, and options, centres and families are ids.
+ */
+export type PastedRowDtoValues = {[key: string]: string | number | boolean | string[] | PastedRowDtoValuesOneOfItem[]};
+
+export interface PastedRowDto {
+  /** What was read, by column id. Amounts are cents, and options, centres and families are ids. */
+  values: PastedRowDtoValues;
+  /** Its cells as they were pasted. */
+  texts: string[];
+  /** Beside each, why it cannot be read, or empty. */
+  errors: string[];
+  /** It is a sheet's own total, and not one more row. */
+  isTotal: boolean;
+}
+
+export interface PastedRowsDto {
+  /** The columns that a pasted one can go to. */
+  columns: FieldOptionDto[];
+  mapping: string[];
+  /** Empty if the first row is data. */
+  header: string[];
+  rows: PastedRowDto[];
 }
 
 export type EndorsementKind = typeof EndorsementKind[keyof typeof EndorsementKind];
@@ -7838,9 +8076,12 @@ export interface CardActionsDto {
 }
 
 export interface CardDto {
-  /** @maxLength 1500 */
+  /**
+   * This and the results are rich text.
+   * @maxLength 15000
+   */
   summary: string;
-  /** @maxLength 5000 */
+  /** @maxLength 50000 */
   results: string;
   /**
    * A site, a video or a repository.
@@ -7864,9 +8105,12 @@ export interface CardDto {
 }
 
 export interface CardTextDto {
-  /** @maxLength 1500 */
+  /**
+   * This and the results are rich text.
+   * @maxLength 15000
+   */
   summary: string;
-  /** @maxLength 5000 */
+  /** @maxLength 50000 */
   results: string;
   /**
    * A site, a video or a repository.
@@ -9019,6 +9263,28 @@ seen: string;
 };
 
 export type DeleteAssistantProfileParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ReadBasesParams = {
+provider: AiProvider;
+};
+
+export type ReadBasesBody = {
+  file: Blob;
+};
+
+export type ChooseFindingsParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type CreateFromBasesParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */

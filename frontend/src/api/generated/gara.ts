@@ -27,18 +27,26 @@ import type {
   AssistantProfileDto,
   AssistantProfileInputDto,
   BadInputResponse,
+  BasesFileDto,
   ChatMessageDto,
+  ChooseFindingsParams,
   ConflictResponse,
   ConnectionTestDto,
   ConversationDto,
+  CreateFromBasesParams,
   DeleteAssistantProfileParams,
+  DraftFromBasesDto,
   DraftReviewDto,
   ForbiddenResponse,
+  FromBasesDto,
   ListChatMessagesParams,
   NotFoundResponse,
   OtherResponse,
   ProviderChoiceDto,
   QuestionDto,
+  ReadBasesBody,
+  ReadBasesParams,
+  ReadingChoicesDto,
   TooLargeResponse,
   UnauthenticatedResponse,
   UpdateAssistantProfileParams
@@ -1231,4 +1239,445 @@ export const useReviewDraft = <TError = ErrorType<BadInputResponse | Unauthentic
 
       return useMutation(mutationOptions, queryClient);
     }
+    /**
+ * Roles: administrador.
+ * @summary Whether Gara can read bases for the caller, and what it found in their last ones.
+ */
+export const getGetBasesReadingUrl = () => {
+
+
+  
+
+  return `/api/gara/bases`
+}
+
+export const getBasesReading = async ( options?: RequestInit): Promise<FromBasesDto> => {
+  
+  return apiFetch<FromBasesDto>(getGetBasesReadingUrl(),
+  {      
+    ...options,
+    method: 'GET'
     
+    
+  }
+);}
+
+
+
+
+
+export const getGetBasesReadingQueryKey = () => {
+    return [
+    `/api/gara/bases`
+    ] as const;
+    }
+
+    
+export const getGetBasesReadingQueryOptions = <TData = Awaited<ReturnType<typeof getBasesReading>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetBasesReadingQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getBasesReading>>> = ({ signal }) => getBasesReading({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetBasesReadingQueryResult = NonNullable<Awaited<ReturnType<typeof getBasesReading>>>
+export type GetBasesReadingQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useGetBasesReading<TData = Awaited<ReturnType<typeof getBasesReading>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getBasesReading>>,
+          TError,
+          Awaited<ReturnType<typeof getBasesReading>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetBasesReading<TData = Awaited<ReturnType<typeof getBasesReading>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getBasesReading>>,
+          TError,
+          Awaited<ReturnType<typeof getBasesReading>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetBasesReading<TData = Awaited<ReturnType<typeof getBasesReading>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Whether Gara can read bases for the caller, and what it found in their last ones.
+ */
+
+export function useGetBasesReading<TData = Awaited<ReturnType<typeof getBasesReading>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBasesReading>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetBasesReadingQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Sends the text of a PDF, DOCX or ODT to the provider named, which must be the one in use. 424 if it fails.
+ */
+export const getReadBasesUrl = (params: ReadBasesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/gara/bases?${stringifiedParams}` : `/api/gara/bases`
+}
+
+export const readBases = async (readBasesBody: ReadBasesBody,
+    params: ReadBasesParams, options?: RequestInit): Promise<FromBasesDto> => {
+    const formData = new FormData();
+formData.append(`file`, readBasesBody.file)
+
+  return apiFetch<FromBasesDto>(getReadBasesUrl(params),
+  {      
+    ...options,
+    method: 'POST'
+    ,
+    body: 
+      formData,
+  }
+);}
+
+
+
+
+export const getReadBasesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readBases>>, TError,{data: ReadBasesBody;params: ReadBasesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof readBases>>, TError,{data: ReadBasesBody;params: ReadBasesParams}, TContext> => {
+
+const mutationKey = ['readBases'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof readBases>>, {data: ReadBasesBody;params: ReadBasesParams}> = (props) => {
+          const {data,params} = props ?? {};
+
+          return  readBases(data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReadBasesMutationResult = NonNullable<Awaited<ReturnType<typeof readBases>>>
+    export type ReadBasesMutationBody = ReadBasesBody
+    export type ReadBasesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Sends the text of a PDF, DOCX or ODT to the provider named, which must be the one in use. 424 if it fails.
+ */
+export const useReadBases = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof readBases>>, TError,{data: ReadBasesBody;params: ReadBasesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof readBases>>,
+        TError,
+        {data: ReadBasesBody;params: ReadBasesParams},
+        TContext
+      > => {
+
+      const mutationOptions = getReadBasesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Sets the title, and which findings to leave out.
+ */
+export const getChooseFindingsUrl = (params: ChooseFindingsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/gara/bases?${stringifiedParams}` : `/api/gara/bases`
+}
+
+export const chooseFindings = async (readingChoicesDto: ReadingChoicesDto,
+    params: ChooseFindingsParams, options?: RequestInit): Promise<FromBasesDto> => {
+  
+  return apiFetch<FromBasesDto>(getChooseFindingsUrl(params),
+  {      
+    ...options,
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      readingChoicesDto,)
+  }
+);}
+
+
+
+
+export const getChooseFindingsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof chooseFindings>>, TError,{data: ReadingChoicesDto;params: ChooseFindingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof chooseFindings>>, TError,{data: ReadingChoicesDto;params: ChooseFindingsParams}, TContext> => {
+
+const mutationKey = ['chooseFindings'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof chooseFindings>>, {data: ReadingChoicesDto;params: ChooseFindingsParams}> = (props) => {
+          const {data,params} = props ?? {};
+
+          return  chooseFindings(data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ChooseFindingsMutationResult = NonNullable<Awaited<ReturnType<typeof chooseFindings>>>
+    export type ChooseFindingsMutationBody = ReadingChoicesDto
+    export type ChooseFindingsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Sets the title, and which findings to leave out.
+ */
+export const useChooseFindings = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof chooseFindings>>, TError,{data: ReadingChoicesDto;params: ChooseFindingsParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof chooseFindings>>,
+        TError,
+        {data: ReadingChoicesDto;params: ChooseFindingsParams},
+        TContext
+      > => {
+
+      const mutationOptions = getChooseFindingsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Makes a draft call of the findings, with its types, its rubrics and the document. It publishes nothing.
+ */
+export const getCreateFromBasesUrl = (params: CreateFromBasesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/gara/bases/draft?${stringifiedParams}` : `/api/gara/bases/draft`
+}
+
+export const createFromBases = async (draftFromBasesDto: DraftFromBasesDto,
+    params: CreateFromBasesParams, options?: RequestInit): Promise<FromBasesDto> => {
+  
+  return apiFetch<FromBasesDto>(getCreateFromBasesUrl(params),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      draftFromBasesDto,)
+  }
+);}
+
+
+
+
+export const getCreateFromBasesMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFromBases>>, TError,{data: DraftFromBasesDto;params: CreateFromBasesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createFromBases>>, TError,{data: DraftFromBasesDto;params: CreateFromBasesParams}, TContext> => {
+
+const mutationKey = ['createFromBases'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createFromBases>>, {data: DraftFromBasesDto;params: CreateFromBasesParams}> = (props) => {
+          const {data,params} = props ?? {};
+
+          return  createFromBases(data,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreateFromBasesMutationResult = NonNullable<Awaited<ReturnType<typeof createFromBases>>>
+    export type CreateFromBasesMutationBody = DraftFromBasesDto
+    export type CreateFromBasesMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Makes a draft call of the findings, with its types, its rubrics and the document. It publishes nothing.
+ */
+export const useCreateFromBases = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createFromBases>>, TError,{data: DraftFromBasesDto;params: CreateFromBasesParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createFromBases>>,
+        TError,
+        {data: DraftFromBasesDto;params: CreateFromBasesParams},
+        TContext
+      > => {
+
+      const mutationOptions = getCreateFromBasesMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Says of each document of a call's bases what Gara cannot read.
+ */
+export const getListBasesLegibilityUrl = (id: number,) => {
+
+
+  
+
+  return `/api/gara/convocatorias/${id}/files`
+}
+
+export const listBasesLegibility = async (id: number, options?: RequestInit): Promise<BasesFileDto[]> => {
+  
+  return apiFetch<BasesFileDto[]>(getListBasesLegibilityUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListBasesLegibilityQueryKey = (id?: number,) => {
+    return [
+    `/api/gara/convocatorias/${id}/files`
+    ] as const;
+    }
+
+    
+export const getListBasesLegibilityQueryOptions = <TData = Awaited<ReturnType<typeof listBasesLegibility>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListBasesLegibilityQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listBasesLegibility>>> = ({ signal }) => listBasesLegibility(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListBasesLegibilityQueryResult = NonNullable<Awaited<ReturnType<typeof listBasesLegibility>>>
+export type ListBasesLegibilityQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useListBasesLegibility<TData = Awaited<ReturnType<typeof listBasesLegibility>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listBasesLegibility>>,
+          TError,
+          Awaited<ReturnType<typeof listBasesLegibility>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListBasesLegibility<TData = Awaited<ReturnType<typeof listBasesLegibility>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listBasesLegibility>>,
+          TError,
+          Awaited<ReturnType<typeof listBasesLegibility>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListBasesLegibility<TData = Awaited<ReturnType<typeof listBasesLegibility>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Says of each document of a call's bases what Gara cannot read.
+ */
+
+export function useListBasesLegibility<TData = Awaited<ReturnType<typeof listBasesLegibility>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listBasesLegibility>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListBasesLegibilityQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+

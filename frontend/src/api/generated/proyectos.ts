@@ -25,6 +25,7 @@ import type {
   AddedCoauthorDto,
   AdmitProjectDto,
   AdmitProjectParams,
+  AnonymityDto,
   BadInputResponse,
   BulkExcludeDto,
   BulkResultDto,
@@ -50,6 +51,10 @@ import type {
   NotFoundResponse,
   OtherResponse,
   OwnProjectDto,
+  PasteDto,
+  PastedRowsDto,
+  PresenceDto,
+  PresenceInputDto,
   ProjectDto,
   ProjectPageDto,
   ProjectPeopleDto,
@@ -2000,6 +2005,179 @@ export const useSetTextsAside = <TError = ErrorType<BadInputResponse | Unauthent
     }
     /**
  * Roles: administrador, coordinador, presentador.
+ * @summary Says that an author has the form open. It returns who else has, and the working copy's version.
+ */
+export const getAnnouncePresenceUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/presence`
+}
+
+export const announcePresence = async (id: number,
+    presenceInputDto: PresenceInputDto, options?: RequestInit): Promise<PresenceDto> => {
+  
+  return apiFetch<PresenceDto>(getAnnouncePresenceUrl(id),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      presenceInputDto,)
+  }
+);}
+
+
+
+
+export const getAnnouncePresenceMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof announcePresence>>, TError,{id: number;data: PresenceInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof announcePresence>>, TError,{id: number;data: PresenceInputDto}, TContext> => {
+
+const mutationKey = ['announcePresence'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof announcePresence>>, {id: number;data: PresenceInputDto}> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  announcePresence(id,data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AnnouncePresenceMutationResult = NonNullable<Awaited<ReturnType<typeof announcePresence>>>
+    export type AnnouncePresenceMutationBody = PresenceInputDto
+    export type AnnouncePresenceMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Says that an author has the form open. It returns who else has, and the working copy's version.
+ */
+export const useAnnouncePresence = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof announcePresence>>, TError,{id: number;data: PresenceInputDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof announcePresence>>,
+        TError,
+        {id: number;data: PresenceInputDto},
+        TContext
+      > => {
+
+      const mutationOptions = getAnnouncePresenceMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, presentador.
+ * @summary For its authors: where the working copy's texts and documents name them. It is empty unless the review is blind.
+ */
+export const getCheckAnonymityUrl = (id: number,) => {
+
+
+  
+
+  return `/api/proyectos/${id}/anonymity`
+}
+
+export const checkAnonymity = async (id: number, options?: RequestInit): Promise<AnonymityDto> => {
+  
+  return apiFetch<AnonymityDto>(getCheckAnonymityUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getCheckAnonymityQueryKey = (id?: number,) => {
+    return [
+    `/api/proyectos/${id}/anonymity`
+    ] as const;
+    }
+
+    
+export const getCheckAnonymityQueryOptions = <TData = Awaited<ReturnType<typeof checkAnonymity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getCheckAnonymityQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof checkAnonymity>>> = ({ signal }) => checkAnonymity(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type CheckAnonymityQueryResult = NonNullable<Awaited<ReturnType<typeof checkAnonymity>>>
+export type CheckAnonymityQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function useCheckAnonymity<TData = Awaited<ReturnType<typeof checkAnonymity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkAnonymity>>,
+          TError,
+          Awaited<ReturnType<typeof checkAnonymity>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCheckAnonymity<TData = Awaited<ReturnType<typeof checkAnonymity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkAnonymity>>,
+          TError,
+          Awaited<ReturnType<typeof checkAnonymity>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useCheckAnonymity<TData = Awaited<ReturnType<typeof checkAnonymity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary For its authors: where the working copy's texts and documents name them. It is empty unless the review is blind.
+ */
+
+export function useCheckAnonymity<TData = Awaited<ReturnType<typeof checkAnonymity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkAnonymity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getCheckAnonymityQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, presentador.
  * @summary Uploads a file. Save its id in an answer or a document to make it part of the project.
  */
 export const getUploadProjectFileUrl = (id: number,) => {
@@ -3142,6 +3320,78 @@ export const useTryForm = <TError = ErrorType<BadInputResponse | Unauthenticated
       > => {
 
       const mutationOptions = getTryFormMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, presentador.
+ * @summary Reads rows that were copied from a spreadsheet for a budget, a team or a table, and stores nothing.
+ */
+export const getPreviewPastedRowsUrl = () => {
+
+
+  
+
+  return `/api/forms/pasted-rows`
+}
+
+export const previewPastedRows = async (pasteDto: PasteDto, options?: RequestInit): Promise<PastedRowsDto> => {
+  
+  return apiFetch<PastedRowsDto>(getPreviewPastedRowsUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      pasteDto,)
+  }
+);}
+
+
+
+
+export const getPreviewPastedRowsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof previewPastedRows>>, TError,{data: PasteDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof previewPastedRows>>, TError,{data: PasteDto}, TContext> => {
+
+const mutationKey = ['previewPastedRows'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof previewPastedRows>>, {data: PasteDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  previewPastedRows(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type PreviewPastedRowsMutationResult = NonNullable<Awaited<ReturnType<typeof previewPastedRows>>>
+    export type PreviewPastedRowsMutationBody = PasteDto
+    export type PreviewPastedRowsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Reads rows that were copied from a spreadsheet for a budget, a team or a table, and stores nothing.
+ */
+export const usePreviewPastedRows = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof previewPastedRows>>, TError,{data: PasteDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof previewPastedRows>>,
+        TError,
+        {data: PasteDto},
+        TContext
+      > => {
+
+      const mutationOptions = getPreviewPastedRowsMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

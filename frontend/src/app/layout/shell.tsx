@@ -1,8 +1,9 @@
+import { Corner } from '#components/corner';
 import 'dayjs/locale/es';
 import { ConfigProvider, Drawer } from 'antd';
 import spanish from 'antd/es/locale/es_ES';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { useLocation } from 'react-router-dom';
+import { matchPath, useLocation } from 'react-router-dom';
 import type { UserDto } from '#api/generated/api.schemas';
 import { SignedInRoutes } from '#app/routes';
 import { THEME } from '#app/theme';
@@ -32,15 +33,20 @@ import './shell.css';
 
 const TotpRequiredPage = lazy(() => import('#features/account/totp-required.page'));
 
+const WRITING_PAGES = [paths.editProject(':id'), paths.subsanacion(':id'), paths.delivery(':id')];
+
 const FORM = { requiredMark: false, scrollToFirstError: { focus: true, block: 'center' } } as const;
 
 export default function Shell({ user }: { user: UserDto }): ReactElement {
   const session = useActiveRole(user);
   const { demo } = usePortal();
-  const isHome = [paths.root, paths.dashboard, paths.projects].includes(useLocation().pathname);
+  const { pathname } = useLocation();
+  const isHome = [paths.root, paths.dashboard, paths.projects].includes(pathname);
   useSingleDialogClicks();
   const narrow = useNarrow();
-  const [pinned, setPinned] = useState(() => recall<boolean>('menu-pinned') ?? true);
+  const [chosen, setPinned] = useState(() => recall<boolean>('menu-pinned'));
+  // Until the user chooses, the menu is pinned except where a teacher writes, which needs the room.
+  const pinned = chosen ?? !WRITING_PAGES.some((page) => matchPath(page, pathname));
   const [drawerOpen, setDrawerOpen] = useState(false);
   const togglePin = (): void => {
     remember('menu-pinned', !pinned);
@@ -80,10 +86,10 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
               </Suspense>
             </main>
             <SiteFooter />
-            <aside className="corner" aria-label="Ayudas" key={`corner-${session.role}`}>
+            <Corner key={`corner-${session.role}`}>
               <PendingPanel /> {session.role === 'presentador' && <MyApplication />}
               <GaraWidget />
-            </aside>
+            </Corner>
           </div>
         </div>
         <SignInAgain />

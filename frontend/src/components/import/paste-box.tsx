@@ -14,6 +14,10 @@ export function pastedFile(text: string): File {
 
 /** Takes rows from the clipboard as if they were a file. */
 export function PasteBox({ onFile }: { onFile: (file: File) => void }): ReactElement {
+  return <PasteArea onText={(text) => onFile(pastedFile(text))} />;
+}
+
+export function PasteArea({ onText }: { onText: (text: string) => void }): ReactElement {
   const id = useId();
   return (
     <div className="stack tight">
@@ -29,7 +33,7 @@ export function PasteBox({ onFile }: { onFile: (file: File) => void }): ReactEle
         onPaste={(event) => {
           const text = event.clipboardData.getData('text/plain');
           event.preventDefault();
-          if (text.trim()) onFile(pastedFile(text));
+          if (text.trim()) onText(text);
         }}
       />
     </div>

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto } from '#api/generated/api.schemas';
 import { useRemoveCallFile, useUploadCallFile } from '#api/generated/convocatorias';
+import { getListBasesLegibilityQueryKey, useListBasesLegibility } from '#api/generated/gara';
 import { ConfirmAction } from '#components/confirm-action';
 import { FileButton } from '#components/file-button';
 import { ConvocatoriaFileLink } from '#components/file-link';
 import { FormError } from '#components/form-error';
-import { Markdown } from '#components/markdown';
 import { Panel } from '#components/panel';
+import { RichText } from '#components/rich-text/rich-text';
 import { DOCUMENT_TYPES } from '#lib/file-formats';
 
 export function BasesPanel({
@@ -16,6 +17,12 @@ export function BasesPanel({
 }): ReactElement {
   const upload = useUploadCallFile();
   const remove = useRemoveCallFile();
+  const { data: legibility } = useListBasesLegibility(id, {
+    query: {
+      queryKey: [...getListBasesLegibilityQueryKey(id), files.map((file) => file.id)],
+      enabled: files.length > 0,
+    },
+  });
   const editable = actions.edit?.allowed ? actions.edit : undefined;
   const add = editable && (
     <FileButton
@@ -45,10 +52,13 @@ export function BasesPanel({
             done="Archivo quitado"
             onConfirm={() => remove.mutateAsync({ id, fileId: file.id })}
           />
+          <p className="file-trouble small" role="status">
+            {legibility?.find(({ fileId }) => fileId === file.id)?.trouble}
+          </p>
         </div>
       ))}
       {bases ? (
-        <Markdown text={bases} />
+        <RichText text={bases} />
       ) : (
         files.length === 0 && <p className="muted">Aún no tiene bases.</p>
       )}

@@ -9,7 +9,7 @@ import { Callout } from '#components/callout';
 import { ConvocatoriaFileLink, TemplateLink } from '#components/file-link';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
-import { Markdown } from '#components/markdown';
+import { RichText } from '#components/rich-text/rich-text';
 import { RubricSummary } from '#components/rubric-summary';
 import { StatusTag } from '#components/status-tag';
 import { capsOf, hoursOf, partnerMinimumsOf } from '#forms/form-lookup';
@@ -71,7 +71,7 @@ export function ConvocatoriaDrawer({
                 {convocatoria.files.map((file) => (
                   <ConvocatoriaFileLink key={file.id} convocatoriaId={id} file={file} />
                 ))}
-                <Markdown text={convocatoria.bases} />
+                <RichText text={convocatoria.bases} />
               </section>
             )}
             {convocatoria.projectTypes.map((type) => (

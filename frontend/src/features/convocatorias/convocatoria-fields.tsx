@@ -1,10 +1,11 @@
-import { Checkbox, Form, Input, Radio, Select } from 'antd';
+import { Checkbox, Form, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ConvocatoriaDto, ConvocatoriaInputDto } from '#api/generated/api.schemas';
 import { DayInput } from '#components/day-input';
 import { CountField, MoneyField } from '#components/decimal-input';
 import { CalendarSelect } from '#components/directory-selects';
 import { Field, TextField } from '#components/fields';
+import { RichTextInput } from '#components/rich-text/rich-text-input';
 import { zoneName } from '#lib/dates';
 import { usePortal } from '#lib/portal';
 import { ALLOCATION_RULES } from './allocation-rules';
@@ -109,9 +110,9 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
       <Field
         name="bases"
         label="Bases"
-        extra="Admite Markdown: ## para un título, - para una lista y ** para la negrita."
+        extra="Puedes pegarlas desde Word, o adjuntar después su archivo."
       >
-        <Input.TextArea autoSize={{ minRows: 6, maxRows: 20 }} />
+        <RichTextInput aria-label="Bases" />
       </Field>
       <ConvocatoriaOptionalFields />
     </>

@@ -27,9 +27,12 @@ export default function ConvocatoriasPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
   const create = (
-    <LinkButton to={paths.newConvocatoria} type="primary" icon={<PlusOutlined aria-hidden />}>
-      Nueva convocatoria
-    </LinkButton>
+    <>
+      <LinkButton to={paths.convocatoriaFromBases}>Crear desde las bases</LinkButton>
+      <LinkButton to={paths.newConvocatoria} type="primary" icon={<PlusOutlined aria-hidden />}>
+        Nueva convocatoria
+      </LinkButton>
+    </>
   );
   return (
     <Page

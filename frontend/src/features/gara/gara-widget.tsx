@@ -14,7 +14,7 @@ export function GaraWidget(): ReactElement | null {
   const onChatPage = useMatch(paths.chat);
   const narrow = useNarrow();
   if (!role || role === 'visitante') return null;
-  // On a phone it would cover the button that sends the page's own question.
+  // On a phone its bar would take room from the page's own conversation.
   if (onChatPage && narrow) return null;
   const toPage = !onChatPage && (
     <Link className="in-text" to={paths.chat} onClick={closeCorner}>

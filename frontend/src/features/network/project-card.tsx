@@ -1,5 +1,8 @@
+import { LIMITS } from 'backend/src/platform/limits';
+import { RichText } from '#components/rich-text/rich-text';
+import { RichTextInput } from '#components/rich-text/rich-text-input';
 import './network.css';
-import { Checkbox, Form, Input, Select } from 'antd';
+import { Checkbox, Form, Select } from 'antd';
 import { PUBLIC_PATHS } from 'backend/src/platform/public-paths';
 import { LICENCE_KEYS, LICENCES } from 'backend/src/platform/text/licences';
 import { type ReactElement, useEffect } from 'react';
@@ -173,7 +176,7 @@ function Texts({ id, card }: CardProps): ReactElement {
           text && (
             <div key={title} className="stack tight">
               <h3>{title}</h3>
-              <p className="prose">{text}</p>
+              <RichText text={text} />
             </div>
           ),
       )}
@@ -215,14 +218,17 @@ function TextsDialog({
         label="Resumen"
         extra="Qué problema había y qué hicisteis. Su primera frase es la que se lee al buscar."
       >
-        <Input.TextArea autoSize={{ minRows: 4 }} />
+        <RichTextInput aria-label="Resumen" maxLength={LIMITS.cardSummaryCharacters} />
       </Field>
       <Field
         name="results"
         label="Resultados (opcional)"
         extra="Qué cambió, y qué aconsejáis a quien quiera repetirlo."
       >
-        <Input.TextArea autoSize={{ minRows: 4 }} />
+        <RichTextInput
+          aria-label="Resultados (opcional)"
+          maxLength={LIMITS.cardResultsCharacters}
+        />
       </Field>
       <TextField
         name="link"

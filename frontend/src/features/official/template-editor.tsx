@@ -1,5 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Input, Select, type GetRef } from 'antd';
+import { Select } from 'antd';
+import type { EditorHandle } from '#components/rich-text/editor-props';
+import { RichTextInput } from '#components/rich-text/rich-text-input';
+import { TEMPLATE_FORMAT } from './template-format';
 import './official.css';
 import { type ReactElement, useId, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -34,7 +37,7 @@ export function TemplateEditor({ convocatoriaId, template, edit }: Props): React
   const { key, shipped, variables } = template;
   const navigate = useNavigate();
   const [text, setText] = useState(template.text);
-  const box = useRef<GetRef<typeof Input.TextArea>>(null);
+  const box = useRef<EditorHandle>(null);
   const id = useId();
   const save = useMergedSave<TemplateDto, TemplateInputDto>({
     opened: template,
@@ -49,21 +52,13 @@ export function TemplateEditor({ convocatoriaId, template, edit }: Props): React
     },
     names: { text: 'Texto' },
   });
-  const insert = (name: string): void => {
-    const area = box.current?.resizableTextArea?.textArea;
-    if (!area) return;
-    area.setRangeText(`{{${name}}}`, area.selectionStart, area.selectionEnd, 'end');
-    setText(area.value);
-    // The list takes the focus back as it closes.
-    setTimeout(() => area.focus());
-  };
+  // The list takes the focus back as it closes, so this waits for that.
+  const insert = (name: string): void => void setTimeout(() => box.current?.insert(`{{${name}}}`));
   return (
     <div className="template-editor">
       <Panel>
         <div className="stack tight">
-          <label htmlFor={id}>
-            <strong>Texto de la plantilla</strong>
-          </label>
+          <strong id={id}>Texto de la plantilla</strong>
           {edit.allowed && (
             <Select<string, { value: string; detail: string }>
               aria-label="Insertar una variable"
@@ -85,18 +80,18 @@ export function TemplateEditor({ convocatoriaId, template, edit }: Props): React
               onSelect={insert}
             />
           )}
-          <Input.TextArea
-            id={id}
-            ref={box}
+          <RichTextInput
+            handle={box}
+            format={TEMPLATE_FORMAT}
             value={text}
             readOnly={!edit.allowed}
-            autoSize={{ minRows: 10, maxRows: 22 }}
+            aria-labelledby={id}
             aria-describedby={`${id}-help`}
-            onChange={({ target }) => setText(target.value)}
+            onChange={setText}
           />
           <p id={`${id}-help`} className="muted small">
-            Cada línea es un párrafo. Empieza con «# » para un título, y con «1. » para un punto,
-            que sale como «Primero.». Una línea cuyas variables están todas vacías no sale.
+            Los puntos de una lista numerada salen como «Primero.», «Segundo.»… Un párrafo cuyas
+            variables están todas vacías no sale.
           </p>
         </div>
         <FormError error={save.error} />

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
-import type { SubsanacionDto, SubsanacionItemDto } from '#api/generated/api.schemas';
+import { type SubsanacionDto, type SubsanacionItemDto } from '#api/generated/api.schemas';
 import { respondSubsanacion } from '#api/generated/subsanaciones';
 import { Callout } from '#components/callout';
 import { ErrorSummary, focusTarget } from '#components/error-summary';
@@ -11,11 +11,13 @@ import {
   isEndorsementTarget,
   RequestedEndorsement,
 } from '#features/endorsements/endorsement-state';
+import { AnonymityCheck } from '#features/proyectos/editor/anonymity-check';
 import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
 import { useSend } from '#forms/autosave/use-send';
 import { BudgetTotal } from '#forms/budget-total';
 import { isSameAt } from '#forms/content-view';
 import type { OwnProject } from '#forms/own-project';
+import { PresentAuthors } from '#forms/present-authors';
 import { stepsOf } from '#forms/steps/steps';
 import { TargetEditor } from '#forms/target-editor';
 import { useProjectDraft } from '#forms/use-project-draft';
@@ -100,8 +102,10 @@ export function AnswerForm({
           ))}
         </Panel>
       ))}
+      <AnonymityCheck project={draft.doc} onPick={focusTarget} />
       <SaveTrouble autosave={draft} describe={draft.describe} />
       <Panel title="Enviar la respuesta" extra={<SaveStatus autosave={draft} />}>
+        <PresentAuthors sheet={draft} />
         {subsanacion.items.some(({ target, reveals }) =>
           [target, ...reveals].some((part) => part.startsWith('budget:')),
         ) && <BudgetTotal sheet={draft} strict />}

@@ -2,7 +2,7 @@ import { CloudOutlined, CloudSyncOutlined, WarningOutlined } from '@ant-design/i
 import { Button, Input } from 'antd';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import { Callout } from '#components/callout';
-import { ClashDialog } from '#components/clash-dialog';
+import { ClashDialog, type Described } from '#components/clash-dialog';
 import type { SavedSheet } from '#forms/use-saved-sheet';
 import type { Autosave } from './use-autosave';
 import '#components/saving.css';
@@ -59,7 +59,7 @@ export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): Reac
 interface Props<Doc> {
   autosave: Autosave<Doc> & Partial<Pick<SavedSheet, 'lostUploads' | 'forgetLostUploads'>>;
   /** Gives a key's name, and words a value of it. */
-  describe: (key: string, value: unknown) => { label: string; text: string };
+  describe: (key: string, value: unknown) => Described;
 }
 
 /** Explains what is not being saved, and lets the user settle a clash with another window. */

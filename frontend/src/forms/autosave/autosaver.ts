@@ -90,6 +90,8 @@ export class Autosaver<Doc> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private waitingSince: number | undefined;
   private failures = 0;
+  /** Whether the server is known to hold somebody else's newer save. */
+  private isBehind = false;
   private active = false;
 
   constructor(
@@ -155,6 +157,14 @@ export class Autosaver<Doc> {
     this.update({ doc, edits: stillUnsaved(this.state.get().edits, this.source.valuesOf(doc)) });
   }
 
+  /** Refreshes in its turn among the saves. While one fails, or a clash is being settled, it leaves that to them. */
+  catchUp(): void {
+    const { failure, conflicts } = this.state.get();
+    if ((failure && this.hasEdits) || conflicts.length > 0) return;
+    this.isBehind = true;
+    void this.run();
+  }
+
   /** Tries even what was refused. Resolves to whether everything typed so far is now on the server. */
   flush(): Promise<boolean> {
     if (!this.running) this.update({ refusals: {} });
@@ -172,7 +182,10 @@ export class Autosaver<Doc> {
       for (;;) {
         this.adoptLeftovers();
         if (this.toSetAside.length > 0) await this.setOneAside();
-        else if ((this.unanswered ??= this.nextBatch())) await this.saveOnce(this.unanswered);
+        else if (this.isBehind && !this.unanswered) {
+          this.isBehind = false;
+          await this.refresh();
+        } else if ((this.unanswered ??= this.nextBatch())) await this.saveOnce(this.unanswered);
         else return !this.hasEdits;
         this.failures = 0;
         this.update({ failure: undefined });

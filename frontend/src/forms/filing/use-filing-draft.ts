@@ -1,11 +1,12 @@
 import type { FileDto, FilingDraftDto, SaveFilingDto } from '#api/generated/api.schemas';
 import type { UploadInit } from '#api/upload';
+import type { Described } from '#components/clash-dialog';
 import { type Autosave, useAutosave } from '#forms/autosave/use-autosave';
 import { contentChanges, contentValues } from '#forms/content-values';
-import { labelAt } from '#forms/form-lookup';
+import { usePictures } from '#forms/inputs/rich-answer';
 import type { Sheet } from '#forms/sheet';
 import { type SavedSheet, useSavedSheet } from '#forms/use-saved-sheet';
-import { valueText } from '#forms/value-text';
+import { describeValue } from '#forms/value-text';
 
 /** The routes of one kind of filing. Each takes the project's id. */
 export interface FilingRoutes<Doc> {
@@ -15,7 +16,7 @@ export interface FilingRoutes<Doc> {
 }
 
 export interface FilingDraft<Doc> extends Autosave<Doc>, Sheet, SavedSheet {
-  describe: (key: string, value: unknown) => { label: string; text: string };
+  describe: (key: string, value: unknown) => Described;
 }
 
 /** `name` keeps this draft's unsaved edits apart from any other's in the browser. */
@@ -38,19 +39,17 @@ export function useFilingDraft<Doc extends FilingDraftDto>(
   const sheet = useSavedSheet(autosave.saver, content.files, (file, init) =>
     routes.upload(projectId, { file }, init),
   );
+  const pictures = usePictures(projectId);
   return {
     ...autosave,
     ...sheet,
     ...{ projectId, form, content, problems },
-    describe: (key, value) => ({
-      label: labelAt(form, key),
-      text: valueText(key, value, {
-        form,
-        files: sheet.files,
-        centers: [],
-        families: [],
-        partners: [],
-      }),
-    }),
+    describe: (key, value) =>
+      describeValue(
+        key,
+        value,
+        { form, files: sheet.files, centers: [], families: [], partners: [] },
+        pictures,
+      ),
   };
 }

@@ -1,14 +1,17 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Input, Select } from 'antd';
 import { LIMITS } from 'backend/src/platform/limits';
+import { sumOf } from 'backend/src/platform/text/decimal';
 import type { ReactElement } from 'react';
 import type { BudgetLineDto, BudgetSectionDto } from '#api/generated/api.schemas';
 import { DecimalInput, MoneyInput } from '#components/decimal-input';
 import { Money } from '#components/money';
+import { formatMoney } from '#lib/numbers';
 import type { AnswerProps } from './answer-props';
 import { AddButton } from './item-card';
 import { useNamedPartners } from './partners-editor';
 import { useList } from './use-list';
+import { usePastedRows } from './use-pasted-rows';
 
 interface Props extends Pick<AnswerProps, 'sheet' | 'control'> {
   section: BudgetSectionDto;
@@ -28,9 +31,31 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
       unitPrice: null,
       taxRate: (lines.items.at(-1) ?? priced.at(-1))?.taxRate ?? 0,
     });
+  const paste = usePastedRows({
+    list: 'budget',
+    room: LIMITS.budgetLines - priced.length,
+    summary: (pasted) =>
+      `Suman ${formatMoney(sumOf(pasted.map(({ amount = 0 }) => amount as number)))}, con impuestos, y van a «${section.title}».`,
+    add: (pasted) =>
+      lines.addAll(
+        pasted.map(
+          ({ concept = '', units = 1, price = null, tax = 0 }) =>
+            ({ sectionId: section.id, concept, units, unitPrice: price, taxRate: tax }) as Omit<
+              BudgetLineDto,
+              'id'
+            >,
+        ),
+        ({ concept, unitPrice }) => !concept && unitPrice === null,
+      ),
+  });
 
   return (
-    <div className="budget-lines" role="group" aria-labelledby={control['aria-labelledby']}>
+    <div
+      className="budget-lines"
+      role="group"
+      aria-labelledby={control['aria-labelledby']}
+      onPaste={paste.onPaste}
+    >
       {lines.items.map((line, index) => {
         const change = (changes: Partial<BudgetLineDto>): void => lines.change(line.id, changes);
         return (
@@ -102,6 +127,7 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
           >
             Añadir gasto
           </AddButton>
+          {paste.button}
           {lines.undo}
         </span>
         <span>

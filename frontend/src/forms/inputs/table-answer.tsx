@@ -2,10 +2,12 @@ import { LIMITS } from 'backend/src/platform/limits';
 import type { ReactElement } from 'react';
 import { traitsOf } from '#forms/field-types';
 import { faultsAt } from '#forms/sheet';
+import { Timeline } from '#forms/timeline';
 import { counted } from '#lib/numbers';
 import type { AnswerProps, TableRow } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
+import { usePastedRows } from './use-pasted-rows';
 
 function withCell(row: TableRow, columnId: string, value: unknown): TableRow {
   const cells = Object.entries({ ...row.cells, [columnId]: value }).filter(
@@ -19,9 +21,24 @@ export function TableAnswer({ sheet, field, control, strict }: AnswerProps): Rea
   const target = `field:${field.id}`;
   const rows = useList<TableRow>(sheet, target);
   const { columns = [], max = LIMITS.tableRows } = field;
+  const isBlank = ({ cells }: TableRow): boolean => Object.keys(cells).length === 0;
+  const paste = usePastedRows({
+    ...{ list: 'table', columns },
+    room: max - rows.items.filter((row) => !isBlank(row)).length,
+    add: (pasted) =>
+      rows.addAll(
+        pasted.map((cells) => ({ cells })),
+        isBlank,
+      ),
+  });
 
   return (
-    <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
+    <div
+      className="item-cards"
+      role="group"
+      aria-labelledby={control['aria-labelledby']}
+      onPaste={paste.onPaste}
+    >
       {rows.items.map(({ id, cells }, index) => {
         const above = rows.items[index - 1];
         return (
@@ -75,9 +92,19 @@ export function TableAnswer({ sheet, field, control, strict }: AnswerProps): Rea
         >
           Añadir fila
         </AddButton>
+        {paste.button}
         {field.max && <span className="muted small">Hasta {counted(max, 'fila', 'filas')}.</span>}
         {rows.undo}
       </div>
+    </div>
+  );
+}
+
+export function WorkPlanAnswer(props: AnswerProps): ReactElement {
+  return (
+    <div className="stack">
+      <TableAnswer {...props} />
+      <Timeline answer={props.value} />
     </div>
   );
 }

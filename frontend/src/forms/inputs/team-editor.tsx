@@ -10,6 +10,7 @@ import { useSession } from '#lib/session';
 import type { ListProps } from './answer-props';
 import { AddButton, ItemCard, ItemCell } from './item-card';
 import { useList } from './use-list';
+import { usePastedRows } from './use-pasted-rows';
 
 export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement {
   const { user } = useSession();
@@ -23,9 +24,28 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
     taxId: '',
   };
   const full = team.items.length >= LIMITS.teamMembers;
+  const isBlank = ({ name, email, taxId }: TeamMemberDto): boolean => !name && !email && !taxId;
+  const paste = usePastedRows({
+    list: 'team',
+    roles: teamRoles.map(({ id, title }) => ({ id, label: title })),
+    room: LIMITS.teamMembers - team.items.filter((member) => !isBlank(member)).length,
+    add: (pasted) =>
+      team.addAll(
+        pasted.map(
+          ({ name = '', email = '', center = blank.centerId, role = '', 'tax-id': taxId = '' }) =>
+            ({ name, email, centerId: center, role, taxId }) as Omit<TeamMemberDto, 'id'>,
+        ),
+        isBlank,
+      ),
+  });
 
   return (
-    <div className="item-cards" role="group" aria-labelledby={control['aria-labelledby']}>
+    <div
+      className="item-cards"
+      role="group"
+      aria-labelledby={control['aria-labelledby']}
+      onPaste={paste.onPaste}
+    >
       {team.items.map((member, index) => {
         const { id } = member;
         const role = teamRoles.find((candidate) => candidate.id === member.role);
@@ -104,6 +124,7 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
             Añadirme
           </Button>
         )}
+        {paste.button}
         {team.undo}
       </div>
     </div>

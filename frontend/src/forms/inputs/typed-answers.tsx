@@ -1,6 +1,7 @@
 import { Input, type InputProps } from 'antd';
 import { LIMITS } from 'backend/src/platform/limits';
 import { type ReactElement, useState } from 'react';
+import { CharacterCount } from '#components/character-count';
 import { DayInput } from '#components/day-input';
 import { formatNumber, formatTwoDecimals, parseDecimal } from '#lib/numbers';
 import { characterCount } from '#lib/text';
@@ -16,14 +17,11 @@ function TextAnswer({
 }: AnswerProps & { line?: InputProps }): ReactElement {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
   const { maxLength = LIMITS.answerCharacters } = field;
-  const length = characterCount(text);
   const input = {
     ...control,
     value: text,
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
-  // On one line, the count is noise until the limit is near.
-  const counts = (!line && maxLength < LIMITS.answerCharacters) || length > maxLength * 0.8;
 
   return (
     <div>
@@ -32,11 +30,7 @@ function TextAnswer({
       ) : (
         <Input.TextArea {...input} autoSize={{ minRows: 5, maxRows: 24 }} />
       )}
-      {counts && (
-        <p className={`counter small figure ${length > maxLength ? 'field-error' : 'muted'}`}>
-          {formatNumber(length)} de {formatNumber(maxLength)} caracteres
-        </p>
-      )}
+      <CharacterCount length={characterCount(text)} maxLength={maxLength} always={!line} />
     </div>
   );
 }

@@ -7,6 +7,8 @@ export interface List<Item> {
   /** The id of the item that has just been added, which takes the focus. */
   addedId: string | undefined;
   add: (blank: Omit<Item, 'id'>) => void;
+  /** Adds several at the end. The blank ones that were waiting to be filled in give way. */
+  addAll: (items: Omit<Item, 'id'>[], isBlank: (item: Item) => boolean) => void;
   change: (id: string, changes: Partial<Item> | ((item: Item) => Item)) => void;
   remove: (id: string) => void;
   swap: (first: string, second: string) => void;
@@ -35,6 +37,11 @@ export function useList<Item extends { id: string }>(sheet: Sheet, target: strin
       setAddedId(id);
       edit((all) => [...all, { ...blank, id } as Item]);
     },
+    addAll: (added, isBlank) =>
+      edit((all) => [
+        ...all.filter((item) => !isBlank(item)),
+        ...added.map((item) => ({ ...item, id: newKey() }) as Item),
+      ]),
     change: (id, changes) =>
       edit((all) =>
         all.map((item) =>

@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { ErrorSummary, focusTarget } from '#components/error-summary';
+import { loadEditor } from '#components/rich-text/rich-text-input';
 import { ContentView } from '#forms/content-view';
 import type { Sheet } from '#forms/sheet';
 import { TargetEditor } from '#forms/target-editor';
@@ -17,6 +18,8 @@ interface Props {
   above?: ReactNode;
   /** Shown under the step that edits the team. */
   underTeam?: ReactNode;
+  /** Draws further checks under the review step's problems. It is given a way to go to a part. */
+  checks?: (onPick: (target: string) => void) => ReactNode;
   /** Draws the end of the review step. It is given a way to move the focus to the problems. */
   ending: (showProblems: () => void) => ReactNode;
   onLeaveStep?: () => void;
@@ -28,6 +31,7 @@ export function FormSteps({
   side,
   above,
   underTeam,
+  checks,
   ending,
   onLeaveStep,
 }: Props): ReactElement {
@@ -46,6 +50,8 @@ export function FormSteps({
   const isReview = targets.length === 0;
   const [reviewed, setReviewed] = useState(false);
   if ((isReview || wanted) && !reviewed) setReviewed(true);
+
+  useEffect(() => void loadEditor().catch(() => undefined), []);
 
   const heading = useRef<HTMLHeadingElement>(null);
   const firstVisit = useRef(visit);
@@ -75,21 +81,25 @@ export function FormSteps({
         {side}
         <StepList steps={steps} current={current} problems={sheet.problems} onPick={goTo} />
       </div>
-      <div className="stack">
+      <div className="editor-column stack">
         {above}
         <div className={isReview ? 'stack' : 'panel stack roomy'}>
           <h2 ref={heading} tabIndex={-1}>
             <span className="muted">{current + 1}.</span> {title}
           </h2>
           {isReview && (
-            <Review sheet={sheet} ending={ending} onEdit={(apartado) => show({ apartado })} />
+            <Review
+              sheet={sheet}
+              checks={checks}
+              ending={ending}
+              onEdit={(apartado) => show({ apartado })}
+            />
           )}
           {targets.map((target) => (
             <TargetEditor key={target} sheet={sheet} target={target} strict={reviewed} />
           ))}
         </div>
         {targets.includes('team') && underTeam}
-        {/* These go on the left, clear of the corner's buttons. */}
         <div className="row">
           {current > 0 && <Button onClick={() => goTo(current - 1)}>Anterior</Button>}
           {!isReview && (
@@ -107,9 +117,12 @@ const SUMMARY_ID = 'que-revisar';
 
 function Review({
   sheet,
+  checks,
   ending,
   onEdit,
-}: Pick<Props, 'sheet' | 'ending'> & { onEdit: (target: string) => void }): ReactElement {
+}: Pick<Props, 'sheet' | 'checks' | 'ending'> & {
+  onEdit: (target: string) => void;
+}): ReactElement {
   const { projectId, form, content, problems } = sheet;
   const change = (target: string, title: string): ReactElement => (
     <button
@@ -124,6 +137,7 @@ function Review({
   return (
     <>
       <ErrorSummary id={SUMMARY_ID} problems={problems} before="presentar" onPick={onEdit} />
+      {checks?.(onEdit)}
       {content && (
         <ContentView projectId={projectId} form={form} content={content} extra={change} />
       )}

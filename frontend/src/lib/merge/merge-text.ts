@@ -16,16 +16,65 @@ const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 
 /** Two people's changes to one text, word by word: what is settled, and where they overlap. */
 export function mergedPassages(base: string, mine: string, theirs: string): (string | Overlap)[] {
-  const [before, here, there] = [tokensOf(base), tokensOf(mine), tokensOf(theirs)];
-  if (Math.max(before.length, here.length, there.length) > MOST_TOKENS) return [{ mine, theirs }];
+  const byWords = joinedBy(tokensOf, base, mine, theirs);
+  const allowed = tanglesIn(mine) + tanglesIn(theirs);
+  const picks = [bothOf, (overlap: Overlap) => overlap.mine, (overlap: Overlap) => overlap.theirs];
+  return picks.every((pick) => tanglesIn(textOf(byWords, pick)) <= allowed)
+    ? byWords
+    : joinedBy((text) => text.split(/(?=\n\n)/), base, mine, theirs);
+}
 
-  return diff3Merge(here, before, there).map(({ ok, conflict }) => {
-    if (!conflict) return ok?.join('') ?? '';
-    const overlap = { mine: conflict.a.join(''), theirs: conflict.b.join('') };
-    // A save whose reply was lost comes back as the start of what its writer has typed since.
-    const isContinued = conflict.o.length === 0 && overlap.mine.startsWith(overlap.theirs);
-    return isContinued ? overlap.mine : overlap;
-  });
+function joinedBy(
+  split: (text: string) => string[],
+  base: string,
+  mine: string,
+  theirs: string,
+): (string | Overlap)[] {
+  const [before, here, there] = [split(base), split(mine), split(theirs)];
+  if (Math.max(before.length, here.length, there.length) > MOST_TOKENS) return [{ mine, theirs }];
+  return diff3Merge(here, before, there).map(({ ok, conflict }) =>
+    conflict
+      ? settledAlone(conflict.o.join(''), {
+          mine: conflict.a.join(''),
+          theirs: conflict.b.join(''),
+        })
+      : (ok?.join('') ?? ''),
+  );
+}
+
+/** Two changes that only touch need nobody to choose. */
+function settledAlone(base: string, overlap: Overlap): string | Overlap {
+  const { mine, theirs } = overlap;
+  // A save whose reply was lost comes back as the start of what its writer has typed since.
+  if (base === '' && mine.startsWith(theirs)) return mine;
+  // One of them has only added lines of their own, after or before what the other changed.
+  for (const [one, other] of [
+    [mine, theirs],
+    [theirs, mine],
+  ] as const) {
+    if (one.startsWith(`${base}\n`)) return other + one.slice(base.length);
+    if (one.endsWith(`\n${base}`)) return one.slice(0, one.length - base.length) + other;
+  }
+  return overlap;
+}
+
+/**
+ * Counts the lines of a formatted text that have half a mark, or a table's row that is not as wide as the
+ * one above. Joining words can leave either, as when one person adds a column and another a row.
+ */
+function tanglesIn(text: string): number {
+  const lines = text.replace(/\\./g, '').split('\n');
+  const count = (line: string, sign: string): number => line.split(sign).length - 1;
+  return lines.filter((line, index) => {
+    const above = lines[index - 1] ?? '';
+    const words = line.replace(/\]\([^)\s]*\)/g, ']');
+    return (
+      count(words, '**') % 2 === 1 ||
+      count(words, '_') % 2 === 1 ||
+      count(words, '[') !== count(words, ']') ||
+      (/^ *\|/.test(above) && line.trim() !== '' && count(line, '|') !== count(above, '|'))
+    );
+  }).length;
 }
 
 export function textOf(

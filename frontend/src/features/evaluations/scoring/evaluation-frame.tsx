@@ -1,8 +1,9 @@
 import { Button } from 'antd';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
 import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
 import { Callout } from '#components/callout';
+import { PageSkeleton } from '#components/loaded';
 import { Page } from '#components/page';
 import { Tag } from '#components/status-tag';
 import { EvaluationStatus } from '#features/evaluations/evaluations-table';
@@ -10,8 +11,9 @@ import { type ContentProps, ContentView } from '#forms/content-view';
 import { paths } from '#lib/paths';
 import { STAFF } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
-import { useNarrow } from '#lib/use-narrow';
 import { CRITERIA_ID } from './rubric-panel';
+
+const PdfReader = lazy(() => import('#components/pdf/pdf-reader'));
 
 interface Props {
   evaluation: EvaluationDto;
@@ -89,10 +91,7 @@ function ProjectReader({
 }: ContentProps & { projectId: number }): ReactElement {
   const { role } = useSession();
   const [shownId, setShownId] = useState<number>();
-  // A phone's browser does not draw a PDF inside a page: there its link opens it.
-  const pdfs = useNarrow()
-    ? []
-    : content.files.filter(({ mediaType }) => mediaType === 'application/pdf');
+  const pdfs = content.files.filter(({ mediaType }) => mediaType === 'application/pdf');
   const shown = pdfs.find(({ id }) => id === shownId);
   const labelOf = ({ id, name }: FileDto): string => {
     const part = content.blocks
@@ -121,11 +120,13 @@ function ProjectReader({
         </nav>
       )}
       {shown ? (
-        <iframe
-          className="pdf-frame"
-          title={labelOf(shown)}
-          src={`${getDownloadProjectFileUrl(projectId, shown.id, { role })}#navpanes=0&view=FitH`}
-        />
+        <Suspense fallback={<PageSkeleton />}>
+          <PdfReader
+            key={shown.id}
+            title={labelOf(shown)}
+            url={getDownloadProjectFileUrl(projectId, shown.id, { role })}
+          />
+        </Suspense>
       ) : (
         <ContentView projectId={projectId} form={form} content={content} />
       )}

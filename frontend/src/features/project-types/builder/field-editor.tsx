@@ -20,14 +20,14 @@ export const FormPurpose = createContext<'application' | 'delivery'>('applicatio
 
 /** Changes a field's type. Its bounds go, since they would mean something else, but options stay. */
 function retyped({ options, columns }: FormFieldDto, type: FieldType): Partial<FormFieldDto> {
-  const { settings = {} } = traitsOf({ type });
+  const { settings = {}, fixedColumns } = traitsOf({ type });
   return {
     type,
     min: undefined,
     max: undefined,
     ...(!settings.maxLength && { maxLength: undefined }),
     options: settings.options ? (options ?? [blankOption(), blankOption()]) : undefined,
-    columns: settings.columns ? (columns ?? [blankColumn()]) : undefined,
+    columns: settings.columns ? (columns ?? [blankColumn()]) : fixedColumns && [...fixedColumns],
   };
 }
 
@@ -105,7 +105,13 @@ export function FieldEditor({
           )}
         </ListEditor>
       )}
-      {columns && (
+      {columns && !settings.columns && (
+        <p className="muted small" data-wide>
+          De cada actividad se pide:{' '}
+          {columns.map((column) => column.label.toLowerCase()).join(', ')}.
+        </p>
+      )}
+      {columns && settings.columns && (
         <ListEditor
           items={columns}
           path={pathOf(field.path, 'columns')}

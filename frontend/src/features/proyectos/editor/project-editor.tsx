@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import type { ProjectDto } from '#api/generated/api.schemas';
+import { type ProjectDto } from '#api/generated/api.schemas';
 import { Callout } from '#components/callout';
 import { Deadline } from '#components/deadline';
 import { Page } from '#components/page';
@@ -10,10 +10,12 @@ import { titleOf } from '#features/proyectos/project-name';
 import { useShownInWidget } from '#features/proyectos/widget/shown-draft';
 import { SaveStatus, SaveTrouble } from '#forms/autosave/autosave-status';
 import type { OwnProject } from '#forms/own-project';
+import { PresentAuthors } from '#forms/present-authors';
 import { FormSteps } from '#forms/steps/form-steps';
 import { useProjectDraft } from '#forms/use-project-draft';
 import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
+import { AnonymityCheck } from './anonymity-check';
 import { FormChanges } from './form-changes';
 import { SelfScoreButton, SelfScorePanel } from './self-score';
 import { SubmitPanel } from './submit-panel';
@@ -26,11 +28,9 @@ interface Props {
 export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
   const draft = useProjectDraft(project);
   const { doc } = draft;
-  const { convocatoria, status, actions, workingCopy, owner } = doc;
+  const { convocatoria, status, workingCopy, owner } = doc;
   const { user } = useSession();
   const closes = convocatoria.lateUntil ?? convocatoria.closes;
-  // Of those who can edit, only co-authors cannot invite others.
-  const isCoauthor = !actions.share;
   const { content } = draft;
   useShownInWidget(
     useMemo(() => ({ ...doc, workingCopy: { ...doc.workingCopy, content } }), [doc, content]),
@@ -54,6 +54,48 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
         </>
       }
     >
+      <FormSteps
+        sheet={draft}
+        onLeaveStep={() => void draft.saver.flush()}
+        side={
+          <div className="stack tight">
+            {closes && <Deadline deadline={closes} />}
+            <SelfScoreButton project={doc} />
+            <SaveStatus autosave={draft} />
+            <EarlierTextsButton draft={draft} />
+            <PresentAuthors sheet={draft} />
+          </div>
+        }
+        above={
+          <>
+            <Standing project={doc} />
+            <SaveTrouble autosave={draft} describe={draft.describe} />
+            <FormChanges draft={draft} />
+          </>
+        }
+        checks={(onPick) => <AnonymityCheck project={doc} onPick={onPick} />}
+        underTeam={<CoauthorsPanel project={doc} />}
+        ending={(showProblems) => (
+          <>
+            <SelfScorePanel project={doc} />
+            <SubmitPanel draft={draft} onRefused={showProblems} onSubmitted={onSubmitted} />
+          </>
+        )}
+      />
+    </Page>
+  );
+}
+
+/** What a writer has to know at every step. */
+function Standing({
+  project: { actions, owner, convocatoria },
+}: {
+  project: OwnProject;
+}): ReactElement {
+  // Of those who can edit, only co-authors cannot invite others.
+  const isCoauthor = !actions.share;
+  return (
+    <>
       {isCoauthor && (
         <Callout type="info">
           Puedes editar toda la solicitud, pero tiene que presentarla {owner.name}.
@@ -69,34 +111,9 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
       {convocatoria.blindReview && (
         <Callout type="info">
           La evaluación es ciega. No digáis quiénes sois en el título, los textos o los documentos:
-          ahí el portal no puede ocultarlo.
+          el último paso os señala dónde aparecen vuestros nombres.
         </Callout>
       )}
-      <FormSteps
-        sheet={draft}
-        onLeaveStep={() => void draft.saver.flush()}
-        side={
-          <div className="stack tight">
-            {closes && <Deadline deadline={closes} />}
-            <SelfScoreButton project={doc} />
-            <SaveStatus autosave={draft} />
-            <EarlierTextsButton draft={draft} />
-          </div>
-        }
-        above={
-          <>
-            <SaveTrouble autosave={draft} describe={draft.describe} />
-            <FormChanges draft={draft} />
-          </>
-        }
-        underTeam={<CoauthorsPanel project={doc} />}
-        ending={(showProblems) => (
-          <>
-            <SelfScorePanel project={doc} />
-            <SubmitPanel draft={draft} onRefused={showProblems} onSubmitted={onSubmitted} />
-          </>
-        )}
-      />
-    </Page>
+    </>
   );
 }

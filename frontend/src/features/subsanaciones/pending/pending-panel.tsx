@@ -3,7 +3,7 @@ import { Button } from 'antd';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { LinkButton } from '#components/action-button';
-import { closeCorner, CornerPanel, openCornerPanel } from '#components/corner';
+import { closeCorner, cornerIsBar, CornerPanel, openCornerPanel } from '#components/corner';
 import { Tag } from '#components/status-tag';
 import { formatDate, formatDateTime, zoneName } from '#lib/dates';
 import { counted } from '#lib/numbers';
@@ -11,7 +11,7 @@ import { paths, withQuery } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { STAFF } from '#lib/roles';
 import { useSession } from '#lib/session';
-import { useNarrow } from '#lib/use-narrow';
+import { useStore } from '#lib/store';
 import { dismissPending, usePending } from './use-pending';
 import './pending.css';
 
@@ -19,7 +19,7 @@ const TITLE = 'Subsanaciones pendientes';
 
 export function PendingPanel(): ReactElement | null {
   const items = usePending();
-  const narrow = useNarrow();
+  const isBar = useStore(cornerIsBar);
   const { user } = useSession();
   const { zone } = usePortal();
   const [unfolded, setUnfolded] = useState(false);
@@ -41,7 +41,7 @@ export function PendingPanel(): ReactElement | null {
 
   const authorRole = (['presentador', ...STAFF] as const).find((role) => user.roles.includes(role));
   const asAuthor = (path: string): string => withQuery(path, { actuar: authorRole });
-  const line = narrow && !unfolded && (
+  const line = isBar && !unfolded && (
     <button type="button" className="text-button" onClick={() => setUnfolded(true)}>
       {counted(items.length, 'subsanación pendiente', 'subsanaciones pendientes')}
     </button>
