@@ -39,7 +39,7 @@ const WORD = `(?:${[...WORD_VALUES.keys()].join('|')}|mil|millon|millones)(?![a-
 const DIGITS = String.raw`\d{1,3}(?:[.\u00a0\u202f ]\d{3}){1,4}(?!\d)(?:[,'’]\d{1,2})?|\d{1,3}(?:,\d{3}){1,4}\.\d\d|\d{1,13}(?:[.,'’]\d{1,2})?`;
 const NUMBER = String.raw`(?<![a-z\d])(?<!\d[.,])(?:(?:${DIGITS})(?!\d)(?: (?:mil|millon|millones)(?![a-z]))?|${WORD}(?:(?<=nta) y ${WORD}| ${WORD}){0,9})`;
 const EUROS = String.raw` ?(?:de )?(?:€|eur(?:os?)?(?![a-z]))`;
-const DAY = String.raw`(?<![a-z\d])(?:\d\d?(?:\.?o)?|${WORD}(?: y ${WORD})?)`;
+const DAY = String.raw`(?<![a-z\d])(?:\d\d?(?:\.?[oº°])?|${WORD}(?: y ${WORD})?)`;
 const MONTH = `(?:${MONTHS.map((name) => `${name}|${name.slice(0, 3)}\\.?`).join('|')}|setiembre|sept\\.?)(?![a-z])`;
 
 /** Folds a text letter for letter, so that a place in the result is the same place in the text. Markdown's emphasis becomes spaces. */
@@ -64,7 +64,7 @@ const AMOUNTS = pattern(
   String.raw`(${NUMBER})${EUROS}|(?<!\d ?)€ ?(${NUMBER})|((?=\d[\d.]{2})${NUMBER})(?=(?:,| o| y| a| ?[-–]) ?${NUMBER}${EUROS})`,
 );
 const SPELLED_DAYS = pattern(
-  String.raw`(?:(${DAY}) (?:al|y|y el|hasta el) (?:dia )?)?(${DAY})(?: de |[-/]| )(${MONTH})(?:(?:,? del? (?:ano )?|,? |[-/])(2\.?\d{3})(?!\d))?`,
+  String.raw`(?:(${DAY})(?!(?<=nta) y uno) (?:al|y|y el|hasta el) (?:dia )?)?(${DAY})(?: de |[-/]| )(${MONTH})(?:(?:,? del? (?:ano )?|,? |[-/])(2\.?\d{3})(?!\d))?`,
 );
 const NUMERIC_DAYS =
   /(?<![\d/.-])(?:(\d{4})-(\d\d)-(\d\d)|(\d\d?)([/.-])(\d\d?)\5(\d{4}|\d\d)|(\d\d)\/(0\d|1[0-2]))(?![\d/]|[.,]\d)/g;
@@ -113,7 +113,7 @@ export function daysIn(text: string): StatedDay[] {
     const stated = { ...stretchOf(match), month, year: year ? valueOf(year) : undefined };
     return [from ?? [], day]
       .flat()
-      .map((one) => ({ ...stated, day: valueOf(one.replace(/(?<=\d)\.?o$/, '')) }));
+      .map((one) => ({ ...stated, day: valueOf(one.replace(/(?<=\d)\.?[oº°]$/, '')) }));
   });
   spelled.forEach((one, index) => {
     const next = spelled[index + 1];

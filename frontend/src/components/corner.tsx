@@ -82,6 +82,8 @@ export function CornerPanel({ title, icon, count, line, filled, children }: Prop
   const open = useStore(openCornerPanel) === title;
   const id = useId();
   const toggle = useRef<HTMLButtonElement>(null);
+  // A panel that goes while it is open, as the pending one does when it empties, leaves none open.
+  useEffect(() => () => void (openCornerPanel.get() === title && closeCorner()), [title]);
   const close = (): void => {
     closeCorner();
     toggle.current?.focus();

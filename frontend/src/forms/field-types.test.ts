@@ -7,7 +7,7 @@ it.each(Object.entries(FIELD_TRAITS))(
   (type, traits) => {
     const { Input, identifies, settings = {}, threshold, fixedAnswers } = traits;
     expect({
-      holds: settings.columns ? 'rows' : Input ? 'value' : 'nothing',
+      holds: settings.columns || traits.fixedColumns ? 'rows' : Input ? 'value' : 'nothing',
       identifies,
       settings: Object.keys(settings).flatMap((name) =>
         name === 'bounds' ? ['min', 'max'] : name,

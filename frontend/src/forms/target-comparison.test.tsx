@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import type { ContentDto, FormDto } from '#api/generated/api.schemas';
 import { TargetComparison } from './target-comparison';
 
-const form = { budgetSections: [{ id: 'a', title: 'Material' }] } as FormDto;
+const form = { sections: [], budgetSections: [{ id: 'a', title: 'Material' }] } as FormDto;
 
 function marksOf(target: string, [before, after]: object[]): string[][] {
   const blank = { blocks: [], budget: [], files: [], sectionTotals: [] };

@@ -4,6 +4,9 @@ import { holds } from '#test/support/properties';
 import { convocatoriasFor } from './convocatoria-nearness.js';
 import { markdownPassages, documentPassages, shortened } from './passages.js';
 
+const pdfPassages = (pages: string[]) =>
+  documentPassages({ pages, headings: [], hasPageNumbers: true });
+
 it('cuts Markdown at its headings, without its marks', () => {
   expect(
     markdownPassages('Preámbulo\r\n\r\n## **Objeto**\r\n\r\n- Un *huerto*\r\n### Vacío', 'Bases'),
@@ -19,7 +22,7 @@ it('cuts a PDF at its articles and pages, but not at a reference to an article',
     'sigue aquí.\nSegunda.- Gastos\nSolo material.',
     '',
   ];
-  expect(documentPassages(pages)).toEqual([
+  expect(pdfPassages(pages)).toEqual([
     { title: 'Página 1', body: 'Portada', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto', body: 'Lo que dice el artículo 5 de la ley', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto (2)', body: 'sigue aquí.', anchor: '#page=2' },
@@ -28,7 +31,7 @@ it('cuts a PDF at its articles and pages, but not at a reference to an article',
 });
 
 it('keeps an article whose text starts on the line of its number', () => {
-  const [{ title, body }] = documentPassages([
+  const [{ title, body }] = pdfPassages([
     'Artículo 2. El plazo es de un mes.\nArtículo 3. Pago\nPor anticipado.',
   ]);
   expect(`${title} ${body}`).toContain('El plazo es de un mes');

@@ -66,7 +66,8 @@ export function pasteHandling(
           withPictures(editor.isActive('table') ? forCell(blocks) : blocks),
         );
         if (placed < sources.length) leftOut(sources.length - placed);
-        return innerHTML;
+        // The caret needs somewhere to go after a picture.
+        return blocks.at(-1)?.kind === 'picture' ? `${innerHTML}<p></p>` : innerHTML;
       };
 
       return [

@@ -16,7 +16,9 @@ import { LinkRow } from './link-row';
 
 interface Tool {
   label: string;
+  /** What its button shows, if that is not the label. */
   Icon?: typeof BoldOutlined;
+  short?: string;
   /** The node or mark that it needs, and that shows it as pressed. */
   name?: string;
   attributes?: object;
@@ -63,10 +65,10 @@ const HISTORY: Tool[] = [
 ];
 
 const IN_TABLE: Tool[] = [
-  { label: 'Nueva fila', command: (chain) => chain.addRowAfter() },
-  { label: 'Nueva columna', command: (chain) => chain.addColumnAfter() },
-  { label: 'Quitar fila', command: (chain) => chain.deleteRow() },
-  { label: 'Quitar columna', command: (chain) => chain.deleteColumn() },
+  { label: 'Nueva fila', short: '+ Fila', command: (chain) => chain.addRowAfter() },
+  { label: 'Nueva columna', short: '+ Columna', command: (chain) => chain.addColumnAfter() },
+  { label: 'Quitar fila', short: '− Fila', command: (chain) => chain.deleteRow() },
+  { label: 'Quitar columna', short: '− Columna', command: (chain) => chain.deleteColumn() },
   { label: 'Quitar tabla', command: (chain) => chain.deleteTable() },
 ];
 
@@ -94,52 +96,50 @@ export function Toolbar({ editor, isPlain, onPictures }: Props): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
 
   const button = (
-    { label, Icon }: Pick<Tool, 'label' | 'Icon'>,
+    { label, Icon, short }: Pick<Tool, 'label' | 'Icon' | 'short'>,
     onClick: () => void,
-    state: { pressed?: boolean; off?: boolean } = {},
+    isPressed?: boolean,
   ): ReactElement => (
     <button
       key={label}
       type="button"
       className="rich-tool"
-      tabIndex={label === formats[0]?.label ? 0 : -1}
-      title={Icon && label}
-      aria-label={Icon && label}
-      aria-pressed={state.pressed}
-      aria-disabled={state.off}
+      tabIndex={label === (inTable ? 'Negrita' : 'Título') ? 0 : -1}
+      title={(Icon ?? short) && label}
+      aria-label={label}
+      aria-pressed={isPressed}
       // The text keeps its selection, and a phone its keyboard.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={state.off ? undefined : onClick}
+      onClick={onClick}
     >
-      {Icon ? <Icon aria-hidden /> : label}
+      {Icon ? <Icon aria-hidden /> : (short ?? label)}
     </button>
   );
-  const tool = (one: Tool, state?: Parameters<typeof button>[2]): ReactElement =>
-    button(one, () => one.command(editor.chain().focus()).run(), state);
+  const tool = (one: Tool, isPressed?: boolean): ReactElement =>
+    button(one, () => one.command(editor.chain().focus()).run(), isPressed);
 
   return (
     <div className="rich-tools" role="toolbar" aria-label="Formato" onKeyDown={moveByArrows}>
       <div>
-        {formats.map((one, index) =>
-          tool(one, {
-            pressed: pressed[index],
-            off: inTable && !['bold', 'italic'].includes(one.name ?? ''),
-          }),
+        {/* A table's tools take the place of those that a cell has no use for, so that the text does not move. */}
+        {formats.map(
+          (one, index) =>
+            (!inTable || ['bold', 'italic'].includes(one.name ?? '')) && tool(one, pressed[index]),
         )}
         {!isPlain &&
-          button({ label: 'Enlace', Icon: LinkOutlined }, () => setLinking(!linking), {
-            pressed: inLink || linking,
-          })}
-        {!isPlain &&
-          tool(
-            { label: 'Tabla', Icon: TableOutlined, command: (chain) => chain.insertTable() },
-            { off: inTable },
+          button(
+            { label: 'Enlace', Icon: LinkOutlined },
+            () => setLinking(!linking),
+            inLink || linking,
           )}
+        {!isPlain &&
+          !inTable &&
+          tool({ label: 'Tabla', Icon: TableOutlined, command: (chain) => chain.insertTable() })}
         {onPictures &&
           button({ label: 'Imagen', Icon: PictureOutlined }, () => picker.current?.click())}
         {HISTORY.map((one) => tool(one))}
+        {inTable && IN_TABLE.map((one) => tool(one))}
       </div>
-      {inTable && <div>{IN_TABLE.map((one) => tool(one))}</div>}
       {linking && <LinkRow editor={editor} onDone={() => setLinking(false)} />}
       {onPictures && (
         <input

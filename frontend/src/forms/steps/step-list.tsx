@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ProblemDto } from '#api/generated/api.schemas';
+import { cornerIsBar, openCornerPanel } from '#components/corner';
 import { TwoLines } from '#components/panel';
+import { useStore } from '#lib/store';
+import { useNarrow } from '#lib/use-narrow';
 import type { Step } from './steps';
 
 interface Props {
@@ -11,9 +14,15 @@ interface Props {
 }
 
 export function StepList({ steps, current, problems, onPick }: Props): ReactElement {
+  const [card, isBar, isStacked] = [
+    useStore(openCornerPanel),
+    useStore(cornerIsBar),
+    useNarrow(1000),
+  ];
+  const isCompact = isStacked || (card !== undefined && !isBar);
   return (
     <nav aria-label="Pasos de la solicitud">
-      <ol className="bare-list steps">
+      <ol className="bare-list steps" data-compact={isCompact}>
         {steps.map(({ title, targets }, index) => {
           const pending = targets.filter((target) =>
             problems.some((problem) => problem.target === target),
@@ -28,6 +37,7 @@ export function StepList({ steps, current, problems, onPick }: Props): ReactElem
             <li key={targets[0] ?? title} data-complete={targets.length > 0 && pending === 0}>
               <button
                 type="button"
+                title={isCompact ? `${title}: ${state}` : undefined}
                 aria-current={index === current ? 'step' : undefined}
                 onClick={() => onPick(index)}
               >

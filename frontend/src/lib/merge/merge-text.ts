@@ -12,20 +12,22 @@ const TOKEN = /\n|[^\S\n]*\S+|[^\S\n]+/g;
 /** Comparing more words than this would freeze the page. It is about three times the longest answer. */
 const MOST_TOKENS = 25_000;
 
-const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
+/** How finely two texts are joined: what they are cut into, and what parts one line from the next. */
+const WORDS = { split: (text: string): string[] => text.match(TOKEN) ?? [], lineEnd: '\n' };
+const PARAGRAPHS = { split: (text: string): string[] => text.split(/(?=\n\n)/), lineEnd: '\n\n' };
 
 /** Two people's changes to one text, word by word: what is settled, and where they overlap. */
 export function mergedPassages(base: string, mine: string, theirs: string): (string | Overlap)[] {
-  const byWords = joinedBy(tokensOf, base, mine, theirs);
+  const byWords = joinedBy(WORDS, base, mine, theirs);
   const allowed = tanglesIn(mine) + tanglesIn(theirs);
   const picks = [bothOf, (overlap: Overlap) => overlap.mine, (overlap: Overlap) => overlap.theirs];
   return picks.every((pick) => tanglesIn(textOf(byWords, pick)) <= allowed)
     ? byWords
-    : joinedBy((text) => text.split(/(?=\n\n)/), base, mine, theirs);
+    : joinedBy(PARAGRAPHS, base, mine, theirs);
 }
 
 function joinedBy(
-  split: (text: string) => string[],
+  { split, lineEnd }: typeof WORDS,
   base: string,
   mine: string,
   theirs: string,
@@ -34,7 +36,7 @@ function joinedBy(
   if (Math.max(before.length, here.length, there.length) > MOST_TOKENS) return [{ mine, theirs }];
   return diff3Merge(here, before, there).map(({ ok, conflict }) =>
     conflict
-      ? settledAlone(conflict.o.join(''), {
+      ? settledAlone(lineEnd, conflict.o.join(''), {
           mine: conflict.a.join(''),
           theirs: conflict.b.join(''),
         })
@@ -43,7 +45,7 @@ function joinedBy(
 }
 
 /** Two changes that only touch need nobody to choose. */
-function settledAlone(base: string, overlap: Overlap): string | Overlap {
+function settledAlone(lineEnd: string, base: string, overlap: Overlap): string | Overlap {
   const { mine, theirs } = overlap;
   // A save whose reply was lost comes back as the start of what its writer has typed since.
   if (base === '' && mine.startsWith(theirs)) return mine;
@@ -52,8 +54,8 @@ function settledAlone(base: string, overlap: Overlap): string | Overlap {
     [mine, theirs],
     [theirs, mine],
   ] as const) {
-    if (one.startsWith(`${base}\n`)) return other + one.slice(base.length);
-    if (one.endsWith(`\n${base}`)) return one.slice(0, one.length - base.length) + other;
+    if (one.startsWith(base + lineEnd)) return other + one.slice(base.length);
+    if (one.endsWith(lineEnd + base)) return one.slice(0, one.length - base.length) + other;
   }
   return overlap;
 }

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { TEMPLATE_FORMAT } from './template-format';
+
+it('shows headings and points, counted across paragraphs, and writes the same lines back', () => {
+  const template =
+    '# Hechos\n1. El {{fin_plazo}} *y* más.\nUn párrafo.\n2. {{sesion}}\n\n# Resuelvo\n1. Conceder.';
+  const blocks = TEMPLATE_FORMAT.read(template);
+  expect(blocks.map(({ kind }) => kind)).toEqual([
+    'heading',
+    'list',
+    'paragraph',
+    'list',
+    'heading',
+    'list',
+  ]);
+  expect(TEMPLATE_FORMAT.write(blocks)).toBe(template);
+});
