@@ -26174,6 +26174,9 @@ components:
           type: number
           nullable: true
           description: Null for a DOCX or an ODT that does not say where its pages end.
+        heading:
+          type: string
+          description: The heading that the passage is under, or empty.
       required:
         - group
         - id
@@ -26181,6 +26184,7 @@ components:
         - value
         - passage
         - page
+        - heading
     DiscardDto:
       type: object
       properties:

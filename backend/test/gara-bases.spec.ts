@@ -163,6 +163,7 @@ describe('«Crear desde las bases»', () => {
       value: '12 de marzo de 2027',
       passage: 'Las solicitudes se presentarán del 15 de febrero al 12 de marzo de 2027',
       page,
+      heading: 'Artículo 4. Solicitud y plazo',
     });
     expect(reading.missing).toEqual([
       'Las fechas de la ejecución: quedan vacías.',

@@ -93,7 +93,7 @@ describe('a rich text', () => {
       /Objetivos Queremos medir el consumo del taller, con sensores y una guía\. • Instalar • En el aula • Medir Fases 1\. Montaje 2\. Pruebas .*Indicador Meta/,
     );
     expect(text).toMatch(
-      /x y <b>z<\/b>.*Quién la dirige Montar .* Ana ene 27 feb 27 mar 27 Montar/,
+      /x y <b>z<\/b>.*Quién la dirige Montar .* Ana ene-27 feb-27 mar-27 Montar/,
     );
 
     const { blocks } = (await bodyOf(portal.coordinador.get(project.url))).submitted.content;

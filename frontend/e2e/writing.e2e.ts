@@ -322,8 +322,11 @@ test('staff ask for a correction, and compare its before and after', async ({
   openBrowser,
 }) => {
   const staff = await openBrowser(portal.url, 'coordinador');
-  const data = { items: [{ target: 'field:objetivos', message: 'Concreta la meta.' }] };
-  const asked = await staff.request.post(`/api/proyectos/${DRAFT}/subsanaciones`, { data });
+  const data = {
+    projectId: DRAFT,
+    items: [{ target: 'field:objetivos', message: 'Concreta la meta.' }],
+  };
+  const asked = await staff.request.post('/api/subsanation-requests', { data });
   await expect(asked).toBeOK();
   const { id } = (await projectOf(staff)).openSubsanacion;
 

@@ -18,10 +18,12 @@ const FOR_A_MODEL = new RegExp(
 
 const SHORTEST_QUOTE = 10;
 const LONGEST_QUOTE = 1200;
+const LONGEST_HEADING = 80;
 
 export interface Located {
   passage: string;
   page: number | null;
+  heading: string;
 }
 
 /** A PDF has lines and no paragraphs. One ends at a full stop that leaves its line short, or before a heading or an item. */
@@ -45,6 +47,7 @@ export class BasesText {
   readonly instructions: Located[] = [];
   readonly text: string;
   private readonly pageStarts: number[] = [];
+  private readonly headings: { start: number; title: string }[] = [];
   /** The text's letters and digits, folded, so that spaces, hyphens and quotation marks do not count. */
   private readonly key: string;
   /** For each place in `key` at which a word or a figure starts or ends, that place in the text. */
@@ -56,6 +59,7 @@ export class BasesText {
     isPdf: boolean,
   ) {
     const isFrame = isPdf ? runningLines(document.pages) : (): boolean => false;
+    const styled = new Set(document.headings);
     let text = '';
     for (const page of document.pages) {
       this.pageStarts.push(text.length);
@@ -63,8 +67,13 @@ export class BasesText {
       for (const paragraph of isPdf ? paragraphsOf(lines) : lines) {
         const passage = tidyText(paragraph);
         if (FOR_A_MODEL.test(folded(passage)))
-          this.instructions.push({ passage, page: this.pageAt(text.length) });
-        else text += `${paragraph}\n`;
+          this.instructions.push({ passage, ...this.placeOf(text.length) });
+        else {
+          const [first = ''] = paragraph.split('\n');
+          if (styled.has(first) || (/^\p{Lu}/u.test(first) && ARTICLE_HEADING.test(first)))
+            this.headings.push({ start: text.length, title: first.slice(0, LONGEST_HEADING) });
+          text += `${paragraph}\n`;
+        }
       }
     }
     let key = '';
@@ -85,15 +94,17 @@ export class BasesText {
       if (start === undefined || end === undefined) continue;
       const sign = /^\s?[€%»”)]/.exec(this.text.slice(end, end + 2))?.[0] ?? '';
       const passage = (this.text.slice(start, end) + sign).replace(/(?<=\p{L})-\n(?=\p{Ll})/gu, '');
-      return { passage: tidyText(passage), page: this.pageAt(start) };
+      return { passage: tidyText(passage), ...this.placeOf(start) };
     }
     return undefined;
   }
 
-  private pageAt(place: number): number | null {
-    return this.document.hasPageNumbers
-      ? this.pageStarts.findLastIndex((start) => start <= place) + 1
-      : null;
+  private placeOf(place: number): Pick<Located, 'page' | 'heading'> {
+    const page = this.pageStarts.findLastIndex((start) => start <= place) + 1;
+    return {
+      page: this.document.hasPageNumbers ? page : null,
+      heading: this.headings.findLast(({ start }) => start <= place)?.title ?? '',
+    };
   }
 }
 

@@ -15,6 +15,8 @@ export class BasesFindingDto {
   passage!: string;
   /** Null for a DOCX or an ODT that does not say where its pages end. */
   page!: number | null;
+  /** The heading that the passage is under, or empty. */
+  heading!: string;
 }
 
 export class DiscardDto {

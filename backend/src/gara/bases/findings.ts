@@ -73,10 +73,9 @@ export function findingsIn({ text, ending }: AiAnswer, bases: BasesText): Judged
   const claims = given.slice(0, MOST_FINDINGS).flatMap((one) => CLAIM.safeParse(one).data ?? []);
 
   const read: Judged = { findings: [], discards: [] };
-  // The types go first, since the rest can only be about one that was found.
-  for (const claim of claims.toSorted(
-    (a, b) => Number(b.campo === 'modalidad') - Number(a.campo === 'modalidad'),
-  )) {
+  // The title and the types go first, since the rest can only be about a type that was found.
+  const rank = ({ campo }: Claim): number => ['modalidad', 'titulo'].indexOf(campo);
+  for (const claim of claims.toSorted((a, b) => rank(b) - rank(a))) {
     const sought = soughtAs(claim.campo);
     if (!sought) continue;
     const result = judged(claim, sought, bases, read.findings);

@@ -36,7 +36,7 @@ export function readingView(reading: BasesReading): BasesReadingDto {
     stamp: readingStamp(reading),
     asksMaximum: proposalOf({ ...reading, maxAmount: null }).types.some(lacksMaximum),
     findings: reading.findings.map((finding, id) => ({
-      ...{ id, passage: finding.passage, page: finding.page },
+      ...{ id, passage: finding.passage, page: finding.page, heading: finding.heading },
       group: soughtAs(finding.field)?.group ?? 'convocatoria',
       label: labelOf(finding),
       value: valueInWords(finding),

@@ -17,6 +17,8 @@ export interface Finding {
   /** The document's own words. */
   passage: string;
   page: number | null;
+  /** The heading that the passage is under, or empty. */
+  heading: string;
 }
 
 /** A value that the model gave and the document does not bear out. */

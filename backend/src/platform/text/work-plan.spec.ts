@@ -19,8 +19,8 @@ it('spans whole months, with both days of a bar included and a milestone at midd
       { label: 'Actividad 2', from: 0.75, to: 0.75 },
     ],
     ticks: [
-      { label: 'dic 27', at: 0 },
-      { label: 'ene 28', at: 0.5 },
+      { label: 'dic-27', at: 0 },
+      { label: 'ene-28', at: 0.5 },
     ],
   });
   expect(timelineOf(rows({ actividad: 'Sin fechas' }))).toBeNull();

@@ -62,7 +62,7 @@ export function timelineOf(rows: readonly { cells: Record<string, unknown> }[]):
     ticks: Array.from({ length: Math.max(1, Math.floor(months / step + 0.5)) }, (_tick, index) => {
       const month = first + index * step;
       const year = String(Math.floor(month / 12)).slice(2);
-      return { label: `${MONTHS[month % 12]} ${year}`, at: share(startOf(month)) };
+      return { label: `${MONTHS[month % 12]}-${year}`, at: share(startOf(month)) };
     }),
   };
 }

@@ -2830,6 +2830,8 @@ export interface BasesFindingDto {
    * @nullable
    */
   page: number | null;
+  /** The heading that the passage is under, or empty. */
+  heading: string;
 }
 
 export interface DiscardDto {

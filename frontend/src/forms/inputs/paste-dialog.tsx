@@ -44,10 +44,12 @@ export function PasteDialog({ target, pasted, onClose }: Props): ReactElement {
   const chosen = data?.rows.filter(isChosen) ?? [];
   const values = chosen.map((row) => row.values);
   const faulty = chosen.filter(({ errors }) => errors.some(Boolean)).length;
+  // On a phone its cell may be out of sight.
+  const firstError = chosen.flatMap(({ errors }) => errors).find(Boolean);
   const obstacle =
     (data && !data.mapping.some(Boolean) && 'Elige sobre cada columna a dónde va.') ||
     (faulty > 0 &&
-      `Hay ${counted(faulty, 'fila', 'filas')} con errores. Corrige sus celdas, o desmarca la fila.`) ||
+      `Hay ${counted(faulty, 'fila', 'filas')} con errores: corrige o desmarca cada una. ${firstError}`) ||
     (chosen.length > room &&
       `Solo ${room === 1 ? 'cabe' : 'caben'} ${counted(room, 'fila', 'filas')} más. Desmarca las que sobran.`);
   const change = (next: Paste): void => {

@@ -76,7 +76,7 @@ export function ReadingReview({ reading }: { reading: BasesReadingDto }): ReactE
           some.length > 0 && (
             <Panel key={group} title={title}>
               <ul className="bare-list findings">
-                {some.map(({ id: finding, label, value, passage, page }) => (
+                {some.map(({ id: finding, label, value, passage, page, heading }) => (
                   <li key={finding}>
                     <Checkbox
                       checked={!choices.unticked.includes(finding)}
@@ -91,7 +91,10 @@ export function ReadingReview({ reading }: { reading: BasesReadingDto }): ReactE
                       )}
                     </Checkbox>
                     <blockquote className="small">
-                      «{passage}» {page && <strong className="figure">Página {page}</strong>}
+                      «{passage}»{' '}
+                      <strong>
+                        {[page && `Página ${page}`, heading].filter(Boolean).join(' · ')}
+                      </strong>
                     </blockquote>
                   </li>
                 ))}
