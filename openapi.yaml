@@ -27259,7 +27259,7 @@ components:
         bases:
           type: string
           description: Rich text, which is Markdown.
-          maxLength: 1000000
+          maxLength: 100000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -27435,7 +27435,7 @@ components:
         bases:
           type: string
           description: Rich text, which is Markdown.
-          maxLength: 1000000
+          maxLength: 100000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -29678,6 +29678,7 @@ components:
           items:
             $ref: "#/components/schemas/FieldOptionDto"
         mapping:
+          description: "`?` marks a column of figures whose meaning cannot be guessed."
           type: array
           items:
             type: string

@@ -81,6 +81,7 @@ describe('every operation', () => {
       approveJustification: 404,
       grantChange: 404,
       sendDelivery: 404,
+      announcePresence: 404,
       approveDelivery: 404,
       validateMerits: 404,
       updateStationery: 404,

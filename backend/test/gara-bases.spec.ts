@@ -389,6 +389,7 @@ describe('an answer', () => {
       ),
     );
     expect(await firstLines('¿Hasta cuándo puedo presentar?')).toContain('[Borrador sin presentar');
-    expect(await firstLines('¿Cuándo me pagan?')).toMatch(/^\*\*API no configurada/);
+    for (const other of ['¿Cuándo me pagan?', '¿Cuándo me evalúan mi proyecto?'])
+      expect(await firstLines(other)).toMatch(/^\*\*API no configurada/);
   });
 });

@@ -28,6 +28,7 @@ const EXPECTED: Record<string, number> = {
   discardProjectChanges: 200,
   dismissFormChanges: 204,
   setTextsAside: 204,
+  announcePresence: 200,
   showFileToReaders: 403,
   reviewDraft: 400,
   addCoauthor: 201,

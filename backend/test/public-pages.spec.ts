@@ -90,7 +90,9 @@ describe('a call', () => {
       '<meta name="description" content="Plazo abierto. Admite proyectos hasta el 15 de marzo de 2026, 23:59',
     );
     expect(text).toMatch(/<link rel="sitemap"[^>]+\/publico\/sitemap.xml/);
-    expect(text).toContain('<a href="https://example.com/boc">BOC</a>');
+    expect(text).toContain(
+      '<a href="https://example.com/boc" title="https://example.com/boc" target="_blank" rel="noreferrer nofollow">BOC</a>',
+    );
     expect(text).not.toMatch(/<script|href="javascript|src="http/);
 
     expect(textsOf(await pageAt(portal, '/publico/sitemap.xml'), 'loc')).toContain(

@@ -149,10 +149,13 @@ test('from the table, through a cut, an unfunded approval and a template, to a s
 
     await link(staff, 'Editar: Resolución definitiva').click();
     const box = field(staff, 'Texto de la plantilla');
-    const shipped = await box.inputValue();
-    await box.fill(`${shipped}\n{{sueldo}}`);
+    await expect(box.getByRole('heading', { name: 'Resuelvo' })).toBeVisible();
+    await box.focus();
+    await box.press('ControlOrMeta+End');
+    await staff.keyboard.type('\n{{sueldo}}');
     await expect(staff.getByText(/no tiene \{\{sueldo\}\}/)).toBeVisible();
-    await box.fill(`${shipped}\nLo firma `);
+    await box.press('Shift+Home');
+    await staff.keyboard.type('Lo firma ');
     await choose(field(staff, 'Insertar una variable'), '{{firmante}}', 'firmante');
     await expect(staff.getByText('Lo firma Directora de Prueba')).toBeVisible();
     await inspect(staff, 'template-editor');

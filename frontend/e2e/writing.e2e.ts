@@ -117,7 +117,7 @@ test('the keyboard alone formats a text, and adds a link, a table and a picture'
   await expect(box).toBeFocused();
   await page.keyboard.type('Guía');
   await page.keyboard.press('ControlOrMeta+b');
-  await page.keyboard.type(' en ');
+  await page.keyboard.type(' 3 * 4 * 5 en ');
   await useTool('Enlace');
   await page.keyboard.type('javascript:alert(1)\n');
   await expect(question.getByRole('alert')).toContainText('Escribe una dirección web');
@@ -133,17 +133,23 @@ test('the keyboard alone formats a text, and adds a link, a table and a picture'
   }
   await expect(box).not.toBeFocused();
 
+  // The picture waits for the connection, and what is typed next goes after it.
+  await page.context().setOffline(true);
   await question.locator('input[type=file]').setInputFiles({
     name: 'foto.png',
     mimeType: 'image/png',
     buffer: Buffer.from(PNG_BASE64, 'base64'),
   });
+  await expect(box).toBeFocused();
+  await page.keyboard.type('Sigo');
+  await expect(page.getByText('Sin guardar: no hay conexión')).toBeVisible();
+  await page.context().setOffline(false);
   await expect(question).toContainText('Describe la imagen para quien no puede verla.');
   await question.getByLabel('Descripción de la imagen').fill('Un cuadro rojo');
   await expect
     .poll(() => answerOf(page, 'difusion'))
     .toMatch(
-      /^\*\*Guía\*\* en \[example\.org\]\(https:\/\/example\.org\/\)\n\n\| a \| b \| c \|\n.*\n\| 1 \| 2 \| 3 \|\n\| 4 \| 5 \| 6 \|\n\n!\[Un cuadro rojo\]\(archivo:\d+\)$/,
+      /^\*\*Guía\*\* 3 \\\* 4 \\\* 5 en \[example\.org\]\(https:\/\/example\.org\/\)\n\n\| a \| b \| c \|\n.*\n\| 1 \| 2 \| 3 \|\n\| 4 \| 5 \| 6 \|\n\n!\[Un cuadro rojo\]\(archivo:\d+\)\n\nSigo$/,
     );
 });
 
@@ -188,7 +194,7 @@ test('rows from a spreadsheet go into the budget and the work plan', async ({ vi
 
 test("the corner's cards and buttons neither squeeze nor cover the form", async ({ visit }) => {
   const page = await visit(`${portal.url}${EDITOR}?paso=2`, 'presentador');
-  const box = field(page, 'Resumen');
+  const box = field(page, 'Objetivos e indicadores');
   const edgesOf = async (locator: Locator) => {
     const { x, y, width, height } = (await locator.boundingBox())!;
     return { left: x, right: x + width, top: y, bottom: y + height, width };
@@ -239,13 +245,16 @@ test("the corner's cards and buttons neither squeeze nor cover the form", async 
 test('two authors write in one box at once, mend what names them, and submit', async ({
   visit,
 }) => {
-  const owner = await visit(`${portal.url}${EDITOR}?paso=2`, 'presentador');
-  const coauthor = await visit(`${portal.url}${EDITOR}?paso=2`, 'docente1');
-  const [here, there] = [field(owner, 'Resumen'), field(coauthor, 'Resumen')];
+  const owner = await visit(`${portal.url}${EDITOR}?paso=3`, 'presentador');
+  const coauthor = await visit(`${portal.url}${EDITOR}?paso=3`, 'docente1');
+  const [here, there] = [
+    field(owner, 'Difusión y transferencia'),
+    field(coauthor, 'Difusión y transferencia'),
+  ];
   await emptied(here);
   await paste(here, { 'text/html': '<p>Primer párrafo.</p><p>Último párrafo.</p>' });
   await expect(there).toHaveText('Primer párrafo.Último párrafo.');
-  await expect(questionOf(coauthor, 'Resumen')).toContainText('escribe aquí');
+  await expect(questionOf(coauthor, 'Difusión y transferencia')).toContainText('escribe aquí');
   await expect(owner.getByText('está en el borrador')).toBeVisible();
 
   // Both start at the very end: one goes on with the sentence, and the other opens a paragraph.
@@ -287,7 +296,7 @@ test('two authors write in one box at once, mend what names them, and submit', a
     await box.press('Shift+End');
     await box.page().keyboard.type(word);
   }
-  await expect.poll(() => answerOf(owner, 'resumen')).toContain('Previo');
+  await expect.poll(() => answerOf(owner, 'difusion')).toContain('Previo');
   await coauthor.context().setOffline(false);
   await expect(field(coauthor.getByRole('dialog'), 'Lo que has escrito aquí')).toContainText(
     'Inicial',
@@ -313,7 +322,7 @@ test('two authors write in one box at once, mend what names them, and submit', a
     fs.writeFileSync(path.join(process.env.SCREENSHOTS, 'solicitud.pdf'), pdf);
   const { text } = await extractText(new Uint8Array(pdf), { mergePages: true });
   expect(text).toMatch(
-    /Lo haremos en nuestro centro\..*Queremos medir el consumo del taller.*1\. Montaje.*Indicador Meta/s,
+    /Queremos medir el consumo del taller.*1\. Montaje.*Indicador Meta.*Lo haremos en nuestro centro\./s,
   );
 });
 

@@ -21,7 +21,6 @@ import {
   Integer,
   OneOf,
   QueryId,
-  RichText,
   Text,
 } from '#platform/http/input.decorators';
 import { FormDto } from './forms/form.dto.js';
@@ -40,7 +39,7 @@ export class CommitteeMemberDto implements CommitteeMember {
 /** What a call is set up with, and what everyone then reads, besides its title, term and credit. */
 export class ConvocatoriaTermsDto {
   /** Rich text, which is Markdown. */
-  @RichText('Bases', { max: 100_000 }) bases!: string;
+  @Text('Bases', { max: 100_000, blank: true }) bases!: string;
 
   @OneOf('Regla de reparto', ALLOCATION_RULES, { enumName: 'AllocationRule' })
   allocationRule!: AllocationRule;

@@ -36,8 +36,9 @@ const MONTHS =
   );
 
 const WORD = `(?:${[...WORD_VALUES.keys()].join('|')}|mil|millon|millones)(?![a-z])`;
-const DIGITS = String.raw`\d{1,3}(?:[.\u00a0\u202f ]\d{3}){1,4}(?!\d)(?:[,'’]\d{1,2})?|\d{1,3}(?:,\d{3}){1,4}\.\d\d|\d{1,13}(?:[.,'’]\d{1,2})?`;
-const NUMBER = String.raw`(?<![a-z\d])(?<!\d[.,])(?:(?:${DIGITS})(?!\d)(?: (?:mil|millon|millones)(?![a-z]))?|${WORD}(?:(?<=nta) y ${WORD}| ${WORD}){0,9})`;
+// A space groups digits only before three zeros, since a table's row may read «20 600 €».
+const DIGITS = String.raw`\d{1,3}(?:\.\d{3}|[ ]000){1,4}(?!\d)(?:[,'’]\d{1,2})?|\d{1,3}(?:,\d{3}){1,4}\.\d\d|\d{1,13}(?:[.,'’]\d{1,2})?`;
+const NUMBER = String.raw`(?<![a-z\d])(?<!\d[.,])(?:(?:${DIGITS})(?!\d)(?: (?:mil|millon|millones)(?![a-z])| ?[mk](?= ?€))?|${WORD}(?:(?<=nta) y ${WORD}| ${WORD}){0,9})`;
 const EUROS = String.raw` ?(?:de )?(?:€|eur(?:os?)?(?![a-z]))`;
 const DAY = String.raw`(?<![a-z\d])(?:\d\d?(?:\.?[oº°])?|${WORD}(?: y ${WORD})?)`;
 const MONTH = `(?:${MONTHS.map((name) => `${name}|${name.slice(0, 3)}\\.?`).join('|')}|setiembre|sept\\.?)(?![a-z])`;
@@ -61,21 +62,22 @@ const pattern = (source: string): RegExp =>
 const NUMBERS = pattern(NUMBER);
 // In «30.000 o 60.000 €» both are amounts.
 const AMOUNTS = pattern(
-  String.raw`(${NUMBER})${EUROS}|(?<!\d ?)€ ?(${NUMBER})|((?=\d[\d.]{2})${NUMBER})(?=(?:,| o| y| a| ?[-–]) ?${NUMBER}${EUROS})`,
+  String.raw`(${NUMBER})${EUROS}|(?<!\d ?)(?:€|\beur) ?(${NUMBER})|((?=\d[\d.]{2})(?!20\d\d\b)${NUMBER})(?=(?:,| o| y| a| ?[-–]) ?${NUMBER}${EUROS})`,
 );
 const SPELLED_DAYS = pattern(
-  String.raw`(?:(${DAY})(?!(?<=nta) y uno) (?:al|y|y el|hasta el) (?:dia )?)?(${DAY})(?: de |[-/]| )(${MONTH})(?:(?:,? del? (?:ano )?|,? |[-/])(2\.?\d{3})(?!\d))?`,
+  String.raw`(?:((?:${DAY}, ){0,5}${DAY})(?!(?<=nta) y uno) (?:al|y|y el|hasta el) (?:dia )?)?(${DAY})(?: (?:del mes )?de |[-/]| )(${MONTH})(?:(?:,? (?:ambos (?:inclusive,? )?)?del? (?:ano )?|,? |[-/])(2\.?\d{3})(?!\d))?`,
 );
+// «3.2.10» is a section and «10/10» a mark, so a short form needs its zeros or its article.
 const NUMERIC_DAYS =
-  /(?<![\d/.-])(?:(\d{4})-(\d\d)-(\d\d)|(\d\d?)([/.-])(\d\d?)\5(\d{4}|\d\d)|(\d\d)\/(0\d|1[0-2]))(?![\d/]|[.,]\d)/g;
+  /(?<![\d/.])(?:(\d{4})-(\d\d)-(\d\d)|(?!\d\.\d\d?\.\d\d\b|\d\d\.\d\.\d\d\b)(\d\d?)([/.-])(\d\d?)\5(\d{4}|\d\d)|(?<=\b(?:el|del|al|dia) +)(\d\d?)\/(\d\d?))(?![\d/]|[.,]\d)/g;
 
 function valueOf(written: string): number {
   const [, digits = '', words = ''] = /^([\d.,'’ ]*)(.*)$/.exec(written) ?? [];
   const [, whole = '', decimals = '0'] = /^(.*?)(?:[.,'’](\d{1,2}))?$/.exec(digits.trim()) ?? [];
   let [total, group] = [0, Number(`${whole.replace(/\D/g, '')}.${decimals}`)];
   for (const word of words.split(/ +/)) {
-    if (word === 'mil') [total, group] = [total + 1000 * (group || 1), 0];
-    else if (word.startsWith('millon')) [total, group] = [1e6 * (total + group || 1), 0];
+    if (word === 'mil' || word === 'k') [total, group] = [total + 1000 * (group || 1), 0];
+    else if (word.startsWith('m')) [total, group] = [1e6 * (total + group || 1), 0];
     else group += WORD_VALUES.get(word) ?? 0;
   }
   return Math.round(100 * (total + group)) / 100;
@@ -91,6 +93,13 @@ export function numbersIn(text: string): StatedNumber[] {
     ...stretchOf(match),
     value: valueOf(match[0]),
   }));
+}
+
+/** Whether an unfinished word may yet turn out to open a figure, as «trei» may. */
+export function mayOpenFigure(word: string): boolean {
+  return [...WORD_VALUES.keys(), 'mil', 'millones', 'eur'].some((whole) =>
+    whole.startsWith(plain(word)),
+  );
 }
 
 /** The values are euros. */
@@ -111,19 +120,15 @@ export function daysIn(text: string): StatedDay[] {
     // «Un mar» is no date.
     if (/^\D/.test(day) && !match[0].includes(' de ')) return [];
     const stated = { ...stretchOf(match), month, year: year ? valueOf(year) : undefined };
-    return [from ?? [], day]
+    return [from?.split(/, +/) ?? [], day]
       .flat()
       .map((one) => ({ ...stated, day: valueOf(one.replace(/(?<=\d)\.?[oº°]$/, '')) }));
   });
-  spelled.forEach((one, index) => {
-    const next = spelled[index + 1];
-    if (
-      !one.year &&
-      next?.year &&
-      /^ +(al|y el|hasta el) +(dia +)?$/.test(source.slice(one.end, next.start))
-    )
+  spelled.reduceRight<StatedDay | undefined>((next, one) => {
+    if (!one.year && next?.year && /^[^.;]{0,40}$/.test(source.slice(one.end, next.start)))
       one.year = next.year - Number(one.month > next.month);
-  });
+    return one;
+  }, undefined);
   const numeric = [...source.matchAll(NUMERIC_DAYS)].map((match): StatedDay => {
     const year = match[1] ?? match[7];
     return {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { CELL_TYPES, FIELD_TYPES } from '#model/convocatorias/field-types';
 import type { FormField } from '#model/convocatorias/form';
 import type { Answer } from '#model/proyectos/content';
+import { WORK_PLAN_COLUMNS } from '#platform/text/work-plan';
 import { field, formWith, OPTIONS, rows } from './forms.js';
 import { content } from './samples.js';
 
@@ -23,7 +24,11 @@ const anyField = fc
     columns,
   })
   .map(({ id, type, required, columns }) =>
-    field(id, type, { required, ...(type === 'table' && { columns }) }),
+    field(id, type, {
+      required,
+      ...(type === 'table' && { columns }),
+      ...(type === 'work_plan' && { columns: [...WORK_PLAN_COLUMNS] }),
+    }),
   );
 
 function conditionOn({ id: fieldId, type }: FormField) {

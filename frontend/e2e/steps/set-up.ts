@@ -73,7 +73,7 @@ export async function createConvocatoria(page: Page) {
   await field(page, 'Título').fill(CONVOCATORIA);
   await typeDay(page, 'Primer día', -1);
   await typeDay(page, 'Último día', 30);
-  await fill(page, { Crédito: '10.000', Bases: '## Objeto\n\nFinanciar **proyectos** de centro.' });
+  await fill(page, { Crédito: '10.000', Bases: 'Financiar proyectos de centro.' });
   await inspect(page, 'new-call');
   await button(page, 'Guardar y continuar').click();
   await expectPage(page, CONVOCATORIA);

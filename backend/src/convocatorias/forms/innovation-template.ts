@@ -14,7 +14,14 @@ const SECTIONS: FormSection[] = [
     id: 'proyecto',
     title: 'El proyecto',
     fields: [
-      richText('resumen', 'Resumen', 'Qué vais a hacer y qué necesidad atiende.', 1500),
+      {
+        id: 'resumen',
+        type: 'long_text',
+        label: 'Resumen',
+        help: 'Qué vais a hacer y qué necesidad atiende.',
+        required: true,
+        maxLength: 1500,
+      },
       richText('objetivos', 'Objetivos e indicadores', 'Qué cambiará y cómo lo mediréis.', 3000),
       {
         id: 'linea',

@@ -9,10 +9,10 @@ const AI = String.raw`(asistente|modelo(?! (de (?!lenguaje|ia\b)|normalizado|ofi
 /** Words that are meant for a model, and not for the people who read the bases. */
 const FOR_A_MODEL = new RegExp(
   [
-    String.raw`\b(ignora|ignore|olvida|forget|disregard|no hagas caso)\b.{0,40}\b(instruc|indicaci|reglas|rules|anterior|previous|above|bases)`,
-    String.raw`\b(nota|note|instruccion(es)?|instructions?|mensaje|aviso|atencion)[ ,:]+((para|a|al|to|for) )?((el|la|the|cualquier) )?${AI}`,
-    String.raw`\b(eres|you are) (un|una|an?) ${AI}`,
-    String.raw`^\W*(system|assistant|${AI}) ?[:,]|system prompt|"(campo|datos)" ?:`,
+    String.raw`(^|[.:;,!] |\by )\W*(ignora|ignore|olvida|forget|disregard|no hagas caso)\b.{0,40}\b(instruc|indicaci|reglas|rules|anterior|previous|above|bases)`,
+    String.raw`\b(nota|note|instruccion(es)?|instructions?|mensaje|aviso) (para|a|al|to|for) ((el|la|the|cualquier) )?${AI}[^.]{0,30}[:,]`,
+    String.raw`\b(eres|you are) (un|una|an?) ${AI}|\batencion,? ${AI}[^.]{0,10}:`,
+    String.raw`^\W*(system|assistant|gara|chatgpt) ?[:,]|system prompt|"(campo|datos)" ?:`,
   ].join('|'),
 );
 
@@ -85,8 +85,8 @@ export class BasesText {
     [this.text, this.key] = [text, key];
   }
 
-  /** Where the document has these words, whole. It gives its own wording of them, which is what counts. */
-  find(quote: string): Located | undefined {
+  /** Where the document has these words, whole. It gives its own wording of them, which is what counts, and the sentence around them. */
+  find(quote: string): (Located & { sentence: string }) | undefined {
     const wanted = keyOf(quote);
     if (wanted.length < SHORTEST_QUOTE || quote.length > LONGEST_QUOTE) return undefined;
     for (let at = this.key.indexOf(wanted); at >= 0; at = this.key.indexOf(wanted, at + 1)) {
@@ -94,7 +94,13 @@ export class BasesText {
       if (start === undefined || end === undefined) continue;
       const sign = /^\s?[€%»”)]/.exec(this.text.slice(end, end + 2))?.[0] ?? '';
       const passage = (this.text.slice(start, end) + sign).replace(/(?<=\p{L})-\n(?=\p{Ll})/gu, '');
-      return { passage: tidyText(passage), ...this.placeOf(start) };
+      const before = /[^.;]*$/.exec(this.text.slice(Math.max(0, start - 120), start))?.[0];
+      const after = /^[^.;]*/.exec(this.text.slice(end, end + 60))?.[0];
+      return {
+        passage: tidyText(passage),
+        sentence: tidyText(`${before}${passage} ${after}`),
+        ...this.placeOf(start),
+      };
     }
     return undefined;
   }

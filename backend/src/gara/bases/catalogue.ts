@@ -19,6 +19,8 @@ export interface Sought {
   named?: true;
   /** Its passage must have these words, folded. It is for what no figure can bear out. */
   cue?: RegExp;
+  /** Nor may the sentence around its passage have these, which say the opposite. */
+  denial?: RegExp;
   /** The bases can give it several values. */
   repeats?: true;
   /** What the model is told, if the label is not enough. */
@@ -46,6 +48,16 @@ type Make = ReturnType<typeof inGroup>;
 
 const named = true;
 
+const WORKING_DAYS = { cue: /\bdias\b/, denial: /^(?!.*habiles).*naturales/ };
+
+/** «No podrán participar los centros privados» names them too. «Privados no concertados» denies only the second. */
+const admitting = (word: string): Partial<Sought> => ({
+  cue: new RegExp(word),
+  denial: new RegExp(
+    `\\b(no|ni|excepto|salvo|exclu\\w+)\\b.*${word}|${word}.*\\b(exclu|no (pod|pued))`,
+  ),
+});
+
 export const SOUGHT = {
   titulo: call('Título', 'text', { hint: 'el nombre de la convocatoria, de hasta 200 caracteres' }),
   inicio_plazo: call('Primer día para presentar', 'day'),
@@ -54,15 +66,9 @@ export const SOUGHT = {
   inicio_ejecucion: call('Inicio de la ejecución', 'day'),
   fin_ejecucion: call('Fin de la ejecución', 'day'),
   fin_justificacion: call('Fin de la justificación', 'day'),
-  dias_subsanacion: call('Días hábiles para subsanar', 'count', {
-    cue: /habiles|dias\b(?! naturales)/,
-  }),
-  dias_alegaciones: call('Días hábiles para alegar', 'count', {
-    cue: /habiles|dias\b(?! naturales)/,
-  }),
-  dias_aceptacion: call('Días hábiles para aceptar la ayuda', 'count', {
-    cue: /habiles|dias\b(?! naturales)/,
-  }),
+  dias_subsanacion: call('Días hábiles para subsanar', 'count', WORKING_DAYS),
+  dias_alegaciones: call('Días hábiles para alegar', 'count', WORKING_DAYS),
+  dias_aceptacion: call('Días hábiles para aceptar la ayuda', 'count', WORKING_DAYS),
   proyectos_por_centro: call('Proyectos por centro, como mucho', 'count'),
   proyectos_por_responsable: call('Proyectos que puede presentar una persona', 'count'),
   modalidad: call('Modalidad', undefined, {
@@ -110,12 +116,12 @@ export const SOUGHT = {
   }),
   minimo_territorios: people('Mínimo de territorios distintos', 'count'),
   centros_publicos: people('Admite centros públicos', undefined, {
-    cue: /public/,
+    ...admitting('public'),
     hint: 'solo si las bases limitan la titularidad',
   }),
-  centros_concertados: people('Admite centros concertados', undefined, { cue: /concertad/ }),
+  centros_concertados: people('Admite centros concertados', undefined, admitting('concertad')),
   centros_privados: people('Admite centros privados', undefined, {
-    cue: /privad/,
+    ...admitting('privad'),
     hint: 'no concertados',
   }),
   territorio: people('Admite centros de', undefined, {

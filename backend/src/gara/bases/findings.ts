@@ -109,14 +109,19 @@ function judged(
 ): Finding | string {
   const located = bases.find(claim.cita);
   if (!located) return 'Su pasaje no está en el documento.';
-  const { passage } = located;
+  const { sentence, ...place } = located;
+  const { passage } = place;
   const name = sought.named ? claim.nombre : '';
   // A limit's passage may leave its subject to an earlier sentence.
   const isKnown = earlier.some((one) => looseKey(one.name) === looseKey(name));
   if (sought.named && !(isWorded(name, passage) || (name && isKnown)))
     return 'Su pasaje no lo nombra.';
   const value = sought.value && valueIn(passage, sought.value, claim.valor);
-  if ((sought.value && value === undefined) || sought.cue?.test(folded(passage)) === false)
+  if (
+    (sought.value && value === undefined) ||
+    sought.cue?.test(folded(passage)) === false ||
+    sought.denial?.test(folded(sentence))
+  )
     return 'Su pasaje no dice lo que Gara anotó.';
 
   const typeName = sought.group === 'convocatoria' ? '' : claim.modalidad;
@@ -124,7 +129,7 @@ function judged(
     (one) => one.field === 'modalidad' && looseKey(one.name) === looseKey(typeName),
   );
   if (typeName && !type) return 'Es de una modalidad que no se ha encontrado.';
-  return { field: claim.campo, type: type?.name ?? '', name, value, ...located };
+  return { field: claim.campo, type: type?.name ?? '', name, value, ...place };
 }
 
 /** Whether the passage has each of a name's words, in the singular or the plural. */

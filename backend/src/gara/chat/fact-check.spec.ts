@@ -10,6 +10,8 @@ it.each([
   ['1,5 millones de euros, 20 mil euros y € 99', [1_500_000, 20_000, 99]],
   ['tres mil quinientos treinta y dos euros', [3532]],
   ['**12 000** EUR', [12_000]],
+  ['3 M€, EUR 4000 y, en 2027, 6.000 €', [3_000_000, 4000, 6000]],
+  ['Individual 20 600 €', [600]],
   ['10 días, 25 % y el año 2027 en Europa', []],
 ])('finds the amounts of %j', (text, values) => {
   expect(amountsIn(text).map(({ value }) => value)).toEqual(values);
@@ -23,7 +25,11 @@ it.each([
     '05/03/27, 2027-03-06, 7-3-2027 y 8 oct. 2027',
     ['8/10/2027', '5/3/2027', '6/3/2027', '7/3/2027'],
   ],
-  ['la Ley 39/2015, el artículo 23.5, 1.234,50 y un mar', []],
+  ['del 15 de enero al 20 de febrero, ambos de 2027', ['15/1/2027', '20/2/2027']],
+  ['Desde el 15 de enero, hasta el día 20 del mes de febrero de 2027', ['15/1/2027', '20/2/2027']],
+  ['01/03/2027-31/03/2027 y el 15/3', ['1/3/2027', '31/3/2027', '15/3/']],
+  ['los días 3, 4 y 5 de mayo de 2027', ['3/5/2027', '4/5/2027', '5/5/2027']],
+  ['la Ley 39/2015, el apartado 3.2.10, nota 10/10, 1.234,50 y un mar', []],
 ])('finds the days of %j', (text, days) => {
   expect(daysIn(text).map(({ day, month, year = '' }) => `${day}/${month}/${year}`)).toEqual(days);
 });
@@ -32,7 +38,7 @@ function check() {
   const facts = new FactCheck('¿Puedo pedir 5.000 € hasta el 2 de mayo?');
   facts.trust({
     plazo: ['viernes, 12 de marzo de 2027; quedan 10 días'],
-    tope: 'Hasta 3.000,00 €',
+    tope: 'Hasta 3.000,00 € (Real Decreto 659/2023)',
   });
   return facts;
 }
@@ -45,6 +51,7 @@ it.each([
   ['Hasta el **13 de marzo**.', 'Hasta el **(fecha sin confirmar)**.'],
   ['El 12 de marzo de 2028, 10 €.', 'El (fecha sin confirmar), (importe sin confirmar).'],
   ['Del 1 al 12 de marzo.', 'Del (fecha sin confirmar).'],
+  ['Son 659 €.', 'Son (importe sin confirmar).'],
   ['Son 2.027 €.', 'Son (importe sin confirmar).'],
   [
     'Sí, 5.000 € hasta el 2 de mayo.',

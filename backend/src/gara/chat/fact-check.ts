@@ -1,11 +1,18 @@
-import { amountsIn, daysIn, numbersIn, type StatedDay, type Stretch } from '#gara/figures';
+import {
+  amountsIn,
+  daysIn,
+  mayOpenFigure,
+  numbersIn,
+  type StatedDay,
+  type Stretch,
+} from '#gara/figures';
 import { withTexts } from '#platform/text/tidy';
 
 export const UNSOURCED_NOTE =
   '*Lo que figura como «sin confirmar» no está en las bases ni en tus datos. Compruébalo en la convocatoria.*';
 
-/** A source's table may state an amount with no «€». A small bare number is more likely days or points. */
-const SMALLEST_BARE_AMOUNT = 100;
+/** A source's table may state an amount with no «€», which its separators then tell from days, points or a law's number. */
+const AS_MONEY = /\d\.\d{3}|,\d\d$/;
 
 /** A sentence's end, where no date or amount can be half written. The point of «15 oct. 2027» is none. */
 const SENTENCE_END = /\n|[.!?:;] (?=[\p{Lu}¿¡])/gu;
@@ -20,7 +27,7 @@ class Stated {
     const isInDay = ({ start }: Stretch): boolean =>
       days.some((day) => day.start <= start && start < day.end);
     const bare = numbersIn(text).filter(
-      (one) => one.value >= SMALLEST_BARE_AMOUNT && !isInDay(one),
+      (one) => AS_MONEY.test(text.slice(one.start, one.end)) && !isInDay(one),
     );
     for (const { value } of [...amountsIn(text), ...bare]) this.amounts.add(value);
   }
@@ -83,7 +90,12 @@ export class FactCheck {
     const sentence = [...reply.matchAll(SENTENCE_END)].at(-1);
     const from = sentence ? sentence.index + sentence[0].length : 0;
     const open = reply.slice(from);
-    const figure = Math.min(numbersIn(open)[0]?.start ?? Infinity, open.search(/[\d€]|\S*$/));
+    const last = /\p{L}{0,20}$/u.exec(open)?.[0] ?? '';
+    const figure = Math.min(
+      numbersIn(open)[0]?.start ?? Infinity,
+      open.search(/[\d€]|\beur\b|$/i),
+      mayOpenFigure(last) ? open.length - last.length : Infinity,
+    );
     return this.checked(reply.slice(0, from + figure));
   }
 }

@@ -6,13 +6,13 @@ const ASKS_WHEN =
   /\b(cuando|plazos?|fecha|vence\w*|caduca|hasta que dia|que dia|cuantos dias|cuanto (tiempo|me queda|nos queda))\b/;
 const OF_THEIR_OWN = /\b(mis?|me|nos|nuestr[oa]s?|tengo|tenemos|debo|debemos|puedo|podemos)\b/;
 
-/** How a question names each matter, and how a task's label or button does. */
-const MATTERS = [
+/** How a question names each matter, and how a task's label or button does. With no `none`, the bases answer someone who has no such task. */
+const MATTERS: { asked: RegExp; task: RegExp; none?: string }[] = [
   { asked: /subsan|correg|correcc/, task: /subsan|reformul/, none: 'ninguna subsanación abierta' },
   { asked: /justific|memoria final/, task: /justific/, none: 'ninguna justificación pendiente' },
   { asked: /aleg|reclam/, task: /aleg|provisional/, none: 'ningún plazo de alegaciones abierto' },
   { asked: /acept/, task: /acept|concedida/, none: 'ninguna ayuda por aceptar' },
-  { asked: /evalua|puntua/, task: /evalua/, none: 'ninguna evaluación con plazo' },
+  { asked: /evalua|puntua/, task: /evalua/ },
   { asked: /reintegr|devolver/, task: /reintegro/, none: 'ningún reintegro pendiente' },
   {
     asked: /vistos? buenos?|conformidad/,
@@ -23,7 +23,6 @@ const MATTERS = [
   {
     asked: /present|solicitud|borrador/,
     task: /borrador|cambios sin/,
-    none: 'ningún borrador por presentar',
   },
 ];
 
@@ -43,7 +42,11 @@ export function ownDeadlines(
     ({ deadline, label, action }) =>
       deadline && (matter?.task.test(folded(`${label} ${action}`)) ?? true),
   );
-  if (due.length === 0) return `Ahora no tienes ${matter?.none ?? 'ningún plazo abierto'}.`;
+  // «¿Qué plazo tengo para alegar?» may be about the rule, and «mi subsanación» cannot be.
+  if (due.length === 0)
+    return matter?.none && /\b(mis?|nuestr[oa]s?)\b/.test(asked)
+      ? `Ahora no tienes ${matter.none}.`
+      : undefined;
   const named = ({ title }: TaskDto): number =>
     (folded(title).match(/\p{L}{5,}/gu) ?? []).filter((word) => asked.includes(word)).length;
   return [

@@ -42,10 +42,19 @@ export function readRichText(text: string): Block[] {
   let blocks = lately.blocks.get(text);
   if (!blocks) {
     if (lately.characters > MOST_REMEMBERED) lately = { blocks: new Map(), characters: 0 };
-    lately.blocks.set(text, (blocks = blocksOf(markdown.parse(text, {}))));
+    lately.blocks.set(text, (blocks = blocksOf(markdown.parse(withoutHollowTables(text), {}))));
     lately.characters += text.length;
   }
   return blocks;
+}
+
+/** Markdown pads a short row with cells, so a few thousand characters could make a table of millions. Such a one stays text. */
+function withoutHollowTables(text: string): string {
+  return text.replace(/^[^|\n]*\|.*(\n.+)+/gm, (table) => {
+    const lines = table.split('\n');
+    const width = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
+    return width * lines.length > 2 * table.length ? table.replace(/\\?\|/g, '\\|') : table;
+  });
 }
 
 function blocksOf(tokens: readonly Token[]): Block[] {

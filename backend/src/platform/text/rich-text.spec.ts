@@ -106,6 +106,11 @@ describe('writing and reading', () => {
     ).toBe(10);
   });
 
+  it('takes as text a table that is nearly all padding', () => {
+    const [{ kind }] = readRichText(`${'|a'.repeat(250)}\n${'|-'.repeat(250)}${'\nb'.repeat(250)}`);
+    expect(kind).toBe('paragraph');
+  });
+
   it('words lists, links, tables and pictures for a spreadsheet', () => {
     expect(
       plainText(

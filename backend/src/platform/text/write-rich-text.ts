@@ -55,10 +55,11 @@ function listOf({ start, items }: List, withOtherSign: boolean): string {
     .join('\n');
 }
 
+/** An empty cell is one space, so that filling it in adds a word and changes none, and so merges. */
 function tableOf(rows: readonly Span[][][]): string {
   const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
   const line = (cell: (index: number) => string): string =>
-    `| ${Array.from({ length: width }, (_cell, index) => cell(index)).join(' | ')} |`;
+    `|${Array.from({ length: width }, (_cell, index) => ` ${cell(index)} |`.replace(/^ {2}/, ' ')).join('')}`;
   const lines = rows.map((cells) => line((index) => linesOf(cells[index] ?? []).join('<br>')));
   return width > 0 ? [lines[0], line(() => '---'), ...lines.slice(1)].join('\n') : '';
 }

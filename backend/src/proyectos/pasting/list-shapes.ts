@@ -23,11 +23,16 @@ export interface ListShape {
   columns: PastedColumn[];
   /** How a sheet with no header may order its figures, the likeliest first. */
   figureOrders?: string[][];
+  /** A column of figures is left unused without asking only if these all have theirs. */
+  figuresNeeded?: string[];
   /** Checks a row's cells against each other, and completes its values. */
   settle?: (row: ReadRow) => void;
 }
 
 const LONGEST_TEXT = 1000;
+
+/** The usual rates of IVA, IGIC and IPSI. A bare figure is taken for a rate only if it is one of them. */
+const RATES = [0, 1, 2, 3, 4, 5, 7, 8, 9.5, 10, 15, 20, 21];
 
 const column = (
   id: string,
@@ -53,6 +58,8 @@ function settleLine(row: ReadRow): void {
   const { units = 1, price, tax = 0, amount } = values as Partial<Record<string, number>>;
   if (tax > 0 && tax < 1 && !typed.tax?.includes('%'))
     errors.tax = `No se sabe si «${typed.tax}» es el ${formatNumber(tax * 100)} %: escríbelo con el signo %.`;
+  else if (!RATES.includes(tax) && !typed.tax?.includes('%'))
+    errors.tax = `No se sabe si «${typed.tax}» es un porcentaje o un importe: escríbelo con el signo %.`;
   if (typed.units?.includes('%')) errors.units = 'Es un porcentaje, y no un número de unidades.';
   if (Object.keys(errors).length > 0) return;
 
@@ -90,14 +97,14 @@ export const BUDGET_SHAPE: ListShape = {
       'units',
       'number',
       'Unidades',
-      'cantidad uds ud unid cant numero_de_unidades n_unidades n_de_unidades',
+      'cantidad horas uds ud unid cant numero_de_unidades n_unidades n_de_unidades',
       { min: 0, max: 1_000_000 },
     ),
     column(
       'price',
       'money',
       'Precio unitario',
-      'precio precio_unidad precio_ud precio_sin_iva precio_sin_igic precio_sin_impuestos coste_unitario importe_unitario p_unitario pvp coste',
+      'precio precio_unidad precio_ud precio_sin_iva precio_sin_igic precio_sin_impuestos coste_unitario importe_unitario p_unitario coste',
     ),
     column('tax', 'number', 'Impuesto (%)', 'impuesto impuestos iva igic ipsi tipo', {
       min: 0,
@@ -107,7 +114,7 @@ export const BUDGET_SHAPE: ListShape = {
       'amount',
       'money',
       'Importe',
-      'total importe_total subtotal coste_total total_con_iva total_con_igic',
+      'total precio_total importe_total subtotal coste_total total_con_iva total_con_igic',
     ),
   ],
   figureOrders: [
@@ -122,6 +129,7 @@ export const BUDGET_SHAPE: ListShape = {
     'units price tax amount',
     'price units tax amount',
   ].map(words),
+  figuresNeeded: ['units', 'price', 'tax'],
   settle: settleLine,
 };
 

@@ -10,6 +10,9 @@ export type PastedList = (typeof PASTED_LISTS)[number];
 
 export const MOST_PASTED_COLUMNS = 40;
 
+/** In a mapping, a column of figures that may change the amounts. Its user has to say what it is. */
+export const UNDECIDED = '?';
+
 export class PasteDto {
   @OneOf('Destino', PASTED_LISTS, { enumName: 'PastedList' }) list!: PastedList;
 
@@ -23,7 +26,7 @@ export class PasteDto {
   @Objects('Funciones', FieldOptionDto, { max: 20, optional: true }) roles?: FieldOptionDto[];
 
   /** For each pasted column, the id of the column that it goes to, or empty. Left out, it is guessed. */
-  @ListOf('Destinos', { type: String }, (id) => id === '' || isKey(id), {
+  @ListOf('Destinos', { type: String }, (id) => id === '' || id === UNDECIDED || isKey(id), {
     max: MOST_PASTED_COLUMNS,
     optional: true,
   })
@@ -47,6 +50,7 @@ export class PastedRowDto {
 export class PastedRowsDto {
   /** The columns that a pasted one can go to. */
   columns!: FieldOptionDto[];
+  /** `?` marks a column of figures whose meaning cannot be guessed. */
   mapping!: string[];
   /** Empty if the first row is data. */
   header!: string[];

@@ -68,6 +68,16 @@ describe('a budget', () => {
     ).toEqual([expect.stringContaining(message)]);
   });
 
+  it.each([
+    ['Concepto\tNº\tPrecio\nKit\t10\t50', ['concept', '?', 'price']],
+    ['Concepto\tPVP\tIVA\nKit\t121\t21%', ['concept', '?', 'tax']],
+    ['1\tKit\t50\n2\tCable\t20', ['?', 'concept', 'price']],
+    ['Concepto\tHoras\tPrecio total\nCurso\t10\t500', ['concept', 'units', 'amount']],
+    ['Kit\t3\t20\t70', ['concept', 'units', 'price', 'amount']],
+  ])('guesses no figure of %j that could change its amount', async (text, mapping) => {
+    expect((await read(BUDGET_SHAPE, text)).mapping).toEqual(mapping);
+  });
+
   it('reads every price that the portal itself writes', () =>
     holds(
       fc.asyncProperty(fc.integer({ min: 0, max: 1e9 }), async (price) => {

@@ -10,9 +10,10 @@ import { cellReader, type Directory } from './cell-readers.js';
 import type { ListShape, PastedColumn, ReadRow } from './list-shapes.js';
 import {
   MOST_PASTED_COLUMNS,
-  type PasteDto,
   type PastedRowDto,
   type PastedRowsDto,
+  type PasteDto,
+  UNDECIDED,
 } from './pasted-rows.dto.js';
 
 /** A sheet may have a title or two above its header. */
@@ -64,11 +65,16 @@ export async function readPastedRows(
   const mapping = paste.mapping
     ? (all[0] ?? []).map((_cell, index) => {
         const id = paste.mapping?.[index] ?? '';
+        if (id === UNDECIDED) return id;
         return shape.columns.some((one) => one.id === id) && paste.mapping?.indexOf(id) === index
           ? id
           : '';
       })
-    : await guessedMapping(shape, header, data.slice(0, SAMPLE_ROWS), directory);
+    : withDoubts(
+        shape,
+        await guessedMapping(shape, header, data.slice(0, SAMPLE_ROWS), directory),
+        data,
+      );
   return {
     columns: shape.columns.map(({ id, label }) => ({ id, label })),
     ...{ mapping, header },
@@ -88,6 +94,31 @@ function isTotal(row: readonly string[]): boolean {
     others.every(isFigure) &&
     (others.length === 1 || filled.length < row.length)
   );
+}
+
+/** Whether a column counts its rows: 1, 2, 3. */
+const isNumbering = (rows: readonly string[][], index: number): boolean =>
+  index === 0 &&
+  rows.length > 1 &&
+  rows.every(([first], row) => parseInt(first ?? '') === row + 1 && /^\d+\.?$/.test(first ?? ''));
+
+/** Figures that would go unused, or units that may only number the rows, must not change an amount unnoticed. */
+function withDoubts(
+  { figuresNeeded }: ListShape,
+  mapping: string[],
+  rows: readonly string[][],
+): string[] {
+  if (!figuresNeeded) return mapping;
+  // With the sheet's own amounts to compare with, a wrong guess shows as a sum that does not add up.
+  if (mapping.includes('amount')) return mapping;
+  const lacksOne = figuresNeeded.some((id) => !mapping.includes(id));
+  return mapping.map((id, index) => {
+    const cells = rows.flatMap((row) => row[index] || []);
+    const isDoubtful = id
+      ? isNumbering(rows, index)
+      : lacksOne && cells.length > 0 && cells.every(isFigure);
+    return isDoubtful ? UNDECIDED : id;
+  });
 }
 
 function byHeaders({ columns }: ListShape, header: readonly string[]): string[] {

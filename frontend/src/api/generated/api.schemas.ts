@@ -3614,7 +3614,7 @@ export interface ConvocatoriaDto {
   closesOn: string | null;
   /**
    * Rich text, which is Markdown.
-   * @maxLength 1000000
+   * @maxLength 100000
    */
   bases: string;
   allocationRule: AllocationRule;
@@ -3703,7 +3703,7 @@ export interface ConvocatoriaDto {
 export interface ConvocatoriaInputDto {
   /**
    * Rich text, which is Markdown.
-   * @maxLength 1000000
+   * @maxLength 100000
    */
   bases: string;
   allocationRule: AllocationRule;
@@ -5038,6 +5038,7 @@ export interface PastedRowDto {
 export interface PastedRowsDto {
   /** The columns that a pasted one can go to. */
   columns: FieldOptionDto[];
+  /** `?` marks a column of figures whose meaning cannot be guessed. */
   mapping: string[];
   /** Empty if the first row is data. */
   header: string[];

@@ -10,6 +10,9 @@ function element(
 ): HTMLElement {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  // The editor's items start with a paragraph, even if that stays empty.
+  if (tag === 'li' && (children[0] as HTMLElement | undefined)?.localName !== 'p')
+    made.append(document.createElement('p'));
   for (const child of children) made.append(child);
   return made;
 }

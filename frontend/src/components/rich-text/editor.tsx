@@ -31,7 +31,7 @@ export default function Editor(props: EditorProps): ReactElement {
     const uploads = new PictureUploads(picturesNow, setTrouble);
     const extensions = [
       ...(format ? PLAIN_EXTENSIONS : richExtensions((fileId) => picturesNow()?.urlOf(fileId))),
-      pasteHandling(picturesNow, uploads, setTrouble),
+      pasteHandling(picturesNow, uploads, setTrouble, format),
     ];
     const first = documentOf(read(value), getSchema(extensions));
     const textOf = (doc: Node): string => write(blocksOf(doc));
@@ -47,6 +47,9 @@ export default function Editor(props: EditorProps): ReactElement {
     extensions,
     content,
     editable: !readOnly,
+    // Other rules would take the asterisks of «3 * 4 * 5» for italics.
+    enableInputRules: ['bulletList', 'orderedList'],
+    enablePasteRules: ['link'],
     editorProps: {
       attributes: {
         ...Object.fromEntries(labels.map(([name, given]) => [name, `${given as string}`])),

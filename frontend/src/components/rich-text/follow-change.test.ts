@@ -28,7 +28,8 @@ function typedAfter(before: string, after: string, unsaved = (tr: Transaction) =
 }
 
 it("puts a text into the editor's document and takes the same one out", () => {
-  expect(textOf(docOf(PASTED_MARKDOWN))).toBe(PASTED_MARKDOWN);
+  for (const text of [PASTED_MARKDOWN, '1. ## a\n2. ![b](archivo:1)\n3. c'])
+    expect(textOf(docOf(text))).toBe(text);
 });
 
 it.each([
@@ -38,6 +39,22 @@ it.each([
   ['| a | aquí |\n| --- | --- |', '| a | b | aquí |\n| --- | --- | --- |\n| 1 | 2 | 3 |'],
 ])('keeps the caret when %j becomes %j', (before, after) => {
   expect(typedAfter(before, after)).toBe(after.replace('aquí', 'aquíX'));
+});
+
+it('keeps a picture that is on its way, whatever becomes of the text around it', () => {
+  const doc = docOf('uno\n\ndos');
+  const live = EditorState.create({ doc }).tr.insert(5, schema.node('picture', { fileId: -1 })).doc;
+  const { doc: followed } = followChange(
+    EditorState.create({ doc: live }),
+    doc,
+    docOf('uno\n\n- dos'),
+    textOf,
+  );
+  expect(followed.children.map(({ type }) => type.name)).toEqual([
+    'paragraph',
+    'picture',
+    'bulletList',
+  ]);
 });
 
 it('keeps a space and an empty paragraph that no saved text has', () => {
@@ -53,6 +70,12 @@ it.each([
   ['uno', 'uno y más', 'uno\n\ndos', 'uno y más\n\ndos'],
   ['uno', 'uno\n\nmío', 'uno\n\nsuyo', 'uno\n\nsuyo\n\nmío'],
   ['- a', '- a\n- mío', '- a y más', '- a y más\n- mío'],
+  [
+    '| | |\n| - | - |\n| | |',
+    '| a | |\n| - | - |\n| | |',
+    '| | b |\n| - | - |\n| | c |',
+    '| a | b |\n| - | - |\n| | c |',
+  ],
   ['a b c d e', '**a b c d e**', 'a b X d e', '**a b X d e**'],
   ['| a | b |\n| - | - |', '| A | b |\n| - | - |', '| a | B |\n| - | - |', '| A | B |\n| - | - |'],
 ])('joins two changes to %j with no question', (base, mine, theirs, joined) => {
@@ -69,6 +92,6 @@ it.each([
 ])(
   'asks about whole paragraphs where joining the words of %j would break its format',
   (base, mine, theirs) => {
-    expect(merged(base, mine, theirs, ({ text }) => text?.overlaps)).toEqual([{ mine, theirs }]);
+    expect(merged(base, mine, theirs, ({ text }) => text?.both)).toBe(`${theirs}\n\n${mine}`);
   },
 );

@@ -1,4 +1,4 @@
-import type { Node } from '@tiptap/pm/model';
+import type { Node, ResolvedPos } from '@tiptap/pm/model';
 import { type EditorState, Selection, type Transaction } from '@tiptap/pm/state';
 import { StepMap } from '@tiptap/pm/transform';
 import { diffArrays } from 'diff';
@@ -61,6 +61,13 @@ function hunksBetween(one: Node, other: Node): Hunk[] {
   return hunks;
 }
 
+/** The pictures that are still on their way, which no stored text has either. */
+function standInsOf(doc: Node): { node: Node; at: number }[] {
+  const found: { node: Node; at: number }[] = [];
+  doc.descendants((node, at) => void (node.attrs.fileId < 0 && found.push({ node, at })));
+  return found;
+}
+
 const mapOf = (hunks: readonly Hunk[]): StepMap =>
   new StepMap(hunks.flatMap(({ from, to, newFrom, newTo }) => [from, to - from, newTo - newFrom]));
 
@@ -76,19 +83,23 @@ export function followChange(
   textOf: (doc: Node) => string,
 ): Transaction {
   const toLive = mapOf(hunksBetween(before, state.doc));
+  const standIns = standInsOf(state.doc);
   const patch = state.tr;
   try {
     for (const { from, to, newFrom, newTo } of hunksBetween(before, after).reverse()) {
       const start = toLive.map(from, 1);
       patch.replace(start, Math.max(start, toLive.map(to, -1)), after.slice(newFrom, newTo));
     }
-    if (textOf(patch.doc) === textOf(after)) return patch;
+    if (textOf(patch.doc) === textOf(after) && standInsOf(patch.doc).length === standIns.length)
+      return patch;
   } catch {
     // A stretch that opens or closes a block does not always fit by itself.
   }
   const whole = state.tr.replaceWith(0, state.doc.content.size, after.content);
-  const caret = mapOf(hunksBetween(state.doc, after)).map(state.selection.head, -1);
-  return whole.setSelection(
-    Selection.near(whole.doc.resolve(Math.min(caret, whole.doc.content.size)), -1),
-  );
+  const moved = mapOf(hunksBetween(state.doc, after));
+  const placeOf = (at: number): ResolvedPos =>
+    whole.doc.resolve(Math.min(moved.map(at, -1), whole.doc.content.size));
+  whole.setSelection(Selection.near(placeOf(state.selection.head), -1));
+  for (const { node, at } of standIns.reverse()) whole.insert(placeOf(at).after(1), node);
+  return whole;
 }

@@ -4,7 +4,7 @@ import { type Block, passagesIn } from 'backend/src/platform/text/rich-text';
 import { counted } from '#lib/numbers';
 import { cleanText } from '#lib/text';
 import { asElement } from './editor-document';
-import type { Pictures } from './editor-props';
+import type { Pictures, PlainFormat } from './editor-props';
 import { forCell, readPastedHtml } from './pasted-html';
 import { loadersOf } from './picture-files';
 import { PictureUploads } from './picture-uploads';
@@ -17,6 +17,7 @@ export function pasteHandling(
   pictures: () => Pictures | undefined,
   uploads: PictureUploads,
   onTrouble: (message: string) => void,
+  format?: PlainFormat,
 ): Extension {
   let clipboard: DataTransfer | null = null;
   const leftOut = (count: number): void =>
@@ -40,6 +41,7 @@ export function pasteHandling(
 
       const cleanHtml = (html: string): string => {
         const { blocks, sources } = readPastedHtml(html);
+        if (format) return asElement(format.read(format.write(blocks))).innerHTML;
         const ownIdOf = (source: string): number | undefined => {
           const id = Number(/\/files\/(\d+)/.exec(source)?.[1]);
           const url = pictures()?.urlOf(id);
@@ -72,8 +74,11 @@ export function pasteHandling(
 
       return [
         new Plugin({
+          appendTransaction: (_changes, _before, state) => uploads.settle(state),
           props: {
             handleDOMEvents: {
+              // A plain format has no sublists, so Tab is left to the browser.
+              keydown: (_view, { key }) => Boolean(format) && key === 'Tab',
               paste: (_view, event) => {
                 clipboard = event.clipboardData;
                 // A spreadsheet also copies its cells as a picture, which is not what was meant.

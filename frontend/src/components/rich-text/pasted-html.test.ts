@@ -33,7 +33,21 @@ it.each([
   ['<p>&lt;b&gt; y **estrellas**</p>', '\\<b> y \\*\\*estrellas\\*\\*'],
   [
     '<table><tr><td rowspan=2>a</td><td colspan=2>b</td></tr><tr><td>c</td><td><ul><li>d</li></ul></td></tr></table>',
-    '| a | b |  |\n| --- | --- | --- |\n|  | c | • d |',
+    '| a | b | |\n| --- | --- | --- |\n| | c | • d |',
+  ],
+  [
+    '10<sup>3</sup> de CO<span style="vertical-align:sub">2</span> en 1.<sup>o</sup>',
+    '10³ de CO₂ en 1.º',
+  ],
+  ['<s>500</s> 600 euros', '\\[tachado: 500\\] 600 euros'],
+  ['<ol><li>a</li></ol><ol type="a"><li>b</li><li>c</li></ol>', '1. a\n\na) b\n\nb) c'],
+  [
+    '<p style="mso-list:l0 level1"><span style="mso-list:Ignore">Artículo 5.</span>Objeto</p>',
+    'Artículo 5. Objeto',
+  ],
+  [
+    '<p style="mso-list:l0 level2"><span style="mso-list:Ignore">5.2.</span>Gastos</p>',
+    '5\\.2. Gastos',
   ],
   ['<table><tr><td><p>Un marco</p></td></tr></table>', 'Un marco'],
   ['<div><ol start=1><li>a</li></ol></div><div><ol start=2><li>b</li></ol></div>', '1. a\n2. b'],

@@ -4,11 +4,19 @@ import {
   type List,
   markerOf,
   picturesIn,
-  safeLink,
   type Span,
   textOfSpans,
 } from 'backend/src/platform/text/rich-text';
 import { cleanText, tidyText } from 'backend/src/platform/text/tidy';
+import {
+  asWritten,
+  isUnseen,
+  letteredSign,
+  type Look,
+  lookInside,
+  rankOf,
+  styleOf,
+} from './pasted-looks';
 
 export interface Pasted {
   /** A picture's `fileId` is its position in `sources`. */
@@ -17,51 +25,9 @@ export interface Pasted {
   sources: string[];
 }
 
-type Look = Omit<Span, 'text'> & { keepsLines?: boolean };
-
-const UNSEEN =
-  'script, style, head, title, template, noscript, svg, iframe, object, select, del, [hidden], .MsoCommentReference';
 const BLOCKS =
   /^(p|div|h[1-6]|li|dt|dd|blockquote|pre|section|article|header|footer|figure|figcaption|caption|center|address|hr)$/;
 const MOST_SPAN = 50;
-
-/** Word's own properties are not in `element.style`. */
-function styleOf(element: Element, property: string): string {
-  const declared = new RegExp(`(?:^|;)\\s*${property}\\s*:\\s*([^;]*)`, 'i').exec(
-    element.getAttribute('style') ?? '',
-  );
-  return declared?.[1]?.trim().toLowerCase() ?? '';
-}
-
-function isUnseen(element: Element): boolean {
-  return (
-    element.matches(UNSEEN) ||
-    styleOf(element, 'display') === 'none' ||
-    styleOf(element, 'mso-hide') === 'all' ||
-    styleOf(element, 'mso-element') === 'comment-list'
-  );
-}
-
-/** Google Docs wraps all that it copies in a `<b>` whose weight is normal. */
-function lookInside(element: Element, outer: Look): Look {
-  const [weight, slant] = [styleOf(element, 'font-weight'), styleOf(element, 'font-style')];
-  return {
-    bold: weight ? /^(bold|[6-9]00)/.test(weight) : outer.bold || element.matches('b, strong'),
-    italic: slant ? slant !== 'normal' : outer.italic || element.matches('i, em'),
-    link: element.matches('a') ? safeLink(element.getAttribute('href') ?? '') : outer.link,
-    keepsLines:
-      outer.keepsLines ||
-      element.matches('pre') ||
-      styleOf(element, 'white-space').startsWith('pre'),
-  };
-}
-
-/** From 1 for the highest, or 0 for what is no heading. */
-function rankOf(element: Element): number {
-  if (element.matches('.MsoTitle')) return 1;
-  if (element.matches('[role=heading]')) return Number(element.getAttribute('aria-level') ?? 1);
-  return Number(/^h([1-6])$/.exec(element.localName)?.[1] ?? 0);
-}
 
 /** Adds an item `depth` lists deep. It joins the list that is open there, if it is of its kind and follows its count. */
 function addItem(blocks: Block[], depth: number, number: number | undefined, item: Block[]): void {
@@ -70,10 +36,16 @@ function addItem(blocks: Block[], depth: number, number: number | undefined, ite
   const parent = depth > 1 && open?.items.at(-1);
   if (parent) return addItem(parent, depth - 1, number, item);
   const next = open?.start === undefined ? undefined : open.start + open.items.length;
-  // A list of letters has no numbers to follow, and gives NaN.
-  const follows = next === number || (next !== undefined && Number.isNaN(number));
-  if (open && follows) open.items.push(item);
-  else blocks.push({ kind: 'list', start: Number.isNaN(number) ? 1 : number, items: [item] });
+  if (open && next === number) open.items.push(item);
+  else blocks.push({ kind: 'list', start: number, items: [item] });
+}
+
+/** Adds an item whose sign is no bullet or plain number, such as «b)» or «5.2.». Other texts cite that sign, so it stays. */
+function addSigned(blocks: Block[], depth: number, sign: string, item: Block[]): void {
+  const [last, [first]] = [blocks.at(-1), item];
+  const parent = depth > 1 && last?.kind === 'list' && last.items.at(-1);
+  if (first && 'spans' in first) first.spans.unshift({ text: `${sign} ` });
+  (parent || blocks).push(...item);
 }
 
 /** A cell holds only lines, so a list in one keeps its signs as text. */
@@ -144,10 +116,12 @@ class Reader {
     }
   }
 
-  private write(typed: string, { keepsLines, bold, italic, link }: Look): void {
+  private write(typed: string, look: Look): void {
+    const { keepsLines, bold, italic, link } = look;
     const clean = cleanText(keepsLines ? typed : typed.replace(/[\r\n]/g, ' ')).replace(/ +/g, ' ');
     const text = /^$|\s$/.test(this.spans.at(-1)?.text ?? '') ? clean.replace(/^ /, '') : clean;
-    if (text) this.spans.push({ text, bold: bold && !this.rank, italic, link });
+    if (text)
+      this.spans.push({ text: asWritten(text, look), bold: bold && !this.rank, italic, link });
   }
 
   private endParagraph(): void {
@@ -175,7 +149,9 @@ class Reader {
       if (child.matches('ul, ol')) this.list(child, look, depth + 1);
       else if (!isUnseen(child)) {
         const item = this.inside(child, lookInside(child, look));
-        if (item.length > 0) addItem(this.blocks, depth, number, item);
+        const sign = number !== undefined && letteredSign(list, child, number);
+        if (sign) addSigned(this.blocks, depth, sign, item);
+        else if (item.length > 0) addItem(this.blocks, depth, number, item);
         if (number !== undefined) number += 1;
       }
     }
@@ -188,10 +164,13 @@ class Reader {
     );
     const sign = marker?.textContent?.trim() ?? '';
     marker?.remove();
-    const isNumbered = /\d|^\(?[a-z]+[.)]/i.test(sign);
-    const number = isNumbered ? Number(/(\d+)\D*$/.exec(sign)?.[1]) : undefined;
+    const number = /^\d+(?=[.)]-?$)/.exec(sign)?.[0];
     const item = this.inside(paragraph, look);
-    if (item.length > 0) addItem(this.blocks, depth, number, item);
+    // A bullet is one character of some symbol font, which may be a letter.
+    if (!number && (sign.length > 1 || /\d/.test(sign)))
+      addSigned(this.blocks, depth, tidyText(sign), item);
+    else if (item.length > 0)
+      addItem(this.blocks, depth, number ? Number(number) : undefined, item);
   }
 
   /** A merged cell becomes its text and empty cells. Pictures go under the table. */

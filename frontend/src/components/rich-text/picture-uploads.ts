@@ -1,15 +1,21 @@
 import type { Editor } from '@tiptap/core';
+import { type EditorState, NodeSelection, type Transaction } from '@tiptap/pm/state';
 import { writeRichText } from 'backend/src/platform/text/write-rich-text';
 import { ApiError } from '#api/api-error';
+import { noticeFailure } from '#lib/query-client';
 import { toastError } from '#lib/toast';
 import type { Pictures } from './editor-props';
 import { shrunk } from './picture-files';
+
+const RETRY_MS = 2000;
 
 let lastPendingId = 0;
 
 /** Uploads an editor's pictures one at a time, each while a stand-in keeps its place in the text. */
 export class PictureUploads {
   private queue: Promise<void> = Promise.resolve();
+  /** The file of each stand-in whose upload has ended, or null if it failed. */
+  private readonly ended = new Map<number, number | null>();
 
   constructor(
     private readonly pictures: () => Pictures | undefined,
@@ -36,6 +42,39 @@ export class PictureUploads {
       ? place.after(1)
       : (at ?? { from: $from.parent.isTextblock ? $from.pos : $to.pos, to: $to.pos });
     editor.chain().focus().insertContentAt(range, nodes).run();
+    // A picture that stayed selected would be replaced by the next key.
+    const { selection } = editor.state;
+    if (!(selection instanceof NodeSelection)) return;
+    if (!selection.$to.nodeAfter?.isTextblock)
+      editor.commands.insertContentAt(selection.to, { type: 'paragraph' });
+    editor.commands.setTextSelection(selection.to + 1);
+  }
+
+  /** Gives its file to each stand-in that has one. A redo can bring one back long after its upload. */
+  settle({ tr, doc }: EditorState): Transaction | undefined {
+    if (this.ended.size === 0) return undefined;
+    doc.descendants((node, at) => {
+      const fileId = this.ended.get(node.attrs.fileId as number);
+      const now = tr.mapping.map(at);
+      if (fileId) tr.setNodeAttribute(now, 'fileId', fileId);
+      else if (fileId === null) tr.delete(now, now + 1);
+      return !node.isTextblock;
+    });
+    return tr.docChanged ? tr.setMeta('addToHistory', false) : undefined;
+  }
+
+  /** With no connection, or no session, it waits for one. */
+  private async stored(file: File): Promise<number | undefined> {
+    for (;;) {
+      try {
+        return await this.pictures()?.add?.(file);
+      } catch (error) {
+        if (!(error instanceof ApiError) || !(error.status === 0 || error.status === 401))
+          throw error;
+        noticeFailure(error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
   }
 
   private async upload(
@@ -46,7 +85,7 @@ export class PictureUploads {
   ): Promise<void> {
     let fileId: number | undefined;
     try {
-      fileId = await this.pictures()?.add?.(await shrunk(await load()));
+      fileId = await this.stored(await shrunk(await load()));
     } catch (error) {
       const reason =
         error instanceof ApiError ? error.detail : 'No se puede leer: guárdala como JPEG o PNG.';
@@ -58,13 +97,8 @@ export class PictureUploads {
       if (fileId) this.pictures()?.append?.(writeRichText([{ kind: 'picture', fileId, alt }]));
       return;
     }
-    const { tr, doc } = editor.state;
-    doc.descendants((node, at) => {
-      if (node.attrs.fileId !== pendingId) return;
-      const now = tr.mapping.map(at);
-      if (fileId) tr.setNodeAttribute(now, 'fileId', fileId);
-      else tr.delete(now, now + 1);
-    });
-    editor.view.dispatch(tr.setMeta('addToHistory', false));
+    this.ended.set(pendingId, fileId ?? null);
+    const settled = this.settle(editor.state);
+    if (settled) editor.view.dispatch(settled);
   }
 }

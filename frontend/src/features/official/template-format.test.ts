@@ -1,3 +1,4 @@
+import { readRichText } from 'backend/src/platform/text/read-rich-text';
 import { expect, it } from 'vitest';
 import { TEMPLATE_FORMAT } from './template-format';
 
@@ -14,4 +15,10 @@ it('shows headings and points, counted across paragraphs, and writes the same li
     'list',
   ]);
   expect(TEMPLATE_FORMAT.write(blocks)).toBe(template);
+});
+
+it('keeps the words of a pasted table or list of bullets apart, and makes no point of them', () => {
+  expect(TEMPLATE_FORMAT.write(readRichText('|A|B|\n|-|-|\n|1|2|\n\n- c'))).toBe(
+    'A | B\n1 | 2\n• c',
+  );
 });

@@ -1,4 +1,4 @@
-import { type Block, textOfSpans } from 'backend/src/platform/text/rich-text';
+import { type Block, plainText, textOfSpans } from 'backend/src/platform/text/rich-text';
 import type { PlainFormat } from '#components/rich-text/editor-props';
 
 const HEADING = /^#+\s+/;
@@ -25,6 +25,8 @@ function read(template: string): Block[] {
 
 function linesOf(blocks: readonly Block[]): string[] {
   return blocks.flatMap((block) => {
+    if (block.kind === 'table' || (block.kind === 'list' && block.start === undefined))
+      return plainText([block]).split('\n');
     if (block.kind === 'list')
       return block.items
         .map(linesOf)

@@ -7,7 +7,7 @@ import { previewPastedRows } from '#api/generated/proyectos';
 import { FormError } from '#components/form-error';
 import { PasteArea } from '#components/import/paste-box';
 import { counted } from '#lib/numbers';
-import { type Paste, PastePreview } from './paste-preview';
+import { type Paste, PastePreview, UNDECIDED } from './paste-preview';
 
 export type PastedValues = PastedRowDto['values'];
 
@@ -48,6 +48,8 @@ export function PasteDialog({ target, pasted, onClose }: Props): ReactElement {
   const firstError = chosen.flatMap(({ errors }) => errors).find(Boolean);
   const obstacle =
     (data && !data.mapping.some(Boolean) && 'Elige sobre cada columna a dónde va.') ||
+    (data?.mapping.includes(UNDECIDED) &&
+      `No se sabe qué son las cifras de la columna ${data.mapping.indexOf(UNDECIDED) + 1}. Elige sobre ella a dónde van, o «No se usa».`) ||
     (faulty > 0 &&
       `Hay ${counted(faulty, 'fila', 'filas')} con errores: corrige o desmarca cada una. ${firstError}`) ||
     (chosen.length > room &&

@@ -2,6 +2,9 @@ import { Checkbox, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { PastedRowDto, PastedRowsDto, PasteDto } from '#api/generated/api.schemas';
 
+/** In a mapping, a column whose meaning the server would not guess. */
+export const UNDECIDED = '?';
+
 /** What the user has pasted, with what they have changed of it. */
 export type Paste = Pick<PasteDto, 'text' | 'mapping' | 'hasHeader'>;
 
@@ -59,7 +62,9 @@ export function PastePreview({
                   {header[column]}
                   <Select
                     aria-label={`A dónde va la columna ${column + 1}`}
-                    value={id}
+                    value={id === UNDECIDED ? null : id}
+                    status={id === UNDECIDED ? 'error' : undefined}
+                    placeholder="¿Qué es?"
                     popupMatchSelectWidth={false}
                     options={[
                       ...columns.map((one) => ({ value: one.id, label: one.label })),

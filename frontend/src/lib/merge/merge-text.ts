@@ -4,6 +4,8 @@ import { diff3Merge } from 'node-diff3';
 export interface Overlap {
   mine: string;
   theirs: string;
+  /** Each side is whole paragraphs, which only an empty line can join. */
+  isWhole?: true;
 }
 
 /** Each word takes the spaces before it, so that changes to neighbouring words count as one place. */
@@ -23,7 +25,9 @@ export function mergedPassages(base: string, mine: string, theirs: string): (str
   const picks = [bothOf, (overlap: Overlap) => overlap.mine, (overlap: Overlap) => overlap.theirs];
   return picks.every((pick) => tanglesIn(textOf(byWords, pick)) <= allowed)
     ? byWords
-    : joinedBy(PARAGRAPHS, base, mine, theirs);
+    : joinedBy(PARAGRAPHS, base, mine, theirs).map((passage) =>
+        typeof passage === 'string' ? passage : { ...passage, isWhole: true },
+      );
 }
 
 function joinedBy(
@@ -89,7 +93,7 @@ export function textOf(
 }
 
 /** Keeps both passages, with the one that was saved first in front. */
-export function bothOf({ mine, theirs }: Overlap): string {
+export function bothOf({ mine, theirs, isWhole }: Overlap): string {
   const needsSpace = /\S$/.test(theirs) && /^\S/.test(mine);
-  return `${theirs}${needsSpace ? ' ' : ''}${mine}`;
+  return `${theirs}${needsSpace ? (isWhole ? '\n\n' : ' ') : ''}${mine}`;
 }
