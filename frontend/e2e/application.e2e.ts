@@ -160,7 +160,9 @@ test('a form is built, filled in against the odds, submitted and verified', asyn
       createHash('sha256').update(PDF).digest('hex'),
     ])
       expect(receipt).toContain(text);
-    expect(await textOfPdf(page, 'Solicitud en PDF')).toMatch(/Destino: Brașov · Coste: 1\.234,50/);
+    expect(await textOfPdf(page, 'Solicitud en PDF')).toMatch(
+      /Destino Coste\n.*\nBrașov 1\.234,50/,
+    );
 
     const stranger = await visit(`${portal.url}/verificar/0000`);
     await expect(

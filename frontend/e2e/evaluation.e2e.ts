@@ -123,7 +123,9 @@ test('a project is assigned, abstained from, scored against the odds and settled
     expect((await pdf).headers()['content-disposition']).toMatch(
       /^inline; filename="?documento-\d+\.pdf/,
     );
-    await expect(first.getByTitle('Memoria técnica')).toBeVisible();
+    await expect(first.getByRole('region', { name: 'Memoria técnica' })).toContainText(
+      'Documento de ejemplo',
+    );
     await score(first, ['27', '27', '18', '18'], '90,00');
   });
 

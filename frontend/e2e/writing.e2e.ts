@@ -359,9 +359,8 @@ test('an evaluator reads a PDF on a phone', async ({ visit }) => {
   const page = await visit(portal.url, 'evaluador');
   await page.setViewportSize(NARROW);
   const { items } = await (await page.request.get('/api/evaluations')).json();
-  await page.goto(
-    `${portal.url}/evaluations/${items.find(({ status }) => status === 'en_curso').id}`,
-  );
+  const { id } = items.find(({ status }) => status === 'enviada');
+  await page.goto(`${portal.url}/evaluations/${id}`);
   await button(page, 'Memoria técnica').click();
   const sheet = group(page, 'Página 1');
   await expect(sheet).toContainText('Documento de ejemplo');

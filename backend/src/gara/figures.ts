@@ -96,9 +96,21 @@ export function numbersIn(text: string): StatedNumber[] {
 }
 
 /** Whether an unfinished word may yet turn out to open a figure, as «trei» may. */
-export function mayOpenFigure(word: string): boolean {
+function mayOpenFigure(word: string): boolean {
   return [...WORD_VALUES.keys(), 'mil', 'millones', 'eur'].some((whole) =>
     whole.startsWith(plain(word)),
+  );
+}
+
+/** Where an unfinished sentence has the first thing that may be, or yet become, a date or an amount. «Una idea» cannot. */
+export function firstFigureIn(open: string): number {
+  const goesOn = ({ end }: Stretch): boolean =>
+    /^[ ,]*([a-z]*$|€|(del?|al|y|hasta|eur(os?)?)\b)/.test(plain(open.slice(end, end + 40)));
+  const last = /\p{L}{0,20}$/u.exec(open)?.[0] ?? '';
+  return Math.min(
+    open.search(/[\d€]|\beur\b|$/i),
+    numbersIn(open).find(goesOn)?.start ?? Infinity,
+    mayOpenFigure(last) ? open.length - last.length : Infinity,
   );
 }
 

@@ -6,7 +6,7 @@ import { TargetComparison } from './target-comparison';
 const form = { sections: [], budgetSections: [{ id: 'a', title: 'Material' }] } as FormDto;
 
 function marksOf(target: string, [before, after]: object[]): string[][] {
-  const blank = { blocks: [], budget: [], files: [], sectionTotals: [] };
+  const blank = { answers: {}, blocks: [], budget: [], files: [], sectionTotals: [] };
   const versions = {
     projectId: 1,
     form,

@@ -20,7 +20,7 @@ it.each([
 it.each([
   ['del 1 al 30 de junio de 2027', ['1/6/2027', '30/6/2027']],
   ['del 15 de diciembre al 10 de enero de 2027', ['15/12/2026', '10/1/2027']],
-  ['el treinta y uno de Mayo, o el 1.º de septiembre del 2027', ['31/5/', '1/9/2027']],
+  ['el treinta y uno de Mayo, o el 1.º de septiembre del 2027', ['31/5/2027', '1/9/2027']],
   [
     '05/03/27, 2027-03-06, 7-3-2027 y 8 oct. 2027',
     ['8/10/2027', '5/3/2027', '6/3/2027', '7/3/2027'],
@@ -71,4 +71,8 @@ it('never shows the start of a figure that it will take out, wherever the reply 
       expect(facts.checked(reply).slice(0, shown.length)).toBe(shown);
     }),
   );
+});
+
+it('holds back no word that cannot be part of a figure', () => {
+  expect(check().settledPart('Primero, una idea y')).toBe('Primero, una idea y');
 });

@@ -1,7 +1,7 @@
 import {
   amountsIn,
   daysIn,
-  mayOpenFigure,
+  firstFigureIn,
   numbersIn,
   type StatedDay,
   type Stretch,
@@ -89,13 +89,6 @@ export class FactCheck {
   settledPart(reply: string): string {
     const sentence = [...reply.matchAll(SENTENCE_END)].at(-1);
     const from = sentence ? sentence.index + sentence[0].length : 0;
-    const open = reply.slice(from);
-    const last = /\p{L}{0,20}$/u.exec(open)?.[0] ?? '';
-    const figure = Math.min(
-      numbersIn(open)[0]?.start ?? Infinity,
-      open.search(/[\d€]|\beur\b|$/i),
-      mayOpenFigure(last) ? open.length - last.length : Infinity,
-    );
-    return this.checked(reply.slice(0, from + figure));
+    return this.checked(reply.slice(0, from + firstFigureIn(reply.slice(from))));
   }
 }

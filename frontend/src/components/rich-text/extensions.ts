@@ -32,7 +32,7 @@ export function richExtensions(urlOf: (fileId: number) => string | undefined): E
       addKeyboardShortcuts() {
         return { ...this.parent?.(), Tab: () => this.editor.commands.goToNextCell() };
       },
-    }).configure({ cellMinWidth: 90 }),
+    }).configure({ cellMinWidth: 80 }),
     TableRow,
     TableHeader.extend({ content: 'paragraph+' }),
     TableCell.extend({ content: 'paragraph+' }),

@@ -106,7 +106,7 @@ export function Toolbar({ editor, isPlain, onPictures }: Props): ReactElement {
       className="rich-tool"
       tabIndex={label === (inTable ? 'Negrita' : 'Título') ? 0 : -1}
       title={(Icon ?? short) && label}
-      aria-label={label}
+      aria-label={(Icon ?? short) && label}
       aria-pressed={isPressed}
       // The text keeps its selection, and a phone its keyboard.
       onMouseDown={(event) => event.preventDefault()}
