@@ -59,6 +59,15 @@ describe('a rich text', () => {
     ).toEqual([expect.stringContaining('12 columnas')]);
   });
 
+  it('is refused when it has more marks than could be read at once', async () => {
+    const { fields } = await expectRefusal(
+      write(await illustrated(), { texto: '- a\n'.repeat(20_001) }),
+      400,
+      'invalid_input',
+    );
+    expect(fields.answers).toContain('demasiadas líneas');
+  });
+
   it("refuses a picture that is another project's, or is no picture", async () => {
     const [project, other] = [await illustrated(), await illustrated()];
     for (const id of [other.pictureId, project.fileId]) {

@@ -131,10 +131,14 @@ describe('pasted rows', () => {
   });
 
   it.each([
+    [
+      'Kit;2;10\nCable;1;5',
+      'Esas filas no vienen en celdas: ábrelas en tu hoja de cálculo y cópialas desde allí.',
+    ],
     [' \t\n', 'No has pegado ninguna fila.'],
     ['a\t1\n'.repeat(600), 'Has pegado 600 filas: pega 500 como mucho.'],
     ['a\t'.repeat(41), 'Has pegado 41 columnas: copia solo las que hacen falta.'],
-  ])('are refused when they are none or too many', async (text, message) => {
+  ])('are refused when they are none, too many or not cells', async (text, message) => {
     const { fields } = await expectRefusal(preview({ list: 'budget', text }), 400, 'invalid_input');
     expect(fields).toEqual({ text: message });
   });

@@ -57,6 +57,8 @@ export const LIMITS = {
   textPictures: 20,
   altCharacters: 300,
   textTableColumns: 12,
+  /** The lines, cells, links and other marks of all a project's rich texts, each of which takes time to read. */
+  projectMarks: 20_000,
   /** All of a project's answers together. */
   projectCharacters: 1_000_000,
   /** A draft's history: its earlier texts, and their characters together. */

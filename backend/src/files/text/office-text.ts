@@ -10,6 +10,8 @@ const CELLS = ['w:tc', 'table:table-cell'];
 const ROWS = ['w:tr', 'table:table-row'];
 const SPACES = ['w:tab', 'w:br', 'w:cr', 'text:s', 'text:tab', 'text:line-break'];
 
+const FULLEST_PAGE = 7000;
+
 /** The text of a DOCX or an ODT, as a reader sees it. */
 export async function officeText(
   bytes: Buffer,
@@ -26,7 +28,10 @@ export async function officeText(
 
   const pages = reader.pages.map((page) => page.replace(/ +/g, ' ').trim());
   const stated = /(?:<Pages>|page-count=")(\d+)/.exec(part(/^(docProps\/app|meta)\.xml$/))?.[1];
-  return { pages, headings: reader.headings, hasPageNumbers: Number(stated) === pages.length };
+  // A file that was converted without being laid out says that it has one page.
+  const hasPageNumbers =
+    Number(stated) === pages.length && pages.every(({ length }) => length <= FULLEST_PAGE);
+  return { pages, headings: reader.headings, hasPageNumbers };
 }
 
 class BodyReader {

@@ -58,7 +58,7 @@ export class Typesetter {
   lines(words: Words, face: Face, size: number, width: number): Run[][] {
     const paragraphs: Letter[][] = [[]];
     for (const span of typeof words === 'string' ? [{ text: printable(words) }] : words) {
-      const { link } = span as Span;
+      const { link } = span;
       const own = faceOf(span, face);
       for (const [index, part] of shownText(span.text).split('\n').entries()) {
         if (index > 0) paragraphs.push([]);

@@ -12,6 +12,7 @@ import {
 import { invalidFields } from '#platform/http/api-error';
 import { isId } from '#platform/http/input.decorators';
 import { LIMITS } from '#platform/limits';
+import { sumOf } from '#platform/text/decimal';
 import { formatEuros, formatNumber } from '#platform/text/spanish';
 import type { ContentChangesDto } from './content-changes.dto.js';
 
@@ -76,7 +77,24 @@ export function applyChanges(
       answers: `Las respuestas de un proyecto no pueden superar, juntas, los ${formatNumber(LIMITS.projectCharacters)} caracteres.`,
     });
   }
+  if (marksIn(form, content) > LIMITS.projectMarks) {
+    throw invalidFields({
+      answers:
+        'Los textos del proyecto tienen, juntos, demasiadas líneas, celdas o formatos. Adjunta las tablas largas como archivo.',
+    });
+  }
   return content;
+}
+
+function marksIn(form: FormDefinition, { answers }: ProjectContent): number {
+  return sumOf(
+    fieldsOf(form).map((field) => {
+      const answer = answers[field.id];
+      return rulesOf(field).blocks && typeof answer === 'string'
+        ? (answer.match(/[\n|[<&\\]|[*_]+|:\/\//g)?.length ?? 0)
+        : 0;
+    }),
+  );
 }
 
 /** Returns the list as it will read back from the database, to compare it with what is stored. */

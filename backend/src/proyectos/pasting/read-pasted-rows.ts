@@ -37,7 +37,7 @@ export function cellsIn(text: string): string[][] {
   }
   const rows = records
     .map((cells) => cells.map((cell) => cleanText(cell).trim()))
-    .filter((cells) => cells.some(Boolean));
+    .filter((cells) => cells.some(Boolean) && !cells[0]?.startsWith('```'));
   if (rows.length > LIMITS.budgetLines + HEADER_ROWS)
     throw invalidFields({
       text: `Has pegado ${formatNumber(rows.length)} filas: pega ${LIMITS.budgetLines} como mucho.`,
@@ -58,6 +58,10 @@ export async function readPastedRows(
 ): Promise<PastedRowsDto> {
   const all = cellsIn(paste.text);
   if (all.length === 0) throw invalidFields({ text: 'No has pegado ninguna fila.' });
+  if (shape.columns.length > 1 && isCsv(all))
+    throw invalidFields({
+      text: 'Esas filas no vienen en celdas: ábrelas en tu hoja de cálculo y cópialas desde allí.',
+    });
   const headerRow =
     paste.hasHeader === undefined ? headerRowOf(shape, all) : Number(paste.hasHeader) - 1;
   const [header, cells] = [all[headerRow] ?? [], all.slice(headerRow + 1)];
@@ -80,6 +84,15 @@ export async function readPastedRows(
     ...{ mapping, header },
     rows: await rowsOf(shape, mapping, cells, directory),
   };
+}
+
+/** Lines of a CSV that were copied from a text editor have the same commas or semicolons in each. */
+function isCsv(rows: readonly string[][]): boolean {
+  const countsOf = (sign: string): number[] =>
+    rows.map(([text = '']) => text.split(sign).length - 1);
+  const isEven = ([first = 0, ...others]: number[]): boolean =>
+    first > 1 && others.length > 0 && others.every((count) => count === first);
+  return rows[0]?.length === 1 && [';', ','].map(countsOf).some(isEven);
 }
 
 const isFigure = (cell: string): boolean => /^[-−\d\s.,/€%]+$/.test(cell);

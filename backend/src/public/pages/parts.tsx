@@ -21,7 +21,7 @@ export function Paragraphs({ text }: { text: string }): VNode {
 
 export function RichText({ text }: { text: string }): VNode {
   const element = (tag: string, attributes: object, children: (VNode | string)[]): VNode =>
-    h(tag, attributes, ...children) as VNode;
+    h(tag, attributes, ...children);
   return <div class="prose">{drawRichText(readRichText(text), { element })}</div>;
 }
 

@@ -46,7 +46,9 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
   const narrow = useNarrow();
   const [chosen, setPinned] = useState(() => recall<boolean>('menu-pinned'));
   // Until the user chooses, the menu is pinned except where a teacher writes, which needs the room.
-  const pinned = chosen ?? !WRITING_PAGES.some((page) => matchPath(page, pathname));
+  const isWriting =
+    session.role === 'presentador' && WRITING_PAGES.some((page) => matchPath(page, pathname));
+  const pinned = chosen ?? !isWriting;
   const [drawerOpen, setDrawerOpen] = useState(false);
   const togglePin = (): void => {
     remember('menu-pinned', !pinned);

@@ -8,10 +8,11 @@ import {
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { ApiError } from '#api/api-error';
-import { apiFetch } from '#api/api-fetch';
+import { downloadProjectFile, getDownloadProjectFileUrl } from '#api/generated/proyectos';
 import { Callout } from '#components/callout';
 import { FileLink } from '#components/file-link';
 import { counted } from '#lib/numbers';
+import { useSession } from '#lib/session';
 import { PdfPage } from './pdf-page';
 import './pdf-reader.css';
 
@@ -32,8 +33,15 @@ const HELPERS_FOLDER = HELPERS[0]?.replace(/[^/]*$/, '');
 
 const ZOOMS = [1, 1.5, 2, 3];
 
-/** Draws a PDF in the page, which a phone's or a tablet's browser does not do by itself. */
-export default function PdfReader({ url, title }: { url: string; title: string }): ReactElement {
+interface Props {
+  projectId: number;
+  fileId: number;
+  title: string;
+}
+
+/** Draws a project's PDF in the page, which a phone's or a tablet's browser does not do by itself. */
+export default function PdfReader({ projectId, fileId, title }: Props): ReactElement {
+  const { role } = useSession();
   const [pdf, setPdf] = useState<PDFDocumentProxy>();
   const [failure, setFailure] = useState('');
   const [attempt, setAttempt] = useState(0);
@@ -44,7 +52,9 @@ export default function PdfReader({ url, title }: { url: string; title: string }
   useEffect(() => {
     const request = new AbortController();
     const open = async (): Promise<void> => {
-      const data = await (await apiFetch<Blob>(url, { signal: request.signal })).arrayBuffer();
+      const data = await (
+        await downloadProjectFile(projectId, fileId, undefined, { signal: request.signal })
+      ).arrayBuffer();
       request.signal.throwIfAborted();
       const task = getDocument({
         data,
@@ -65,7 +75,7 @@ export default function PdfReader({ url, title }: { url: string; title: string }
       );
     });
     return () => request.abort();
-  }, [url, attempt]);
+  }, [projectId, fileId, attempt]);
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) =>
@@ -103,7 +113,10 @@ export default function PdfReader({ url, title }: { url: string; title: string }
             {pdf ? counted(pdf.numPages, 'página', 'páginas') : !failure && 'Abriendo…'}
           </span>
         </span>
-        <FileLink href={url} name="Abrir aparte" />
+        <FileLink
+          href={getDownloadProjectFileUrl(projectId, fileId, { role })}
+          name="Abrir aparte"
+        />
       </div>
       {failure && (
         <Callout type="error" action={<Button onClick={retry}>Reintentar</Button>}>

@@ -5,7 +5,13 @@ import { Alert } from 'antd';
 import { readRichText } from 'backend/src/platform/text/read-rich-text';
 import { visibleLength } from 'backend/src/platform/text/rich-text';
 import { writeRichText } from 'backend/src/platform/text/write-rich-text';
-import { type ReactElement, useImperativeHandle, useLayoutEffect, useState } from 'react';
+import {
+  type ReactElement,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import { CharacterCount } from '#components/character-count';
 import { Store } from '#lib/store';
 import { blocksOf, documentOf } from './editor-document';
@@ -59,9 +65,7 @@ export default function Editor(props: EditorProps): ReactElement {
       scrollThreshold: SCROLL_ROOM,
       scrollMargin: SCROLL_ROOM,
     },
-    onCreate: ({ editor: { view } }) => {
-      if (document.activeElement === view.dom.closest('.rich-input')) view.focus();
-    },
+
     onUpdate: ({ editor: { state } }) => {
       const written = textOf(state.doc);
       if (written === shown.get().written) return;
@@ -85,6 +89,10 @@ export default function Editor(props: EditorProps): ReactElement {
         .setMeta('preventAutolink', true),
     );
   });
+  useEffect(() => {
+    if (!editor.isDestroyed && document.activeElement === editor.view.dom.closest('.rich-input'))
+      editor.view.focus();
+  }, [editor]);
   useImperativeHandle(handle, () => ({
     insert: (text) => editor.chain().focus().insertContent({ type: 'text', text }).run(),
   }));

@@ -1,4 +1,5 @@
 // Gets a picture's bytes, wherever they are, and makes them fit for a page.
+import { downloadProjectFile } from '#api/generated/proyectos';
 
 const LONGEST_SIDE = 1600;
 const MOST_PNG_BYTES = 600_000;
@@ -39,10 +40,10 @@ export function loadersOf(
         Promise.resolve(
           new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], { type }),
         );
-    const isProjectFile = /^\/api\/proyectos\/\d+\/files\/\d+(\?|$)/.test(
-      source.replace(location.origin, ''),
-    );
-    return isProjectFile ? async () => (await fetch(source)).blob() : undefined;
+    const [, projectId, fileId] =
+      /^\/api\/proyectos\/(\d+)\/files\/(\d+)(\?|$)/.exec(source.replace(location.origin, '')) ??
+      [];
+    return fileId ? () => downloadProjectFile(Number(projectId), Number(fileId)) : undefined;
   });
 }
 

@@ -1,7 +1,6 @@
 import { Button } from 'antd';
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
-import { getDownloadProjectFileUrl } from '#api/generated/proyectos';
 import { Callout } from '#components/callout';
 import { PageSkeleton } from '#components/loaded';
 import { Page } from '#components/page';
@@ -10,7 +9,7 @@ import { EvaluationStatus } from '#features/evaluations/evaluations-table';
 import { type ContentProps, ContentView } from '#forms/content-view';
 import { paths } from '#lib/paths';
 import { STAFF } from '#lib/roles';
-import { useActsAs, useSession } from '#lib/session';
+import { useActsAs } from '#lib/session';
 import { CRITERIA_ID } from './rubric-panel';
 
 const PdfReader = lazy(() => import('#components/pdf/pdf-reader'));
@@ -89,7 +88,6 @@ function ProjectReader({
   form,
   content,
 }: ContentProps & { projectId: number }): ReactElement {
-  const { role } = useSession();
   const [shownId, setShownId] = useState<number>();
   const pdfs = content.files.filter(({ mediaType }) => mediaType === 'application/pdf');
   const shown = pdfs.find(({ id }) => id === shownId);
@@ -124,7 +122,8 @@ function ProjectReader({
           <PdfReader
             key={shown.id}
             title={labelOf(shown)}
-            url={getDownloadProjectFileUrl(projectId, shown.id, { role })}
+            projectId={projectId}
+            fileId={shown.id}
           />
         </Suspense>
       ) : (
