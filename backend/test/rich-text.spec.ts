@@ -9,6 +9,7 @@ import {
 } from './support/convocatorias.js';
 import { bytesOf, textOf } from './support/downloads.js';
 import { assignedEvaluation } from './support/evaluations.js';
+import { deliver, deliveryOf, plannedDelivery, runningProject } from './support/execution.js';
 import { field, formPlus, rows } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -141,6 +142,23 @@ describe('a rich text', () => {
     const { id } = await bodyOf(upload(project, 'otra.jpg', await photo()));
     const { workingCopy } = await bodyOf(write(project, { texto: `![Otra](archivo:${id})` }));
     expect(workingCopy.content.files.map((file) => file.id)).toEqual([project.fileId, id]);
+  });
+
+  it("is drawn with its picture in a delivery's receipt", async () => {
+    const deliveries = [plannedDelivery('memoria', '2026-06-15', [field('texto', 'rich_text')])];
+    const project = await runningProject(portal, { typePlan: { deliveries } });
+    const delivery = await deliveryOf(project);
+    const { id } = await bodyOf(
+      project.owner.post(`${delivery.url}/files`).attach('file', await photo(), 'foto.jpg'),
+    );
+    const { receipts } = await deliver(delivery, {
+      texto: `## Avance\n\nVa **bien**.\n\n![Banco](archivo:${id})`,
+    });
+    const download = () => project.owner.get(`${project.url}/filings/${receipts[0].id}`);
+    expect(await textOf(download())).toContain('Avance Va bien.');
+    expect((await bytesOf(download())).toString('latin1')).toMatch(
+      /\/Subtype \/Image[^>]*\/Width 40\s+\/Height 30/,
+    );
   });
 
   it('leaves its pictures described in a project that starts from it', async () => {
