@@ -3,7 +3,7 @@ export default {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
   // Jest's own runner would load Nest, TypeORM and the portal again for each file.
-  runner: 'jest-light-runner/child-process',
+  runner: '<rootDir>/test/runner/runner.mjs',
   transform: {},
   setupFiles: ['<rootDir>/test/runner/register.mjs'],
   testSequencer: '<rootDir>/test/runner/sequencer.mjs',
