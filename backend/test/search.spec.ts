@@ -123,6 +123,10 @@ it('tells a blind reader nothing of who is behind a project', async () => {
   const blind = await admittedProject(portal, { convocatoria, changes });
   await closeConvocatoria(portal, convocatoria);
   const { evaluator, id } = await assignedEvaluation(portal, blind);
+  // Neither of these digits is the project's number.
+  await portal.database.query(`UPDATE project SET alias = 'A1BC7DEF' WHERE id = $1`, [blind.id]);
+  expect(await found(portal.coordinador, 'n.º 7')).toEqual([]);
+  expect(await found(portal.coordinador, 'n.º 1 a1bc')).toEqual([blind.id]);
   await bodyOf(saveProfile(evaluator, { firstName: 'Guayarmina' }));
   expect(await found(portal.coordinador, 'guayarmina, ayoze', 'evaluations')).toEqual([id]);
   for (const [list, own] of [

@@ -2,7 +2,7 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { type Actor, actsAs } from '#platform/access/actor';
 import { AUTHOR_ROLES } from '#platform/access/roles';
 import { searchableSql, whereMatches } from '#platform/database/queries';
-import { indexedWord, searchPatterns } from '#platform/text/search';
+import { indexedWord, searchPatterns, wordPatterns } from '#platform/text/search';
 import { idsNamed } from '#model/users/user.scope';
 import { IN_BLIND_CONVOCATORIA, isBlindSql } from './blind-review.js';
 import { OWNS_OR_COAUTHORS } from './project.scope.js';
@@ -35,14 +35,15 @@ export function whereProjectMatches(
   const people = search.includes('@') ? `words.people || ' ' || words.addresses` : 'words.people';
   const seen = [
     'words.title',
-    `CASE WHEN ${IN_BLIND_CONVOCATORIA} THEN words.alias END`,
+    // An alias is random letters and digits, so «n.º 1» alone must not find «A1BC».
+    `CASE WHEN words.alias ~ ANY(:wordPatterns) AND ${IN_BLIND_CONVOCATORIA} THEN words.alias END`,
     `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE ${people} END`,
     ...(writes ? [UNSENT_PARTIES] : []),
     ...(person ? [searchableSql([`${person}.firstName`, `${person}.lastName`])] : []),
   ];
   query.andWhere(
     `(SELECT concat_ws(' ', ${seen.join(', ')}) FROM project_words words WHERE words.project_id = project.id ) ~ ALL(:patterns)`,
-    { patterns },
+    { patterns, wordPatterns: wordPatterns(search) },
   );
 
   const word = indexedWord(search);

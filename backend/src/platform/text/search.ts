@@ -26,13 +26,24 @@ const DOT_OF_INITIALS = /(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))/gu;
  * such as «%», has none: it is looked for as it is.
  */
 export function searchPatterns(search: string): string[] {
-  const text = folded(search).replace(DOT_OF_INITIALS, '');
-  const numbers = [...text.matchAll(NUMBERED)].map(([, digits]) => `(^|\\D)0*${digits}(\\D|$)`);
-  const words = text.replace(NUMBERED, ' ').match(/[\p{L}\p{Nd}]+/gu) ?? [];
+  const numbers = [...foldedSearch(search).matchAll(NUMBERED)].map(
+    ([, digits]) => `(^|\\D)0*${digits}(\\D|$)`,
+  );
+  return [...new Set([...wordPatterns(search), ...numbers])];
+}
+
+/** The patterns of a search, without those that ask for a number, as «n.º 2» does. */
+export function wordPatterns(search: string): string[] {
+  const words =
+    foldedSearch(search)
+      .replace(NUMBERED, ' ')
+      .match(/[\p{L}\p{Nd}]+/gu) ?? [];
   const terms = words.join(' ').match(TERM) ?? [];
-  return [
-    ...new Set([...terms.map((term) => withGroupedDigits(withOtherForms(term))), ...numbers]),
-  ];
+  return terms.map((term) => withGroupedDigits(withOtherForms(term)));
+}
+
+function foldedSearch(search: string): string {
+  return folded(search).replace(DOT_OF_INITIALS, '');
 }
 
 /** «12000» finds «12.000», and «ESB12345674» finds «B-12.345.674». */
