@@ -1,5 +1,5 @@
 import { Button, Checkbox, Radio } from 'antd';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import {
   useCreateOwnCalendar,
   useGetOwnCalendar,
@@ -7,6 +7,7 @@ import {
 } from '#api/generated/account';
 import {
   MailRhythm,
+  type NoticePreferenceChangesDto,
   type NoticePreferencesDto,
   type OwnCalendarDto,
 } from '#api/generated/api.schemas';
@@ -20,7 +21,7 @@ import { Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
-import { toasting } from '#lib/toast';
+import { toastSuccess } from '#lib/toast';
 
 const RHYTHMS: Record<MailRhythm, string> = {
   inmediato: 'Al momento',
@@ -41,14 +42,27 @@ export default function NoticePreferencesPage(): ReactElement {
 
 function Preferences({ stored }: { stored: NoticePreferencesDto }): ReactElement {
   const { sendsMail } = usePortal();
-  const change = useChangeNoticePreferences(toasting('Preferencia guardada'));
-  const { mail, newConvocatorias } = { ...stored, ...(change.isPending && change.variables.data) };
+  // A choice shows at once, and stays while it is saved and read again, unless it is refused.
+  const [chosen, setChosen] = useState<NoticePreferenceChangesDto>({});
+  const { mail, newConvocatorias } = { ...stored, ...chosen };
+  const change = useChangeNoticePreferences({
+    mutation: {
+      // The scope sends quick changes one after another, so that the last one is what is stored.
+      scope: { id: 'notice-preferences' },
+      onSuccess: () => toastSuccess('Preferencia guardada'),
+      onError: () => setChosen({}),
+    },
+  });
+  const choose = (data: NoticePreferenceChangesDto): void => {
+    setChosen({ ...chosen, ...data });
+    change.mutate({ data });
+  };
   const heading = useId();
   return (
     <Panel title="Avisos">
       <Checkbox
         checked={newConvocatorias}
-        onChange={({ target }) => change.mutate({ data: { newConvocatorias: target.checked } })}
+        onChange={({ target }) => choose({ newConvocatorias: target.checked })}
       >
         Avisarme de cada convocatoria nueva
       </Checkbox>
@@ -65,7 +79,7 @@ function Preferences({ stored }: { stored: NoticePreferencesDto }): ReactElement
           aria-labelledby={heading}
           value={mail}
           options={Object.entries(RHYTHMS).map(([value, label]) => ({ value, label }))}
-          onChange={({ target }) => change.mutate({ data: { mail: target.value as MailRhythm } })}
+          onChange={({ target }) => choose({ mail: target.value as MailRhythm })}
         />
       </div>
       {!sendsMail && (
