@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { expectSaved } from './steps/apply';
+import { expectToast } from './support/account';
 import {
   button,
   choose,
+  confirm,
   expectPage,
   field,
   fill,
@@ -10,6 +12,7 @@ import {
   inspect,
   link,
   NARROW,
+  openMenuItem,
   portalForFile,
   test,
 } from './support/journey';
@@ -73,6 +76,9 @@ test('nothing typed is lost to a cut line, an ended session, a reload or a secon
     await expectSaved(page);
     expect(await stored()).toBe('Escrito justo antes de cerrar.');
   });
+
+  // The next steps are about a window that has not yet heard of another's save, so it hears of none.
+  await page.route('**/presence', (route) => route.abort());
 
   await test.step('another window changes the same field', async () => {
     const other = await visit(page.url(), 'presentador');
@@ -210,4 +216,34 @@ test('two tabs on one call or one form keep both changes, and ask about a clash'
     name: 'Modalidad renombrada',
     form: type.form,
   });
+});
+
+test('a part whose code cannot be fetched says so, and leaves the page as it was typed', async ({
+  visit,
+}) => {
+  const page = await visit(`${portal.url}/convocatorias/4`, 'administrador');
+  await page.route('**/assets/{editor,toaster,chat,password-dialog}-*', (route) => route.abort());
+  const bases = async () => (await (await page.request.get('/api/convocatorias/4')).json()).bases;
+  const before = await bases();
+  expect(before).toBeTruthy();
+  const unavailable = 'No se ha podido cargar esta parte.';
+  await button(page, 'Editar datos y bases').click();
+  await field(page, 'Título').fill('Escrito sin guardar');
+  await expect(page.locator('.rich-input')).toContainText(unavailable);
+  await inspect(page, 'editor-unavailable');
+  await expect(field(page, 'Título')).toHaveValue('Escrito sin guardar');
+  await confirm(page, 'Guardar');
+  await expectPage(page, 'Escrito sin guardar');
+  expect(await bases()).toBe(before);
+
+  await openMenuItem(page, 'Configuración');
+  await field(page, 'Título del portal').fill('Escrito sin guardar');
+  await button(page, /^Cuenta de /).click();
+  await button(page, 'Cambiar Contraseña').click();
+  await expectToast(page, unavailable);
+  await button(page, 'Gara').click();
+  await expect(page.locator('.corner-card')).toContainText(unavailable);
+  await expect(page.locator('.toast')).toBeHidden();
+  await inspect(page, 'parts-unavailable');
+  await expect(field(page, 'Título del portal')).toHaveValue('Escrito sin guardar');
 });

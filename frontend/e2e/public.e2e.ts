@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import sharp from 'sharp';
 import { expectToast, followNotice } from './support/account';
 import {
@@ -174,8 +174,24 @@ test('an administrador makes a call public, and teachers follow calls and look f
   await inspect(admin, 'public-call-set-up');
 
   const page = await visit(`${portal.url}/avisos`, 'presentador2');
-  await field(page, 'Avisarme de cada convocatoria nueva').check();
+  const follows = field(page, 'Avisarme de cada convocatoria nueva');
+  await expect(follows).toBeVisible();
+  await page.context().setOffline(true);
+  await follows.click();
+  await expectToast(page, 'Error');
+  await expect(follows).not.toBeChecked();
+  await page.context().setOffline(false);
+  // On a slow line, the tick must stay while the saved preferences are being read again.
+  const reloads: Route[] = [];
+  await page.route('**/preferences', (route) =>
+    route.request().method() === 'GET' ? reloads.push(route) : route.fallback(),
+  );
+  await follows.check();
   await expectToast(page, 'Preferencia guardada');
+  await expect.poll(() => reloads.length).toBe(1);
+  await expect(follows).toBeChecked();
+  await reloads[0].continue();
+  await page.unrouteAll();
   await button(page, 'Crear la dirección').click();
   const address = await field(page, 'Dirección de tu calendario').inputValue();
   await inspect(page, 'notice-preferences');

@@ -6,16 +6,18 @@ import { useGetPortal } from '#api/generated/portal';
 import { LoginPage } from '#features/auth/login.page';
 import { useCurrentUser } from '#features/auth/use-current-user';
 import { MaintenancePage } from '#features/maintenance/maintenance.page';
+import { lazyPart } from '#lib/lazy-part';
 import { paths } from '#lib/paths';
 import { PortalContext } from '#lib/portal';
 import { useStore } from '#lib/store';
 import { currentToast } from '#lib/toast';
 import { FatalError } from './fatal-error';
+import { PlainToast } from './layout/plain-toast';
 import { useMaintenanceRedirect } from './use-maintenance-redirect';
 
 // A first visit downloads only the login page: Ant Design comes with the shell.
 const Shell = lazy(() => import('./layout/shell'));
-const Toaster = lazy(() => import('./layout/toaster'));
+const Toaster = lazyPart(() => import('./layout/toaster'), PlainToast);
 
 const PUBLIC_PAGES = {
   [paths.install]: lazy(() => import('#features/auth/install.page')),

@@ -1,6 +1,7 @@
 import { recallInTab, rememberInTab } from './browser-storage';
 import { Store } from './store';
 
+export const TOAST_DURATION_MS = 5000;
 const REMOVE_DELAY_MS = 1_000_000;
 
 export interface Toast {

@@ -1,11 +1,11 @@
 import * as Radix from '@radix-ui/react-toast';
 import type { ReactElement } from 'react';
-import { dismissToast, type Toast } from '#lib/toast';
+import { dismissToast, type Toast, TOAST_DURATION_MS } from '#lib/toast';
 import './toaster.css';
 
 export default function Toaster({ toast }: { toast: Toast }): ReactElement {
   return (
-    <Radix.Provider label="Aviso" duration={5000} swipeThreshold={50}>
+    <Radix.Provider label="Aviso" duration={TOAST_DURATION_MS} swipeThreshold={50}>
       <Radix.Root
         key={toast.id}
         className="toast"

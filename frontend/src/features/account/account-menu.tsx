@@ -7,33 +7,51 @@ import {
   SafetyOutlined,
   UserOutlined,
 } from '@ant-design/icons';
-import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
+import { lazyPart, PART_UNAVAILABLE } from '#lib/lazy-part';
 import { paths } from '#lib/paths';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
+import { toastError } from '#lib/toast';
 import './account.css';
 
+function Unavailable({ onClose }: { onClose: () => void }): null {
+  useEffect(() => {
+    toastError(PART_UNAVAILABLE);
+    onClose();
+  }, [onClose]);
+  return null;
+}
+
 const ITEMS = [
-  { label: 'Editar Perfil', Icon: UserOutlined, Dialog: lazy(() => import('./profile-dialog')) },
+  {
+    label: 'Editar Perfil',
+    Icon: UserOutlined,
+    Dialog: lazyPart(() => import('./profile-dialog'), Unavailable),
+  },
   {
     label: 'Cambiar Contraseña',
     Icon: KeyOutlined,
-    Dialog: lazy(() => import('./password-dialog')),
+    Dialog: lazyPart(() => import('./password-dialog'), Unavailable),
   },
   {
     label: 'Verificación en dos pasos',
     Icon: SafetyOutlined,
-    Dialog: lazy(() => import('./totp-dialog')),
+    Dialog: lazyPart(() => import('./totp-dialog'), Unavailable),
   },
   { label: 'Avisos y calendario', Icon: BellOutlined, to: paths.noticePreferences },
-  { label: 'Tokens de API', Icon: ApiOutlined, Dialog: lazy(() => import('./tokens-dialog')) },
+  {
+    label: 'Tokens de API',
+    Icon: ApiOutlined,
+    Dialog: lazyPart(() => import('./tokens-dialog'), Unavailable),
+  },
   {
     label: 'Eliminar Cuenta',
     Icon: DeleteOutlined,
-    Dialog: lazy(() => import('./delete-account-dialog')),
+    Dialog: lazyPart(() => import('./delete-account-dialog'), Unavailable),
   },
 ];
 

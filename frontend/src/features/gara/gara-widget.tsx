@@ -1,13 +1,15 @@
 import { MessageOutlined } from '@ant-design/icons';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { Link, useMatch } from 'react-router-dom';
 import { closeCorner, CornerPanel } from '#components/corner';
 import { PageSkeleton } from '#components/loaded';
+import { PartUnavailable } from '#components/part-unavailable';
+import { lazyPart } from '#lib/lazy-part';
 import { paths } from '#lib/paths';
 import { useSession } from '#lib/session';
 import { useNarrow } from '#lib/use-narrow';
 
-const Chat = lazy(() => import('./chat'));
+const Chat = lazyPart(() => import('./chat'), PartUnavailable);
 
 export function GaraWidget(): ReactElement | null {
   const { role } = useSession();

@@ -1,18 +1,20 @@
 import { Button } from 'antd';
-import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import type { EvaluationDto, FileDto } from '#api/generated/api.schemas';
 import { Callout } from '#components/callout';
 import { PageSkeleton } from '#components/loaded';
 import { Page } from '#components/page';
+import { PartUnavailable } from '#components/part-unavailable';
 import { Tag } from '#components/status-tag';
 import { EvaluationStatus } from '#features/evaluations/evaluations-table';
 import { type ContentProps, ContentView } from '#forms/content-view';
+import { lazyPart } from '#lib/lazy-part';
 import { paths } from '#lib/paths';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { CRITERIA_ID } from './rubric-panel';
 
-const PdfReader = lazy(() => import('#components/pdf/pdf-reader'));
+const PdfReader = lazyPart(() => import('#components/pdf/pdf-reader'), PartUnavailable);
 
 interface Props {
   evaluation: EvaluationDto;
