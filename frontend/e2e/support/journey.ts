@@ -119,8 +119,18 @@ function isFirstSight(page: Page, name: string) {
   return Boolean(fs.mkdirSync(mark, { recursive: true }));
 }
 
+/** Runs in the page, and finds the boxes for writing that scrolling would take under the corner's buttons. */
+function findCoveredBoxes() {
+  const corner = document.querySelector(".corner[data-bar='false']:has(.corner-button)");
+  const edge = corner?.getBoundingClientRect().left ?? Infinity;
+  return [...document.querySelectorAll('main :is(textarea, [contenteditable=true])')]
+    .filter((box) => box.getBoundingClientRect().right > edge)
+    .map((box) => box.outerHTML);
+}
+
 /**
- * Checks the screen with axe, and that it needs no sideways scrolling, on a laptop and on a phone.
+ * Checks the screen with axe, that it needs no sideways scrolling and that the corner covers no box
+ * for writing, on a laptop and on a phone.
  * A name is checked once a run at each address, so another state of a screen needs another name.
  * With SCREENSHOTS set to a folder, it also saves a picture of each.
  */
@@ -136,6 +146,7 @@ export async function inspect(page: Page, name: string) {
     expect.soft(found, `${name} at ${size.width} px`).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(size.width);
+    expect.soft(await page.evaluate(findCoveredBoxes), `the corner of ${name}`).toEqual([]);
     if (process.env.SCREENSHOTS) {
       const file = path.join(process.env.SCREENSHOTS, `${name}-${size.width}.png`);
       await page.screenshot({

@@ -32,7 +32,7 @@ interface Props {
 
 /** A page that has one of these is being filled in. */
 const FORMS =
-  'main :is(form:not([role=search]), .question, .scoring, .builder, .findings, .rich-input)';
+  'main :is(form:not([role=search]), textarea, .question, .scoring, .builder, .findings, .rich-input)';
 /** These leave room for a card beside them on a wide screen, and no other form does. */
 const WITH_ROOM = "main :is(.editor, .page[data-narrow='true'])";
 
