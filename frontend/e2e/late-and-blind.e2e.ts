@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectSaved } from './steps/apply';
+import { canarianDay } from './support/days';
 import {
   button,
   choose,
@@ -15,7 +16,6 @@ import {
 const portal = portalForFile(['--demo']);
 
 const PDF = Buffer.from('%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n%%EOF\n');
-const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 async function api(page: Page, method: string, path: string, data?: object) {
   const reply = await page.request.fetch(`/api/${path}`, { method, data });
@@ -32,8 +32,8 @@ test('a blind call: text typed at its close, an added document and a late applic
     ...{
       title: 'Ciega',
       bases: 'Bases',
-      opensOn: dayIn(-2),
-      closesOn: dayIn(9),
+      opensOn: canarianDay(-2),
+      closesOn: canarianDay(9),
       calendarId: 1,
       credit: 100_000,
     },
@@ -151,7 +151,7 @@ test('a blind call: text typed at its close, an added document and a late applic
   await test.step('staff reach the closed call for its late applicant', async () => {
     await api(staff, 'POST', `convocatorias/${convocatoria.id}/late-applicants`, {
       userId: owner.id,
-      day: dayIn(3),
+      day: canarianDay(3),
       time: '12:00',
       reason: 'Avería',
     });

@@ -28,17 +28,12 @@ async function tenthWorkingDay(page: Page) {
     .holidays.map(({ day }) => day);
   const fixed = /-(01-01|01-06|05-01|08-15|10-12|11-01|12-06|12-08|12-25)$/;
   const isLoaded = (day: string) => holidays.some((known) => known.startsWith(day.slice(0, 4)));
-  const today = Date.parse(canarianDay(0));
-  const workingDays = Array.from(
-    { length: 30 },
-    (_, index) => new Date(today + (index + 1) * 86_400_000),
-  ).filter((date) => {
-    const day = date.toISOString().slice(0, 10);
-    return (
-      date.getUTCDay() % 6 !== 0 && !(isLoaded(day) ? holidays.includes(day) : fixed.test(day))
-    );
-  });
-  return workingDays[9].toLocaleDateString('es', { dateStyle: 'long', timeZone: 'UTC' });
+  const workingDays = Array.from({ length: 30 }, (_, index) => canarianDay(index + 1)).filter(
+    (day) =>
+      new Date(day).getUTCDay() % 6 !== 0 &&
+      !(isLoaded(day) ? holidays.includes(day) : fixed.test(day)),
+  );
+  return new Date(workingDays[9]).toLocaleDateString('es', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 export async function requestCorrection(page: Page) {

@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
 import { field } from './journey';
 
+/**
+ * Counts on the calendar. Near midnight, adding 24-hour spans to the present would miss by a day
+ * whenever the clocks change in between.
+ */
 export function canarianDay(daysAhead: number) {
-  return new Date(Date.now() + daysAhead * 86_400_000).toLocaleDateString('en-CA', {
-    timeZone: 'Atlantic/Canary',
-  });
+  const today = new Date().toLocaleDateString('en-CA', { timeZone: 'Atlantic/Canary' });
+  return new Date(Date.parse(today) + daysAhead * 86_400_000).toISOString().slice(0, 10);
 }
 
 export async function typeDay(page: Page, label: string, daysAhead: number) {
