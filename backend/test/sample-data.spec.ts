@@ -141,7 +141,8 @@ describe('the sample portal, made again after a run that was cut short', () => {
     ]);
     expect(await bodyOf(person.get('/api/portal'))).toMatchObject({
       demo: true,
-      now: '2026-04-01T10:00:00.000Z',
+      // It is still ten in the morning in the Canaries, where the clocks have gone forward.
+      now: '2026-04-01T09:00:00.000Z',
     });
     const convocatorias = await bodyOf(person.get('/api/convocatorias'));
     expect(convocatorias.map(({ status }) => status)).toEqual([

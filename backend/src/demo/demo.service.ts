@@ -4,6 +4,8 @@ import { AuditService } from '#audit/audit.service';
 import { readSettings } from '#model/settings/settings';
 import { fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
+import { Clock, daysAfter } from '#platform/clock/clock';
+import { spansToSameTime } from '#platform/clock/days';
 import { Config } from '#platform/config/config';
 import { lockExclusive } from '#platform/database/locks';
 import { notFound } from '#platform/http/api-error';
@@ -18,6 +20,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, SAMPLE_HEAD, SAMPLE_MEMBER } from './samp
 export class DemoService {
   constructor(
     private readonly config: Config,
+    private readonly clock: Clock,
     private readonly db: EntityManager,
     private readonly settings: SettingsService,
     private readonly job: DeadlineJob,
@@ -38,8 +41,9 @@ export class DemoService {
     this.requireDemo();
     await this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'sampleData');
-      const { sampleDaysAhead } = await readSettings(tx);
-      await writeSettings(tx, { sampleDaysAhead: sampleDaysAhead + days });
+      const { sampleDaysAhead, zone } = await readSettings(tx);
+      const jump = spansToSameTime(daysAfter(this.clock.wallNow(), sampleDaysAhead), days, zone);
+      await writeSettings(tx, { sampleDaysAhead: sampleDaysAhead + jump });
       await this.audit.record(tx, actor, 'clock.advance', { details: { days } });
     });
     await this.settings.reload();

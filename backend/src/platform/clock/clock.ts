@@ -34,5 +34,5 @@ export class Clock {
 }
 
 export function daysAfter(instant: Date, days: number): Date {
-  return new Date(instant.getTime() + days * DAY_MS);
+  return new Date(instant.getTime() + Math.round(days * DAY_MS));
 }

@@ -1,7 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { holds } from '#test/support/properties';
-import { addDays, addMonths, dayOf, endOfDay, isDay, startOfDay } from './days.js';
+import { daysAfter } from './clock.js';
+import { addDays, addMonths, dayOf, endOfDay, isDay, spansToSameTime, startOfDay } from './days.js';
 
 const CANARY = 'Atlantic/Canary';
 
@@ -38,6 +39,15 @@ it('leaves no instant between one day and the next', () => {
       },
     ),
   );
+});
+
+it.each([
+  ['2026-03-28T23:30:00Z', '2026-03-29T22:30:00Z'],
+  ['2026-10-24T23:30:00Z', '2026-10-26T00:30:00Z'],
+  ['2026-07-15T10:00:00Z', '2026-07-16T10:00:00Z'],
+])('goes from %s to %s, the same time on the next Canarian day', (from, to) => {
+  const instant = new Date(from);
+  expect(daysAfter(instant, spansToSameTime(instant, 1, CANARY))).toEqual(new Date(to));
 });
 
 it('adds months up to the last day of a shorter one', () => {

@@ -34,6 +34,12 @@ export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
+/** The 24-hour spans up to the same time of day some days later. Where the clocks change, it has a fraction. */
+export function spansToSameTime(instant: Date, days: number, zone: string): number {
+  const later = DateTime.fromJSDate(instant, { zone }).plus({ days });
+  return (later.toMillis() - instant.getTime()) / DAY_MS;
+}
+
 export function isWeekend(day: Day): boolean {
   return new Date(day).getUTCDay() % 6 === 0;
 }
