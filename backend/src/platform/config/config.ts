@@ -6,6 +6,7 @@ import { parseS3Url, type S3Settings } from './s3-settings.js';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const MIN_SECRET_LENGTH = 16;
+const MAX_WORKERS = 32;
 
 /** The environment, validated. A class so that it can be injected. */
 export abstract class Config {
@@ -28,6 +29,8 @@ export abstract class Config {
   abstract readonly attachmentBytes: number;
   abstract readonly attachmentsPerProject: number;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** How many processes answer requests. Absent when the operator leaves it to the portal. */
+  abstract readonly workers: number | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -68,6 +71,7 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
     attachmentBytes: count('MAX_ATTACHMENT_MB', 25) * MB,
     attachmentsPerProject: count('MAX_ATTACHMENTS', 60),
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
+    workers: readWorkers(setting('WORKERS')),
   };
 }
 
@@ -93,6 +97,13 @@ function readPort(value: string): number {
 
 function readCount(name: string, value: string): number {
   if (!/^[1-9]\d{0,2}$/.test(value)) throw invalid(name, 'un número entre 1 y 999');
+  return Number(value);
+}
+
+function readWorkers(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  if (!/^[1-9]\d?$/.test(value) || Number(value) > MAX_WORKERS)
+    throw invalid('WORKERS', `un número entre 1 y ${MAX_WORKERS}`);
   return Number(value);
 }
 
