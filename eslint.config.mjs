@@ -40,6 +40,7 @@ const BACKEND_LAYERS = [
   'account',
   'manual',
   'gara',
+  'webhooks',
   'backup',
   'demo',
   'cli',

@@ -141,6 +141,73 @@ paths:
         - administrador
         - coordinador
       description: "Roles: administrador, coordinador."
+  /api/storage/antivirus:
+    get:
+      operationId: getAntivirus
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AntivirusDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Whether the antivirus answers, and the files that it has yet to scan or
+        has withheld.
+      tags:
+        - files
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
+  /api/storage/antivirus/{id}/rescan:
+    post:
+      operationId: rescanFile
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AntivirusDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Puts a withheld file back in the antivirus's queue.
+      tags:
+        - files
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/notices/preferences:
     get:
       operationId: getNoticePreferences
@@ -3866,8 +3933,15 @@ paths:
               - card.retirar
               - partner-search.post
               - partner-search.close
+              - webhook.create
+              - webhook.update
+              - webhook.renew-secret
+              - webhook.resend
+              - webhook.delete
               - backup.new-secret
               - backup.restore
+              - backup.fail
+              - backup.rotate-secret
               - settings.update
               - settings.logo
               - settings.ai
@@ -3884,6 +3958,8 @@ paths:
               - files.export
               - files.verify
               - files.fault
+              - files.withhold
+              - files.rescan
               - files.foreign-store
               - files.take-store
               - deadlines.extend-all
@@ -7244,6 +7320,421 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/webhooks:
+    get:
+      operationId: listWebhooks
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/WebhookDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Every webhook, with what is waiting for it and what has failed.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      callbacks:
+        event:
+          "{$request.body#/url}":
+            post:
+              operationId: receiveWebhookEvent
+              summary: An event, signed as Standard Webhooks says.
+              security: []
+              parameters:
+                - name: webhook-id
+                  description: The same on each attempt, so that a repeat can be ignored.
+                  in: header
+                  required: true
+                  schema:
+                    type: string
+                - name: webhook-timestamp
+                  description: When this attempt was made, in Unix seconds.
+                  in: header
+                  required: true
+                  schema:
+                    type: string
+                - name: webhook-signature
+                  description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`."
+                  in: header
+                  required: true
+                  schema:
+                    type: string
+              requestBody:
+                required: true
+                content:
+                  application/json:
+                    schema:
+                      $ref: "#/components/schemas/WebhookEventDto"
+              responses:
+                2XX:
+                  description: Received.
+                4XX:
+                  description: Any other reply, or none in 10 seconds, is tried again.
+      operationId: createWebhook
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookInputDto"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookSecretDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Adds a webhook, and gives its secret this once.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/webhooks/deliveries:
+    get:
+      operationId: listWebhookDeliveries
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: webhookId
+          required: false
+          in: query
+          schema:
+            type: integer
+        - name: status
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/WebhookDeliveryStatus"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDeliveryPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The log of the last 30 days, newest first.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/webhooks/{id}:
+    put:
+      operationId: updateWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookInputDto"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Changes, pauses or resumes a webhook.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    delete:
+      operationId: deleteWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Deletes a webhook, with its log and whatever was waiting for it.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/webhooks/{id}/secret:
+    post:
+      operationId: renewWebhookSecret
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookSecretDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Replaces its secret. From now on every attempt is signed with the new
+        one.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDeliveryDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends it the event `prueba`. A failure is part of the reply.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/webhooks/{id}/resend:
+    post:
+      operationId: resendWebhookDeliveries
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Sends now all that has failed or is waiting for another attempt.
+      tags:
+        - webhooks
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/backups:
+    get:
+      operationId: getBackups
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BackupsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The daily copies that are kept, and when the last good one was made.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: startBackup
+      parameters: []
+      responses:
+        "202":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BackupsDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Starts a copy out of its hour, unless one is under way.
+      tags:
+        - settings
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts
@@ -7729,8 +8220,15 @@ paths:
               - card.retirar
               - partner-search.post
               - partner-search.close
+              - webhook.create
+              - webhook.update
+              - webhook.renew-secret
+              - webhook.resend
+              - webhook.delete
               - backup.new-secret
               - backup.restore
+              - backup.fail
+              - backup.rotate-secret
               - settings.update
               - settings.logo
               - settings.ai
@@ -7747,6 +8245,8 @@ paths:
               - files.export
               - files.verify
               - files.fault
+              - files.withhold
+              - files.rescan
               - files.foreign-store
               - files.take-store
               - deadlines.extend-all
@@ -21352,6 +21852,8 @@ tags:
     description: Centres, families, calendars and reasons
   - name: settings
     description: The portal's settings
+  - name: webhooks
+    description: Events that the portal sends to other programs
   - name: demo
     description: Only with the sample data
 servers:
@@ -21567,6 +22069,73 @@ components:
         - passed
         - bytes
         - steps
+    ScanStatus:
+      type: string
+      enum:
+        - pending
+        - clean
+        - infected
+        - unscannable
+    WithheldFileDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/ScanStatus"
+        id:
+          type: number
+        detail:
+          type: string
+          nullable: true
+          description: The signature that matched or, in Spanish, why it could not be
+            scanned.
+        name:
+          type: string
+          nullable: true
+          description: Null for a file that was never submitted.
+        project:
+          nullable: true
+          description: Null for a file of no project, or one that was never submitted.
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/NamedDto"
+        uploadedBy:
+          $ref: "#/components/schemas/NamedDto"
+        uploadedAt:
+          format: date-time
+          type: string
+      required:
+        - status
+        - id
+        - detail
+        - name
+        - project
+        - uploadedBy
+        - uploadedAt
+    AntivirusDto:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+          description: Whether `CLAMD_URL` is set.
+        answers:
+          type: boolean
+        waiting:
+          type: number
+          description: How many files are still to be scanned.
+        withheldCount:
+          type: number
+        withheld:
+          description: The latest 100 that are infected or could not be scanned.
+          type: array
+          items:
+            $ref: "#/components/schemas/WithheldFileDto"
+      required:
+        - enabled
+        - answers
+        - waiting
+        - withheldCount
+        - withheld
     MailRhythm:
       type: string
       enum:
@@ -24314,6 +24883,9 @@ components:
       type: string
       enum:
         - restore_files
+        - mend_backups
+        - mend_antivirus
+        - mend_webhooks
         - settle_twins
         - import_centers
         - invite_users
@@ -26323,6 +26895,241 @@ components:
       required:
         - fileId
         - trouble
+    WebhookTopic:
+      type: string
+      enum:
+        - solicitudes
+        - subsanaciones
+        - listas
+        - ayudas
+        - pagos
+    WebhookDto:
+      type: object
+      properties:
+        topics:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookTopic"
+        id:
+          type: number
+        name:
+          type: string
+        url:
+          type: string
+        isActive:
+          type: boolean
+        queued:
+          type: number
+        failed:
+          type: number
+          description: The events on which the portal has given up.
+        problem:
+          type: string
+          nullable: true
+          description: "In Spanish: set when its latest attempt failed."
+        stamp:
+          type: string
+      required:
+        - topics
+        - id
+        - name
+        - url
+        - isActive
+        - queued
+        - failed
+        - problem
+        - stamp
+    WebhookEventType:
+      type: string
+      enum:
+        - solicitud.presentada
+        - solicitud.retirada
+        - solicitud.admitida
+        - solicitud.excluida
+        - solicitud.desistida
+        - solicitud.readmitida
+        - subsanacion.solicitada
+        - subsanacion.respondida
+        - subsanacion.revisada
+        - subsanacion.vencida
+        - subsanacion.cancelada
+        - lista.publicada
+        - ayuda.concedida
+        - ayuda.modificada
+        - ayuda.aceptada
+        - ayuda.renunciada
+        - ayuda.justificada
+        - ayuda.incumplida
+        - pago.registrado
+        - reintegro.registrado
+        - apunte.anulado
+        - prueba
+    WebhookIdsDto:
+      type: object
+      properties:
+        convocatoriaId:
+          type: number
+        projectId:
+          type: number
+        subsanacionId:
+          type: number
+        listNumber:
+          type: number
+          description: The list's number within its call.
+        entryId:
+          type: number
+          description: The entry of the project's ledger that was recorded or reversed.
+    WebhookEventDto:
+      type: object
+      properties:
+        type:
+          allOf:
+            - $ref: "#/components/schemas/WebhookEventType"
+        timestamp:
+          format: date-time
+          type: string
+          description: When it happened, which a retry does not change.
+        data:
+          $ref: "#/components/schemas/WebhookIdsDto"
+      required:
+        - type
+        - timestamp
+        - data
+    WebhookInputDto:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        url:
+          type: string
+          maxLength: 1000
+        topics:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookTopic"
+        isActive:
+          type: boolean
+          description: "False pauses it: its events wait in the queue."
+      required:
+        - name
+        - url
+        - topics
+    WebhookSecretDto:
+      type: object
+      properties:
+        id:
+          type: number
+        secret:
+          type: string
+          description: The key of its signatures, as `whsec_…`. It is never shown again.
+      required:
+        - id
+        - secret
+    WebhookDeliveryStatus:
+      type: string
+      enum:
+        - queued
+        - sent
+        - failed
+    WebhookDeliveryDto:
+      type: object
+      properties:
+        status:
+          allOf:
+            - $ref: "#/components/schemas/WebhookDeliveryStatus"
+        id:
+          type: number
+        webhookId:
+          type: number
+        messageId:
+          type: string
+          description: Its `webhook-id` header.
+        event:
+          $ref: "#/components/schemas/WebhookEventDto"
+        attempts:
+          type: number
+        outcome:
+          type: string
+          nullable: true
+          description: "In Spanish: how the last attempt went."
+        nextAttemptAt:
+          format: date-time
+          type: string
+          nullable: true
+          description: Only while it is queued.
+      required:
+        - status
+        - id
+        - webhookId
+        - messageId
+        - event
+        - attempts
+        - outcome
+        - nextAttemptAt
+    WebhookDeliveryPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookDeliveryDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    BackupCopyDto:
+      type: object
+      properties:
+        name:
+          type: string
+        madeAt:
+          format: date-time
+          type: string
+        bytes:
+          type: number
+        isWhole:
+          type: boolean
+          description: False if some stored file was already missing or altered.
+      required:
+        - name
+        - madeAt
+        - bytes
+        - isWhole
+    BackupsDto:
+      type: object
+      properties:
+        folder:
+          type: string
+          nullable: true
+          description: "`BACKUP_DIR`. While it is null, no daily copy is made."
+        isEncrypted:
+          type: boolean
+          description: Whether new copies are encrypted.
+        isRunning:
+          type: boolean
+        lastGoodAt:
+          format: date-time
+          type: string
+          nullable: true
+        problem:
+          type: string
+          nullable: true
+          description: "In Spanish: set when the last attempt failed, or there is no
+            recent copy."
+        copies:
+          description: Newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/BackupCopyDto"
+      required:
+        - folder
+        - isEncrypted
+        - isRunning
+        - lastGoodAt
+        - problem
+        - copies
     DemoAccountDto:
       type: object
       properties:

@@ -306,7 +306,7 @@ it('says why it cannot back up, and leaves nothing behind', async () => {
       code: 1,
       printed: expect.stringContaining(words),
     });
-  expect([fs.readFileSync(notes, 'utf8'), startsAsArchive(archive)]).toEqual(['No me pises', true]);
+  expect([fs.readFileSync(notes, 'utf8'), await startsAsArchive(archive)]).toEqual(['No me pises', true]);
 
   const folder = scratchFolder();
   const stop = new AbortController();
@@ -314,7 +314,7 @@ it('says why it cannot back up, and leaves nothing behind', async () => {
     read: (key: string) => (stop.abort(), portal.files.read(key)),
   });
   await expect(
-    backUp(portal.database, interrupted, path.join(folder, 'copia.zip'), stop.signal),
+    backUp(portal.database, interrupted, path.join(folder, 'copia.zip'), { signal: stop.signal }),
   ).rejects.toThrow();
   const failing = Object.assign(Object.create(portal.files), {
     read: () => Promise.reject(new Error('down')),

@@ -4,6 +4,8 @@ import type { AuditAction } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import { DomainEvents } from '#platform/events/domain-events';
+import { Audited } from './audited.event.js';
 
 export type AuditSubject = Partial<
   Pick<AuditEntry, 'subjectId' | 'aboutId' | 'projectId' | 'note' | 'details'>
@@ -14,7 +16,7 @@ export type AuditActor = (Pick<Actor, 'userId'> & Partial<Actor>) | null;
 
 @Injectable()
 export class AuditService {
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock, private readonly events: DomainEvents) {}
 
   /** Takes the command's transaction, so that the change and its entry stand or fall together. */
   async record(
@@ -23,14 +25,16 @@ export class AuditService {
     action: AuditAction,
     subject: AuditSubject = {},
   ): Promise<void> {
-    await tx.insert(AuditEntry, {
+    const entry = {
       at: actor?.at ?? this.clock.now(),
       actorId: actor?.userId ?? null,
       role: actor?.actingAs ?? null,
       action,
       ...subject,
       ...(actor?.tokenId && { details: { ...subject.details, tokenId: actor.tokenId } }),
-    });
+    };
+    await tx.insert(AuditEntry, entry);
+    await this.events.emit(tx, new Audited(entry));
   }
 
   /** For an action whose subject is the project itself. It shows in that project's history. */

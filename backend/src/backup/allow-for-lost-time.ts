@@ -11,6 +11,7 @@ import { AccessLink } from '#model/users/access-link.entity';
 import { RegistrationCode } from '#model/users/registration-code.entity';
 import { User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
+import { Webhook } from '#model/webhooks/webhook.entity';
 import { daysAfter } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
 import { upsert } from '#platform/database/upsert';
@@ -28,12 +29,16 @@ export async function allowForLostTime(tx: EntityManager, backedUpAt: Date): Pro
 
   await endAccess(tx, now);
   const { affected: held = 0 } = await tx.update(Mail, { status: 'queued' }, { isHeld: true });
+  const { affected: paused } = await tx.update(Webhook, { isActive: true }, { isActive: false });
   const done = [
     'Se han cerrado las sesiones, y ya no valen los tokens de API, las direcciones de los calendarios personales, los códigos de registro ni los enlaces entregados a mano.',
     ...(held > 0
       ? [
           `Correo retenido, que quizá ya se envió: ${counted(held, 'mensaje', 'mensajes')}. Envíalo o descártalo en Configuración → Correo.`,
         ]
+      : []),
+    ...(paused
+      ? ['Los webhooks están en pausa, por si es un ensayo. Reanúdalos en Configuración → Webhooks.']
       : []),
     ...(await skipNumbers(tx, { now, lostMs, backup })),
     'Lo hecho después de la copia se ha perdido, también las contraseñas cambiadas, las cuentas desactivadas y los roles retirados: revísalo en Usuarios.',

@@ -1,14 +1,15 @@
-// A ZIP whose comment, its last 64 bytes, is the SHA-256 of all that comes before.
 import fs from 'node:fs';
 import fsp from 'node:fs/promises';
+import os from 'node:os';
 import path from 'node:path';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
-import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { type Entry, fromFdPromise, type ZipFile } from 'yauzl';
+import { randomToken } from '#platform/keys/digest';
 import { causeOf, StartupError } from '#platform/startup-error';
-import { measure } from '#platform/storage/measure';
 import { ZipWriter } from '#platform/zip/zip-writer';
+import { DIGEST_BYTES, isIntact, withDigest } from './archive-digest.js';
+import { decrypted, encrypted, startsEncrypted } from './encryption.js';
 import {
   damaged,
   FORMAT,
@@ -19,32 +20,34 @@ import {
   TABLES_FOLDER,
 } from './manifest.js';
 
-const DIGEST_BYTES = 64;
+export const PARTIAL_ENDING = '.parcial';
 
-async function digestBefore(file: string, end: number): Promise<string> {
-  return (await measure(fs.createReadStream(file, { end: end - 1 }))).sha256;
-}
-
-/** The file gets its name only once it is whole and on disk, so an older copy is never half replaced. */
+/**
+ * The file gets its name only once it is on disk and has been read back whole, so an older copy is
+ * never half replaced. With a passphrase, nothing reaches the disk unencrypted.
+ */
 export async function writeArchive(
   file: string,
   fill: (zip: ZipWriter) => Promise<Manifest>,
+  passphrase?: string,
 ): Promise<Manifest> {
-  const partial = `${file}.${process.pid}.parcial`;
+  const partial = `${file}.${process.pid}${PARTIAL_ENDING}`;
   const zip = new ZipWriter(new Date());
   const handle = await fsp.open(partial, 'wx', 0o600);
   try {
+    const plain = withDigest(zip.output);
+    const content = passphrase ? await encrypted(plain, passphrase) : plain;
     const [manifest] = await Promise.all([
       fill(zip).then(async (filled) => {
         await zip.add(MANIFEST_ENTRY, [Buffer.from(JSON.stringify(filled, null, 1))]);
         zip.end('0'.repeat(DIGEST_BYTES));
         return filled;
       }),
-      pipeline(zip.output, fs.createWriteStream(partial)),
+      fsp.writeFile(handle, content),
     ]);
-    const end = (await handle.stat()).size - DIGEST_BYTES;
-    await handle.write(await digestBefore(partial, end), end);
     await handle.sync();
+    const written = passphrase ? decrypted(partial, passphrase) : fs.createReadStream(partial);
+    if (!(await isIntact(written))) throw new Error('lo leído del disco no es lo que se escribió');
     await fsp.rename(partial, file);
     const folder = await fsp.open(path.dirname(file), 'r');
     await folder.sync().finally(() => folder.close());
@@ -58,13 +61,62 @@ export async function writeArchive(
   }
 }
 
-/** A glance, not a check: the first entry is a table, and ZIP puts its name at byte 30. */
-export function startsAsArchive(file: string): boolean {
+function headOf(file: string): string {
   const head = Buffer.alloc(64);
   const descriptor = fs.openSync(file, 'r');
-  fs.readSync(descriptor, head);
-  fs.closeSync(descriptor);
-  return head.toString('latin1').startsWith(TABLES_FOLDER, 30);
+  try {
+    fs.readSync(descriptor, head);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return head.toString('latin1');
+}
+
+/**
+ * A glance, not a check: the first entry is a table, and ZIP puts its name at byte 30. An encrypted
+ * one must open with the passphrase, since any other program may have written an age file.
+ */
+export async function startsAsArchive(file: string, passphrase?: string): Promise<boolean> {
+  let head = headOf(file);
+  if (startsEncrypted(head)) {
+    const content = Readable.from(decrypted(file, passphrase));
+    const [first] = (await content.take(1).toArray().catch(() => [])) as Uint8Array[];
+    head = Buffer.from(first ?? []).toString('latin1');
+  }
+  return head.startsWith(TABLES_FOLDER, 30);
+}
+
+/** A ZIP is read out of order, so an encrypted one is first opened into a file that has no name. */
+async function plainZipOf(file: string, passphrase?: string): Promise<number> {
+  if (!startsEncrypted(headOf(file))) return fs.openSync(file, 'r');
+  const scratch = path.join(os.tmpdir(), `red-fp-${randomToken()}`);
+  const descriptor = fs.openSync(scratch, 'wx+', 0o600);
+  fs.unlinkSync(scratch);
+  try {
+    for await (const chunk of decrypted(file, passphrase)) fs.writeFileSync(descriptor, chunk);
+    return descriptor;
+  } catch (error) {
+    fs.closeSync(descriptor);
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      `No se puede descifrar la copia en ${os.tmpdir()}; elige otra carpeta con TMPDIR (${causeOf(error)}).`,
+    );
+  }
+}
+
+/** Reads all of it first, so that nothing is ever loaded from a damaged one. */
+async function intactZipOf(file: string, passphrase?: string): Promise<ZipFile> {
+  let fd: number | undefined;
+  try {
+    fd = await plainZipOf(file, passphrase);
+    if (!(await isIntact(fs.createReadStream('', { fd, start: 0, autoClose: false }))))
+      throw damaged();
+    return await fromFdPromise(fd, { autoClose: false });
+  } catch (error) {
+    if (fd !== undefined) fs.closeSync(fd);
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`No se puede leer ${file} (${causeOf(error)}).`);
+  }
 }
 
 export class Archive {
@@ -74,13 +126,8 @@ export class Archive {
     readonly manifest: Manifest,
   ) {}
 
-  /** Reads all of it first, so that nothing is ever loaded from a damaged one. */
-  static async open(file: string): Promise<Archive> {
-    const intact = await isIntact(file).catch((error: unknown) => {
-      throw new StartupError(`No se puede leer ${file} (${causeOf(error)}).`);
-    });
-    if (!intact) throw damaged();
-    const zip = await openPromise(file, { autoClose: false });
+  static async open(file: string, passphrase?: string): Promise<Archive> {
+    const zip = await intactZipOf(file, passphrase);
     try {
       const entries = new Map<string, Entry>();
       for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
@@ -103,17 +150,5 @@ export class Archive {
 
   close(): void {
     this.zip.close();
-  }
-}
-
-async function isIntact(file: string): Promise<boolean> {
-  const handle = await fsp.open(file, 'r');
-  try {
-    const end = (await handle.stat()).size - DIGEST_BYTES;
-    if (end <= 0) return false;
-    const { buffer } = await handle.read(Buffer.alloc(DIGEST_BYTES), 0, DIGEST_BYTES, end);
-    return buffer.toString('latin1') === (await digestBefore(file, end));
-  } finally {
-    await handle.close();
   }
 }

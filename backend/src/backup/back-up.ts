@@ -20,14 +20,15 @@ export function backUp(
   database: DataSource,
   store: FileStore,
   file: string,
-  signal?: AbortSignal,
+  { signal, passphrase }: { signal?: AbortSignal; passphrase?: string } = {},
 ): Promise<Manifest> {
   // Taken before the snapshot, so that every file that it names outlasts the copy.
   return database.transaction(async (lock) => {
     await lock.query(PORTABLE_TEXT);
     await lockShared(lock, 'fileCollector');
     await lockShared(lock, 'backup');
-    return writeArchive(file, async (zip) => {
+    const fill = async (zip: ZipWriter): Promise<Manifest> => {
+      signal?.throwIfAborted();
       signal?.addEventListener('abort', () => zip.abort(new Error('se ha interrumpido')));
       const faults: string[] = [];
       const { named, ...snapshot } = await database.transaction('REPEATABLE READ', (tx) =>
@@ -42,7 +43,8 @@ export function backUp(
           faults.push(`${copied ? 'Alterado' : 'Falta'}: ${key} («${name}»)`);
       }
       return { ...snapshot, files, faults };
-    });
+    };
+    return writeArchive(file, fill, passphrase);
   });
 }
 

@@ -10,8 +10,8 @@ import type { FileStore } from '#platform/storage/file-store';
 import { measure } from '#platform/storage/measure';
 import { allowForLostTime } from './allow-for-lost-time.js';
 import type { Archive } from './archive.js';
-import { changeSecret } from './change-secret.js';
 import { damaged, FILES_FOLDER, fromNewerPortal, tableEntry } from './manifest.js';
+import { replaceLostSecret } from './secret/replace-lost-secret.js';
 import { copyIn, PORTABLE_TEXT, quoted, tablesOf, withoutTriggers } from './tables.js';
 
 export interface RestoreOptions {
@@ -59,7 +59,7 @@ export async function restore(
     for (const [name, value] of Object.entries(manifest.sequences))
       await tx.query('SELECT setval($1, $2, $3)', [quoted(name), value ?? 1, value !== null]);
     await migrateWithin(tx);
-    if (keys.fingerprint !== manifest.keyFingerprint) await changeSecret(tx, keys);
+    if (keys.fingerprint !== manifest.keyFingerprint) await replaceLostSecret(tx, keys);
     const changes = exact ? [] : await allowForLostTime(tx, new Date(manifest.createdAt));
     return { ownsStore: ownsStore || takesStore, changes };
   });

@@ -31,18 +31,21 @@ export function requireSoundFiles({ faults }: Manifest): void {
 
 export async function backup(config: Config, file: string): Promise<void> {
   requirePortal(config);
-  requireWritable(file);
+  const { passphrase } = config.backups;
+  await requireWritable(file, passphrase);
   // So that a Ctrl-C removes the unfinished file, and stops a cluster that this command started.
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   await withDatabase(config, { serves: false }, async (database) => {
-    const manifest = await backUp(database, await openStore(config), file, stop.signal).catch(
+    const options = { signal: stop.signal, passphrase };
+    const manifest = await backUp(database, await openStore(config), file, options).catch(
       (error: unknown) => {
         const cause = stop.signal.aborted ? 'se ha interrumpido.' : causeOf(error);
         throw new StartupError(`No se ha hecho la copia: ${cause}`);
       },
     );
     console.log(`Copia guardada en ${file}: ${contentsOf(manifest)}.`);
+    if (passphrase) console.log('Está cifrada con BACKUP_PASSPHRASE: sin ella no se puede abrir.');
     console.log(
       `No incluye la clave, que hace falta para restaurarla: ${whereTheSecretIs(config, manifest)}`,
     );
@@ -58,12 +61,12 @@ function whereTheSecretIs(config: Config, { keyFingerprint }: Manifest): string 
 }
 
 /** It replaces an earlier archive, and nothing else. */
-function requireWritable(file: string): void {
+async function requireWritable(file: string, passphrase?: string): Promise<void> {
   const folder = path.dirname(file);
   if (!fs.existsSync(folder)) throw new StartupError(`La carpeta ${folder} no existe.`);
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (stats?.isDirectory())
     throw new StartupError(`${file} es una carpeta: indica el nombre del archivo.`);
-  if (stats?.size && !startsAsArchive(file))
+  if (stats?.size && !(await startsAsArchive(file, passphrase)))
     throw new StartupError(`${file} ya existe y no es una copia del portal: elige otro nombre.`);
 }

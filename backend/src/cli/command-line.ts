@@ -10,6 +10,7 @@ const USAGE = `Uso: red-fp ORDEN [--demo]
   backup ARCHIVO    Copia la base de datos y los archivos, aunque el portal esté en marcha.
   restore ARCHIVO   Carga una copia en un portal vacío y detenido.
   verify [ARCHIVO]  Comprueba los archivos y los sellos del portal, o que una copia está entera.
+  rotate-secret     Cambia la clave de un portal detenido, sin perder nada de lo que protege.
   take-store        Hace suyo el almacén de archivos de un portal que ya no va a funcionar.
 
   --demo            Usa los datos de ejemplo, que se guardan aparte.
@@ -33,8 +34,9 @@ const COMMANDS: Record<string, Command> = {
       takesStore: flags.includes('take-store'),
     }),
   'take-store': async (config) => (await import('./take-store.command.js')).takeOverStore(config),
+  'rotate-secret': async (config) => (await import('./rotate-secret.command.js')).rotate(config),
   verify: async (config) => (await import('./verify.command.js')).verify(config),
-  'verify FILE': async (_config, file) => (await import('./verify.command.js')).verifyArchive(file),
+  'verify FILE': async (config, file) => (await import('./verify.command.js')).verifyArchive(config, file),
 };
 
 export async function runCommandLine(args: string[]): Promise<void> {

@@ -21,7 +21,7 @@ export async function restore(
   file: string,
   { newSecret, ...options }: RestoreOptions & { newSecret: boolean },
 ): Promise<void> {
-  const archive = await Archive.open(file);
+  const archive = await Archive.open(file, config.backups.passphrase);
   const { manifest } = archive;
   try {
     if (manifest.demo !== config.demo)
@@ -48,7 +48,7 @@ export async function restore(
     });
     if (keys.fingerprint !== manifest.keyFingerprint)
       console.log(
-        'La clave es otra: se han borrado las sesiones, la verificación en dos pasos y las claves de IA, y las evaluaciones se han sellado de nuevo.',
+        'La clave es otra: se han borrado las sesiones, la verificación en dos pasos, las claves de IA y los webhooks, y las evaluaciones se han sellado de nuevo.',
       );
     requireSoundFiles(manifest);
   } finally {

@@ -11,8 +11,8 @@ import { withPortal } from './with-portal.js';
 
 const FAULT_WORDS = { missing: 'Falta', altered: 'Alterado', orphaned: 'Huérfano' };
 
-export async function verifyArchive(file: string): Promise<void> {
-  const archive = await Archive.open(file);
+export async function verifyArchive(config: Config, file: string): Promise<void> {
+  const archive = await Archive.open(file, config.backups.passphrase);
   archive.close();
   const { manifest } = archive;
   console.log(`La copia de ${manifest.createdAt} está entera: ${contentsOf(manifest)}.`);

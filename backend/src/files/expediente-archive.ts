@@ -11,6 +11,7 @@ import type { Measure } from '#platform/storage/measure';
 import { type TableContent, type TableFormat, writeTable } from '#platform/tables/send-table';
 import { portableName, UniquePaths } from '#platform/zip/portable-names';
 import type { ZipContent, ZipWriter } from '#platform/zip/zip-writer';
+import type { Quarantine } from './antivirus/quarantine.service.js';
 
 /** With a project's folder, it leaves about 100 of Windows' 260 characters for where it is unpacked. */
 const LONGEST_NAME = 80;
@@ -48,6 +49,7 @@ export class ExpedienteArchive {
   constructor(
     private readonly zip: ZipWriter,
     private readonly store: FileStore,
+    private readonly quarantine: Quarantine,
   ) {}
 
   get fileCount(): number {
@@ -79,15 +81,17 @@ export class ExpedienteArchive {
     await Promise.all([writeTable(format, table, content), this.add(`${stem}.${format}`, content)]);
   }
 
-  /** A file that is gone or altered does not stop the rest, and the index says so. Returns its path. */
+  /** A file that is gone, altered or withheld does not stop the rest, and the index says so. Returns its path. */
   async upload(folder: string, { name, storageKey, sha256 }: StoredFile): Promise<string> {
     const entry: IndexEntry = {
       path: this.paths.claim(`${folder}/${portableName(name, LONGEST_NAME)}`),
       originalName: name,
     };
-    const content = await this.store.read(storageKey);
+    const withheld = await this.quarantine.refusal(storageKey);
+    const content = !withheld && (await this.store.read(storageKey));
     if (content) Object.assign(entry, await this.zip.add(entry.path, content));
-    if (!content) entry.fault = `Falta en el almacén. Su huella al subirlo era ${sha256}.`;
+    if (withheld) entry.fault = `${withheld.message} Su huella es ${sha256}.`;
+    else if (!content) entry.fault = `Falta en el almacén. Su huella al subirlo era ${sha256}.`;
     else if (entry.sha256 !== sha256)
       entry.fault = `No coincide con lo que se subió, cuya huella era ${sha256}.`;
     if (entry.fault) this.problems.push(`${entry.path}: ${entry.fault}`);

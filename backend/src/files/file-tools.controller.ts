@@ -8,6 +8,9 @@ import {
   Requires,
 } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
+import { IdParam } from '#platform/http/validation';
+import type { AntivirusDto } from './antivirus/antivirus.dto.js';
+import { Antivirus } from './antivirus/antivirus.service.js';
 import type { ProbeDto, StorageDto } from './probe/probe.dto.js';
 import { StorageProbe } from './probe/storage-probe.service.js';
 import { FileVerification } from './verification/file-verification.service.js';
@@ -19,6 +22,7 @@ export class FileToolsController {
   constructor(
     private readonly verification: FileVerification,
     private readonly probe: StorageProbe,
+    private readonly antivirus: Antivirus,
   ) {}
 
   /** The last checks of the stored files, newest first. */
@@ -46,5 +50,18 @@ export class FileToolsController {
   @Command('storage.test', 'storage/test')
   testStorage(): Promise<ProbeDto> {
     return this.probe.run();
+  }
+
+  /** Whether the antivirus answers, and the files that it has yet to scan or has withheld. */
+  @Read('storage.test', 'storage/antivirus')
+  @BackgroundPoll()
+  getAntivirus(): Promise<AntivirusDto> {
+    return this.antivirus.state();
+  }
+
+  /** Puts a withheld file back in the antivirus's queue. */
+  @Command('files.manage', 'storage/antivirus/:id/rescan')
+  rescanFile(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<AntivirusDto> {
+    return this.antivirus.scanAgain(actor, id);
   }
 }

@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DocumentTexts } from '#files/text/document-texts.service';
+import { Antivirus } from './antivirus/antivirus.service.js';
+import { Quarantine } from './antivirus/quarantine.service.js';
+import { ScanQueue } from './antivirus/scan-queue.js';
 import { DrawnDocuments } from './drawn-documents.service.js';
 import { FileCollector } from './file-collector.js';
 import { FileToolsController } from './file-tools.controller.js';
@@ -10,11 +13,11 @@ import { StorageProbe } from './probe/storage-probe.service.js';
 import { StoreAlarms } from './store-alarms.service.js';
 import { FileVerification } from './verification/file-verification.service.js';
 
-const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments, DocumentTexts];
+const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments, DocumentTexts, Quarantine];
 
 @Module({
   controllers: [FileToolsController],
-  providers: [...services, StoreAlarms, FileCollector, FileVerification, StorageProbe],
+  providers: [...services, StoreAlarms, FileCollector, FileVerification, StorageProbe, Antivirus, ScanQueue],
   exports: services,
 })
 export class FilesModule {}

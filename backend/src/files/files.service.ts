@@ -15,6 +15,7 @@ import { randomToken, sha256 } from '#platform/keys/digest';
 import { errorCode } from '#platform/startup-error';
 import { FileStore } from '#platform/storage/file-store';
 import { tidyText } from '#platform/text/tidy';
+import { Quarantine } from './antivirus/quarantine.service.js';
 import { askedRange } from './asked-range.js';
 import { AlteredContent, checkedContent, partOf } from './checked-content.js';
 import { opensInline } from './file-formats.js';
@@ -43,6 +44,7 @@ export class FilesService {
     private readonly config: Config,
     private readonly db: EntityManager,
     private readonly alarms: StoreAlarms,
+    private readonly quarantine: Quarantine,
   ) {}
 
   /** Streams an upload to the store. Call it outside any transaction: it can take minutes. */
@@ -89,12 +91,15 @@ export class FilesService {
     return content ? pdfNamesAuthor(await whole(content)) : false;
   }
 
-  register(
+  async register(
     tx: EntityManager,
     actor: Actor,
     file: ReceivedFile & { namesAuthor?: boolean },
   ): Promise<StoredFile> {
-    return tx.save(StoredFile, { ...file, uploadedById: actor.userId, uploadedAt: actor.at });
+    const upload = { uploadedById: actor.userId, uploadedAt: actor.at };
+    const stored = await tx.save(StoredFile, { ...file, ...upload });
+    await this.quarantine.admit(tx, stored);
+    return stored;
   }
 
   /** Drops the rows. The contents stay until the collector passes. */
@@ -103,8 +108,8 @@ export class FilesService {
   }
 
   /** Reads a whole file, and checks it against its digest. */
-  read(file: Recorded): Promise<Buffer> {
-    return whole(Readable.from(this.checked(file)));
+  read(file: Recorded, readerId?: number): Promise<Buffer> {
+    return whole(Readable.from(this.checked(file, readerId)));
   }
 
   /** The caller has checked that this user may read the file. An export's digest is its job's. */
@@ -115,7 +120,8 @@ export class FilesService {
     // A content never changes, so its key tells it apart. The key itself stays private.
     const tag = `"${sha256(file.storageKey).slice(0, 32)}"`;
     const range = askedRange(response.req, file.size, tag);
-    const content = range ? partOf(this.checked(file), range) : this.checked(file);
+    const all = this.checked(file, response.req.actor?.userId);
+    const content = range ? partOf(all, range) : all;
     // The first bytes are read before any header is sent, so that a refusal is not taken for the file.
     const first = await content.next();
     response.attachment(file.name).type(file.mediaType);
@@ -133,8 +139,13 @@ export class FilesService {
     });
   }
 
-  /** A file's content, which fails before its end if it is not what was stored. */
-  async *checked({ storageKey, size, sha256 }: Recorded): AsyncGenerator<Uint8Array, void> {
+  /**
+   * A file's content, which fails before its end if it is not what was stored. Name the reader if
+   * they may be its uploader, who need not wait for the antivirus.
+   */
+  async *checked({ storageKey, size, sha256 }: Recorded, readerId?: number): AsyncGenerator<Uint8Array, void> {
+    const withheld = await this.quarantine.refusal(storageKey, readerId);
+    if (withheld) throw withheld;
     const digest = sha256 ?? (await this.db.findOneBy(FileJob, { storageKey }))?.sha256;
     const content = await this.store.read(storageKey);
     if (!content) {

@@ -43,7 +43,7 @@ export class StoreAlarms {
     return this.raise(
       'files.foreign-store',
       null,
-      new StoreTrouble(title, FOREIGN_STORE, '/storage/test'),
+      new StoreTrouble(title, FOREIGN_STORE, PATHS.storage),
     );
   }
 

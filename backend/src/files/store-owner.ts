@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { DataSource } from 'typeorm';
 import { lockExclusive } from '#platform/database/locks';
+import { sha256 } from '#platform/keys/digest';
 import { type FileStore, OWNER_MARK } from '#platform/storage/file-store';
 import { isOurKey, keysInUse } from './stored-keys.js';
 
@@ -28,6 +29,15 @@ function instanceOf(database: DataSource): Promise<Instance> {
     );
     return instance;
   });
+}
+
+const tags = new WeakMap<DataSource, string>();
+
+/** A short name for this portal, which neither its backups nor a restored copy of it share. */
+export async function portalTag(database: DataSource): Promise<string> {
+  const tag = tags.get(database) ?? sha256((await instanceOf(database)).mark).slice(0, 8);
+  tags.set(database, tag);
+  return tag;
 }
 
 /** Reads the store's mark, which is empty if it has none. */

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { AntivirusNotices } from './antivirus-notices.service.js';
 import { DailyMail } from './daily-mail.service.js';
 import { Enclosures } from './mail/enclosures.js';
 import { FailedMail } from './mail/failed-mail.service.js';
@@ -26,6 +27,7 @@ import { StoreNotices } from './store-notices.service.js';
     FailedMail,
     Enclosures,
     StoreNotices,
+    AntivirusNotices,
     NoticePreferences,
     DailyMail,
   ],

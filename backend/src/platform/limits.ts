@@ -38,6 +38,7 @@ export const LIMITS = {
   cardPictures: 5,
   cardMaterials: 10,
   openPartnerSearches: 5,
+  webhooks: 20,
   /** Messages to cards' owners and answers to searches for partners, from one person. */
   dailyIntroductions: 20,
   formFields: 300,

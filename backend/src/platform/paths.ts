@@ -39,6 +39,9 @@ export const PATHS = {
   masterRecords: '/master-records',
   mailSettings: '/settings?vista=correo',
   fileVerification: '/files/verification',
+  storage: '/storage/test',
+  webhooks: '/settings?vista=webhooks',
+  backups: '/settings?vista=mantenimiento',
   newConvocatoria: '/convocatorias/new',
   convocatoria: (id: number) => `/convocatorias/${id}`,
   /** Teachers read a call in a drawer over the list of calls. */

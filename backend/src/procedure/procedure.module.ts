@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { DeadlinesService } from '#deadlines/deadlines.service';
 import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
 import { Steps } from '#work/step';
 import { ExportColumnsController } from './export-columns.controller.js';
 import { STEPS } from './steps.js';
@@ -15,8 +16,8 @@ import { TasksService } from './tasks.service.js';
     TasksService,
     {
       provide: Steps,
-      inject: [DeadlinesService, Clock],
-      useFactory: (deadlines: DeadlinesService, clock: Clock) => new Steps(STEPS, deadlines, clock),
+      inject: [DeadlinesService, Clock, Config],
+      useFactory: (deadlines: DeadlinesService, clock: Clock, config: Config) => new Steps(STEPS, deadlines, clock, config),
     },
   ],
   exports: [Steps, TasksService],

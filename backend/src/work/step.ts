@@ -7,6 +7,7 @@ import type { VerifiedDocumentDto } from '#files/verified-document.dto';
 import type { Actor } from '#platform/access/actor';
 import type { Role } from '#platform/access/roles';
 import type { Clock } from '#platform/clock/clock';
+import type { Config } from '#platform/config/config';
 import type { ExportColumn } from '#platform/tables/column-choice';
 import type { TermKeeper } from './term-keeper.js';
 import type { Moment, Work } from './work.js';
@@ -83,6 +84,7 @@ export class Steps {
     readonly all: readonly Step[],
     private readonly deadlines: DeadlinesService,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {
     this.work = all.flatMap(({ work }) => Object.entries(work));
     this.terms = [...new Set(this.work.flatMap(([, { term }]) => term ?? []))];
@@ -92,6 +94,8 @@ export class Steps {
     const calendarOf = await loadCalendars(db);
     return {
       ...{ db, now, calendarOf },
+      config: this.config,
+      wallNow: this.clock.wallNow(),
       today: this.clock.dayOf(now),
       zone: this.clock.zone,
       terms: this.terms,

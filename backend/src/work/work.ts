@@ -4,13 +4,17 @@ import type { DeadlineDto } from '#deadlines/deadline.dto';
 import type { News } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import type { Day } from '#platform/clock/days';
+import type { Config } from '#platform/config/config';
 import type { DigestLine } from './digest.js';
 import type { TermKeeper } from './term-keeper.js';
 
 /** One look at the procedure, at one instant. A dashboard and a run of the deadline job each take one. */
 export interface Moment {
   db: EntityManager;
+  config: Config;
   now: Date;
+  /** The machine's own time, which the sample portal's jumps leave alone. */
+  wallNow: Date;
   today: Day;
   zone: string;
   calendarOf: CalendarBook;

@@ -106,7 +106,7 @@ export class PaymentsService {
       });
       const { name } = await tx.findOneByOrFail(EducationalCenter, { id: entry.centerId });
       const note = `${paymentInWords(entry, name)} Motivo: ${reason}`;
-      await this.audit.onProject(tx, actor, 'payment.reverse', projectId, { note });
+      await this.audit.onProject(tx, actor, 'payment.reverse', projectId, { note, details: { entryId: id } });
       await this.notices.toAuthors(
         tx,
         actor,
@@ -140,7 +140,7 @@ export class PaymentsService {
     );
     const notes: string[] = [];
     for (const payment of payments) {
-      await tx.insert(LedgerEntry, {
+      const { identifiers } = await tx.insert(LedgerEntry, {
         ...payment,
         projectId: project.id,
         recordedById: actor.userId,
@@ -149,6 +149,7 @@ export class PaymentsService {
       notes.push(paymentInWords(payment, names.get(payment.centerId) ?? ''));
       await this.audit.onProject(tx, actor, `payment.${payment.kind}`, project.id, {
         note: notes.at(-1),
+        details: { entryId: identifiers[0]?.id as number },
       });
     }
     await this.notices.toAuthors(

@@ -12,6 +12,7 @@ import { PROJECT_AUDIT_WORDS } from '#model/proyectos/audit-words';
 import { RESOLUCION_AUDIT_WORDS } from '#model/resoluciones/audit-words';
 import { SUBSANACION_AUDIT_WORDS } from '#model/subsanaciones/audit-words';
 import { ACCOUNT_AUDIT_WORDS } from '#model/users/audit-words';
+import { WEBHOOK_AUDIT_WORDS } from '#model/webhooks/audit-words';
 
 /** Every audited action, with its description for people. Stored entries depend on the keys. */
 export const AUDIT_ACTIONS = {
@@ -29,8 +30,11 @@ export const AUDIT_ACTIONS = {
   ...EJECUCION_AUDIT_WORDS,
   ...CONVERSATION_AUDIT_WORDS,
   ...NETWORK_AUDIT_WORDS,
+  ...WEBHOOK_AUDIT_WORDS,
   'backup.new-secret': 'Copia restaurada con otra clave: evaluaciones selladas de nuevo',
   'backup.restore': 'Copia de seguridad restaurada',
+  'backup.fail': 'Ha fallado la copia de seguridad diaria',
+  'backup.rotate-secret': 'Clave del portal cambiada',
   'settings.update': 'Configuración modificada',
   'settings.logo': 'Logotipo cambiado',
   'settings.ai': 'Proveedores de IA modificados',
@@ -47,6 +51,8 @@ export const AUDIT_ACTIONS = {
   'files.export': 'Expediente de una convocatoria exportado',
   'files.verify': 'Archivos verificados',
   'files.fault': 'Archivo dañado o perdido',
+  'files.withhold': 'Archivo retenido por el antivirus',
+  'files.rescan': 'Archivo enviado de nuevo al antivirus',
   'files.foreign-store': 'El almacén de archivos es de otro portal',
   'files.take-store': 'Almacén de archivos asumido por este portal',
   'deadlines.extend-all': 'Ampliación general de plazos',

@@ -1,7 +1,8 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { MB } from '#platform/limits';
-import { StartupError } from '#platform/startup-error';
+import { invalid } from './invalid-setting.js';
+import { type OperationSettings, readOperationSettings } from './operation-settings.js';
 import { parseS3Url, type S3Settings } from './s3-settings.js';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
@@ -18,6 +19,8 @@ export abstract class Config {
   abstract readonly dataDir: string;
   abstract readonly databaseUrl: string | undefined;
   abstract readonly secretKey: string | undefined;
+  /** Only `rotate-secret` reads it. */
+  abstract readonly newSecretKey: string | undefined;
   /** Absent with the sample data, which sends no mail. */
   abstract readonly smtpUrl: string | undefined;
   abstract readonly mailFrom: string;
@@ -25,6 +28,9 @@ export abstract class Config {
   abstract readonly s3: S3Settings | undefined;
   /** Only the operator sets them: a user's address would make the portal call any host. */
   abstract readonly aiBaseUrls: Record<'openai' | 'deepseek' | 'gemini', string>;
+  abstract readonly clamd: OperationSettings['clamd'];
+  abstract readonly backups: OperationSettings['backups'];
+  abstract readonly webhookHosts: OperationSettings['webhookHosts'];
   abstract readonly trustProxy: boolean | number | string;
   abstract readonly attachmentBytes: number;
   abstract readonly attachmentsPerProject: number;
@@ -52,7 +58,8 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
     publicUrl,
     dataDir: demo ? path.join(dataDir, 'demo') : dataDir,
     databaseUrl: readDatabaseUrl(setting('DATABASE_URL')),
-    secretKey: readSecretKey(setting('SECRET_KEY')),
+    secretKey: readSecretKey('SECRET_KEY', setting('SECRET_KEY')),
+    newSecretKey: readSecretKey('NEW_SECRET_KEY', setting('NEW_SECRET_KEY')),
     smtpUrl: demo ? undefined : readSmtpUrl(setting('SMTP_URL')),
     mailFrom: readMailFrom(setting('MAIL_FROM')) ?? defaultSender(publicUrl),
     s3: readS3Url(setting('S3_URL'), demo),
@@ -65,6 +72,7 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
         'https://generativelanguage.googleapis.com/v1beta',
       ).replace(/\/openai$/, ''),
     },
+    ...readOperationSettings(environment, demo),
     trustProxy: readTrustProxy(
       proxyFor(host, setting('TRUST_PROXY'), setting('PUBLISHED_ON_LOOPBACK')),
     ),
@@ -73,10 +81,6 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
     logLevel: readLogLevel(setting('LOG_LEVEL') ?? 'warn'),
     workers: readWorkers(setting('WORKERS')),
   };
-}
-
-function invalid(name: string, expected: string): StartupError {
-  return new StartupError(`El valor de ${name} no es válido: debe ser ${expected}.`);
 }
 
 // PostgreSQL cannot run as root, and its user could not reach a folder under root's home.
@@ -162,9 +166,9 @@ function defaultSender(publicUrl: string): string {
   return `no-responder@${host ?? 'localhost'}`;
 }
 
-function readSecretKey(value: string | undefined): string | undefined {
+function readSecretKey(name: string, value: string | undefined): string | undefined {
   if (value !== undefined && value.length < MIN_SECRET_LENGTH) {
-    throw invalid('SECRET_KEY', `un texto aleatorio de ${MIN_SECRET_LENGTH} caracteres o más`);
+    throw invalid(name, `un texto aleatorio de ${MIN_SECRET_LENGTH} caracteres o más`);
   }
   return value;
 }

@@ -23,6 +23,8 @@ export const LOCKS = {
   circulars: 14,
   storeOwner: 20,
   storeAlarms: 21,
+  dailyBackup: 22,
+  webhooks: 23,
 } as const;
 
 type LockName = keyof typeof LOCKS;

@@ -38,6 +38,7 @@ export const TAGS: Record<string, string> = {
   rbac: 'Permissions, sessions and the audit log',
   'master-records': 'Centres, families, calendars and reasons',
   settings: "The portal's settings",
+  webhooks: 'Events that the portal sends to other programs',
   demo: 'Only with the sample data',
 };
 

@@ -13,7 +13,7 @@ const GROWN_BYTES = 200 * MB;
 const LOW_PRIORITY = 5;
 
 /** A worker can only run compiled files, and the tests run this one from src/. */
-const compiled = (file: URL): URL =>
+export const compiled = (file: URL): URL =>
   new URL(file.href.replace(/\/src\/(?!.*\/(src|dist)\/)/, '/dist/'));
 
 /** Runs one errand at a time, in a process that it starts when it needs one. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { isWithheld } from '#files/antivirus/quarantine.service';
 import { DrawnDocuments } from '#files/drawn-documents.service';
 import { FilesService } from '#files/files.service';
 import { ApiError } from '#platform/http/api-error';
@@ -39,10 +40,11 @@ export class IllustratedPdfs {
   }
 }
 
-/** If the store has lost a picture, the text is still given. That copy is not kept, since the file may be put back. */
+/** If a picture is lost or withheld, the text is still given. That copy is not kept, since the file may come back. */
 function withoutLostPictures(outline: Outline): (error: unknown) => Promise<Uint8Array> {
   return (error) => {
-    if (error instanceof ApiError && error.statusCode === 410) return drawPdf(outline);
+    const isLost = error instanceof ApiError && error.statusCode === 410;
+    if (isLost || isWithheld(error)) return drawPdf(outline);
     throw error;
   };
 }

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { EntityManager } from 'typeorm';
+import { Quarantine } from '#files/antivirus/quarantine.service';
 import { ExpedienteArchive } from '#files/expediente-archive';
 import { FileJobRunner, type Run } from '#files/jobs/file-job-runner';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
@@ -32,6 +33,7 @@ export class ExpedienteBuilder implements OnModuleInit {
     private readonly db: EntityManager,
     private readonly runner: FileJobRunner,
     private readonly store: FileStore,
+    private readonly quarantine: Quarantine,
     private readonly steps: Steps,
     private readonly modules: ModuleRef,
     private readonly letterhead: Letterhead,
@@ -51,7 +53,7 @@ export class ExpedienteBuilder implements OnModuleInit {
     };
     const convocatoria = await visibleConvocatoria(this.db, actor, job.convocatoriaId as number);
     const zip = new ZipWriter(actor.at);
-    const archive = new ExpedienteArchive(zip, this.store);
+    const archive = new ExpedienteArchive(zip, this.store, this.quarantine);
     const meter = new Meter();
 
     // Whichever side fails first stops the other, and is the cause that is reported.

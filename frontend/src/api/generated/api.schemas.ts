@@ -146,6 +146,56 @@ export interface ProbeDto {
   steps: ProbeStepDto[];
 }
 
+export type ScanStatus = typeof ScanStatus[keyof typeof ScanStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const ScanStatus = {
+  pending: 'pending',
+  clean: 'clean',
+  infected: 'infected',
+  unscannable: 'unscannable',
+} as const;
+
+/**
+ * Null for a file of no project, or one that was never submitted.
+ * @nullable
+ */
+export type WithheldFileDtoProject = NamedDto | null;
+
+export interface WithheldFileDto {
+  status: ScanStatus;
+  id: number;
+  /**
+   * The signature that matched or, in Spanish, why it could not be scanned.
+   * @nullable
+   */
+  detail: string | null;
+  /**
+   * Null for a file that was never submitted.
+   * @nullable
+   */
+  name: string | null;
+  /**
+   * Null for a file of no project, or one that was never submitted.
+   * @nullable
+   */
+  project: WithheldFileDtoProject;
+  uploadedBy: NamedDto;
+  uploadedAt: string;
+}
+
+export interface AntivirusDto {
+  /** Whether `CLAMD_URL` is set. */
+  enabled: boolean;
+  answers: boolean;
+  /** How many files are still to be scanned. */
+  waiting: number;
+  withheldCount: number;
+  /** The latest 100 that are infected or could not be scanned. */
+  withheld: WithheldFileDto[];
+}
+
 export type MailRhythm = typeof MailRhythm[keyof typeof MailRhythm];
 
 
@@ -1711,6 +1761,9 @@ export type TaskKind = typeof TaskKind[keyof typeof TaskKind];
 // eslint-disable-next-line @typescript-eslint/no-redeclare
 export const TaskKind = {
   restore_files: 'restore_files',
+  mend_backups: 'mend_backups',
+  mend_antivirus: 'mend_antivirus',
+  mend_webhooks: 'mend_webhooks',
   settle_twins: 'settle_twins',
   import_centers: 'import_centers',
   invite_users: 'invite_users',
@@ -2920,6 +2973,160 @@ export interface BasesFileDto {
    * @nullable
    */
   trouble: string | null;
+}
+
+export type WebhookTopic = typeof WebhookTopic[keyof typeof WebhookTopic];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const WebhookTopic = {
+  solicitudes: 'solicitudes',
+  subsanaciones: 'subsanaciones',
+  listas: 'listas',
+  ayudas: 'ayudas',
+  pagos: 'pagos',
+} as const;
+
+export interface WebhookDto {
+  topics: WebhookTopic[];
+  id: number;
+  name: string;
+  url: string;
+  isActive: boolean;
+  queued: number;
+  /** The events on which the portal has given up. */
+  failed: number;
+  /**
+   * In Spanish: set when its latest attempt failed.
+   * @nullable
+   */
+  problem: string | null;
+  stamp: string;
+}
+
+export type WebhookEventType = typeof WebhookEventType[keyof typeof WebhookEventType];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const WebhookEventType = {
+  solicitudpresentada: 'solicitud.presentada',
+  solicitudretirada: 'solicitud.retirada',
+  solicitudadmitida: 'solicitud.admitida',
+  solicitudexcluida: 'solicitud.excluida',
+  solicituddesistida: 'solicitud.desistida',
+  solicitudreadmitida: 'solicitud.readmitida',
+  subsanacionsolicitada: 'subsanacion.solicitada',
+  subsanacionrespondida: 'subsanacion.respondida',
+  subsanacionrevisada: 'subsanacion.revisada',
+  subsanacionvencida: 'subsanacion.vencida',
+  subsanacioncancelada: 'subsanacion.cancelada',
+  listapublicada: 'lista.publicada',
+  ayudaconcedida: 'ayuda.concedida',
+  ayudamodificada: 'ayuda.modificada',
+  ayudaaceptada: 'ayuda.aceptada',
+  ayudarenunciada: 'ayuda.renunciada',
+  ayudajustificada: 'ayuda.justificada',
+  ayudaincumplida: 'ayuda.incumplida',
+  pagoregistrado: 'pago.registrado',
+  reintegroregistrado: 'reintegro.registrado',
+  apunteanulado: 'apunte.anulado',
+  prueba: 'prueba',
+} as const;
+
+export interface WebhookIdsDto {
+  convocatoriaId?: number;
+  projectId?: number;
+  subsanacionId?: number;
+  /** The list's number within its call. */
+  listNumber?: number;
+  /** The entry of the project's ledger that was recorded or reversed. */
+  entryId?: number;
+}
+
+export interface WebhookEventDto {
+  type: WebhookEventType;
+  /** When it happened, which a retry does not change. */
+  timestamp: string;
+  data: WebhookIdsDto;
+}
+
+export interface WebhookInputDto {
+  /** @maxLength 100 */
+  name: string;
+  /** @maxLength 1000 */
+  url: string;
+  topics: WebhookTopic[];
+  /** False pauses it: its events wait in the queue. */
+  isActive?: boolean;
+}
+
+export interface WebhookSecretDto {
+  id: number;
+  /** The key of its signatures, as `whsec_…`. It is never shown again. */
+  secret: string;
+}
+
+export type WebhookDeliveryStatus = typeof WebhookDeliveryStatus[keyof typeof WebhookDeliveryStatus];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const WebhookDeliveryStatus = {
+  queued: 'queued',
+  sent: 'sent',
+  failed: 'failed',
+} as const;
+
+export interface WebhookDeliveryDto {
+  status: WebhookDeliveryStatus;
+  id: number;
+  webhookId: number;
+  /** Its `webhook-id` header. */
+  messageId: string;
+  event: WebhookEventDto;
+  attempts: number;
+  /**
+   * In Spanish: how the last attempt went.
+   * @nullable
+   */
+  outcome: string | null;
+  /**
+   * Only while it is queued.
+   * @nullable
+   */
+  nextAttemptAt: string | null;
+}
+
+export interface WebhookDeliveryPageDto {
+  items: WebhookDeliveryDto[];
+  total: number;
+}
+
+export interface BackupCopyDto {
+  name: string;
+  madeAt: string;
+  bytes: number;
+  /** False if some stored file was already missing or altered. */
+  isWhole: boolean;
+}
+
+export interface BackupsDto {
+  /**
+   * `BACKUP_DIR`. While it is null, no daily copy is made.
+   * @nullable
+   */
+  folder: string | null;
+  /** Whether new copies are encrypted. */
+  isEncrypted: boolean;
+  isRunning: boolean;
+  /** @nullable */
+  lastGoodAt: string | null;
+  /**
+   * In Spanish: set when the last attempt failed, or there is no recent copy.
+   * @nullable
+   */
+  problem: string | null;
+  /** Newest first. */
+  copies: BackupCopyDto[];
 }
 
 export interface DemoAccountDto {
@@ -8989,8 +9196,15 @@ export const SearchAuditAction = {
   cardretirar: 'card.retirar',
   'partner-searchpost': 'partner-search.post',
   'partner-searchclose': 'partner-search.close',
+  webhookcreate: 'webhook.create',
+  webhookupdate: 'webhook.update',
+  'webhookrenew-secret': 'webhook.renew-secret',
+  webhookresend: 'webhook.resend',
+  webhookdelete: 'webhook.delete',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
+  backupfail: 'backup.fail',
+  'backuprotate-secret': 'backup.rotate-secret',
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
   settingsai: 'settings.ai',
@@ -9007,6 +9221,8 @@ export const SearchAuditAction = {
   filesexport: 'files.export',
   filesverify: 'files.verify',
   filesfault: 'files.fault',
+  fileswithhold: 'files.withhold',
+  filesrescan: 'files.rescan',
   'filesforeign-store': 'files.foreign-store',
   'filestake-store': 'files.take-store',
   'deadlinesextend-all': 'deadlines.extend-all',
@@ -9288,6 +9504,42 @@ seen: string;
 };
 
 export type CreateFromBasesParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type ListWebhookDeliveriesParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+webhookId?: number;
+status?: WebhookDeliveryStatus;
+};
+
+export type UpdateWebhookParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type DeleteWebhookParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
+export type RenewWebhookSecretParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
@@ -9600,8 +9852,15 @@ export const ExportAuditAction = {
   cardretirar: 'card.retirar',
   'partner-searchpost': 'partner-search.post',
   'partner-searchclose': 'partner-search.close',
+  webhookcreate: 'webhook.create',
+  webhookupdate: 'webhook.update',
+  'webhookrenew-secret': 'webhook.renew-secret',
+  webhookresend: 'webhook.resend',
+  webhookdelete: 'webhook.delete',
   'backupnew-secret': 'backup.new-secret',
   backuprestore: 'backup.restore',
+  backupfail: 'backup.fail',
+  'backuprotate-secret': 'backup.rotate-secret',
   settingsupdate: 'settings.update',
   settingslogo: 'settings.logo',
   settingsai: 'settings.ai',
@@ -9618,6 +9877,8 @@ export const ExportAuditAction = {
   filesexport: 'files.export',
   filesverify: 'files.verify',
   filesfault: 'files.fault',
+  fileswithhold: 'files.withhold',
+  filesrescan: 'files.rescan',
   'filesforeign-store': 'files.foreign-store',
   'filestake-store': 'files.take-store',
   'deadlinesextend-all': 'deadlines.extend-all',

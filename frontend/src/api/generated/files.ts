@@ -21,6 +21,7 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AntivirusDto,
   BadInputResponse,
   CallRecordDto,
   ConflictResponse,
@@ -388,6 +389,177 @@ export const useTestStorage = <TError = ErrorType<BadInputResponse | Unauthentic
       > => {
 
       const mutationOptions = getTestStorageMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador.
+ * @summary Whether the antivirus answers, and the files that it has yet to scan or has withheld.
+ */
+export const getGetAntivirusUrl = () => {
+
+
+  
+
+  return `/api/storage/antivirus`
+}
+
+export const getAntivirus = async ( options?: RequestInit): Promise<AntivirusDto> => {
+  
+  return apiFetch<AntivirusDto>(getGetAntivirusUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetAntivirusQueryKey = () => {
+    return [
+    `/api/storage/antivirus`
+    ] as const;
+    }
+
+    
+export const getGetAntivirusQueryOptions = <TData = Awaited<ReturnType<typeof getAntivirus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetAntivirusQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAntivirus>>> = ({ signal }) => getAntivirus({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetAntivirusQueryResult = NonNullable<Awaited<ReturnType<typeof getAntivirus>>>
+export type GetAntivirusQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useGetAntivirus<TData = Awaited<ReturnType<typeof getAntivirus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAntivirus>>,
+          TError,
+          Awaited<ReturnType<typeof getAntivirus>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAntivirus<TData = Awaited<ReturnType<typeof getAntivirus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getAntivirus>>,
+          TError,
+          Awaited<ReturnType<typeof getAntivirus>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetAntivirus<TData = Awaited<ReturnType<typeof getAntivirus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Whether the antivirus answers, and the files that it has yet to scan or has withheld.
+ */
+
+export function useGetAntivirus<TData = Awaited<ReturnType<typeof getAntivirus>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAntivirus>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetAntivirusQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Puts a withheld file back in the antivirus's queue.
+ */
+export const getRescanFileUrl = (id: number,) => {
+
+
+  
+
+  return `/api/storage/antivirus/${id}/rescan`
+}
+
+export const rescanFile = async (id: number, options?: RequestInit): Promise<AntivirusDto> => {
+  
+  return apiFetch<AntivirusDto>(getRescanFileUrl(id),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getRescanFileMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rescanFile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof rescanFile>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['rescanFile'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof rescanFile>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  rescanFile(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RescanFileMutationResult = NonNullable<Awaited<ReturnType<typeof rescanFile>>>
+    
+    export type RescanFileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Puts a withheld file back in the antivirus's queue.
+ */
+export const useRescanFile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof rescanFile>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof rescanFile>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRescanFileMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

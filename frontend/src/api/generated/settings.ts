@@ -21,6 +21,7 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  BackupsDto,
   BadInputResponse,
   ConflictResponse,
   ForbiddenResponse,
@@ -458,6 +459,177 @@ export const useRemoveLogo = <TError = ErrorType<BadInputResponse | Unauthentica
       > => {
 
       const mutationOptions = getRemoveLogoMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary The daily copies that are kept, and when the last good one was made.
+ */
+export const getGetBackupsUrl = () => {
+
+
+  
+
+  return `/api/backups`
+}
+
+export const getBackups = async ( options?: RequestInit): Promise<BackupsDto> => {
+  
+  return apiFetch<BackupsDto>(getGetBackupsUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getGetBackupsQueryKey = () => {
+    return [
+    `/api/backups`
+    ] as const;
+    }
+
+    
+export const getGetBackupsQueryOptions = <TData = Awaited<ReturnType<typeof getBackups>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetBackupsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getBackups>>> = ({ signal }) => getBackups({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetBackupsQueryResult = NonNullable<Awaited<ReturnType<typeof getBackups>>>
+export type GetBackupsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useGetBackups<TData = Awaited<ReturnType<typeof getBackups>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getBackups>>,
+          TError,
+          Awaited<ReturnType<typeof getBackups>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetBackups<TData = Awaited<ReturnType<typeof getBackups>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getBackups>>,
+          TError,
+          Awaited<ReturnType<typeof getBackups>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useGetBackups<TData = Awaited<ReturnType<typeof getBackups>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary The daily copies that are kept, and when the last good one was made.
+ */
+
+export function useGetBackups<TData = Awaited<ReturnType<typeof getBackups>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getBackups>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetBackupsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Starts a copy out of its hour, unless one is under way.
+ */
+export const getStartBackupUrl = () => {
+
+
+  
+
+  return `/api/backups`
+}
+
+export const startBackup = async ( options?: RequestInit): Promise<BackupsDto> => {
+  
+  return apiFetch<BackupsDto>(getStartBackupUrl(),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getStartBackupMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startBackup>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof startBackup>>, TError,void, TContext> => {
+
+const mutationKey = ['startBackup'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof startBackup>>, void> = () => {
+          
+
+          return  startBackup(requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type StartBackupMutationResult = NonNullable<Awaited<ReturnType<typeof startBackup>>>
+    
+    export type StartBackupMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Starts a copy out of its hour, unless one is under way.
+ */
+export const useStartBackup = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof startBackup>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof startBackup>>,
+        TError,
+        void,
+        TContext
+      > => {
+
+      const mutationOptions = getStartBackupMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }

@@ -10,8 +10,9 @@ import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
 import { formatMeasure } from '#lib/measures';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
-import { REVIEWERS } from '#lib/roles';
+import { ADMINS, REVIEWERS } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
+import { LastBackup } from './last-backup';
 import { RecentLists } from './recent-lists';
 import { SetUpGuide } from './set-up-guide';
 import { StatCards } from './stat-cards';
@@ -19,6 +20,7 @@ import { TaskList } from './task-list';
 
 export default function DashboardPage(): ReactElement {
   const { user, role } = useSession();
+  const isAdmin = useActsAs(ADMINS);
   return (
     <Page title={`Hola, ${user.firstName}`} trail={null}>
       {role ? (
@@ -28,6 +30,7 @@ export default function DashboardPage(): ReactElement {
           Tu cuenta no tiene ningún rol activo. Pídeselo a la coordinación.
         </Callout>
       )}
+      {isAdmin && <LastBackup />}
     </Page>
   );
 }

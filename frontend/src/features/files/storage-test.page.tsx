@@ -9,6 +9,7 @@ import { Facts, Panel, TablePanel, TwoLines } from '#components/panel';
 import { Tag } from '#components/status-tag';
 import { counted, formatFileSize, formatNumber } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
+import { AntivirusPanel } from './antivirus-panel';
 import { FileToolsPage } from './file-tools-page';
 
 const LOW_BYTES = 1024 ** 3;
@@ -84,6 +85,7 @@ export default function StorageTestPage(): ReactElement {
           </TablePanel>
         </>
       )}
+      <AntivirusPanel />
     </FileToolsPage>
   );
 }

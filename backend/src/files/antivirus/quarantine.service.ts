@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { FileScan, type ScanStatus } from '#model/files/file-scan.entity';
+import { StoredFile } from '#model/files/stored-file.entity';
+import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
+import { ApiError, conflict } from '#platform/http/api-error';
+import { ScanQueue } from './scan-queue.js';
+
+/** How long a reader waits for a file that has only just been uploaded. */
+const PATIENCE_MS = 5000;
+
+const REFUSALS: Record<Exclude<ScanStatus, 'clean'>, [code: string, message: string]> = {
+  pending: [
+    'file_not_scanned',
+    'El antivirus aún no ha analizado este archivo. Está guardado, y podrá abrirse en cuanto lo haga.',
+  ],
+  unscannable: [
+    'file_not_scanned',
+    'El antivirus no ha podido analizar este archivo, así que solo puede abrirlo quien lo subió.',
+  ],
+  infected: [
+    'file_infected',
+    'El antivirus ha encontrado un programa dañino en este archivo, y el portal no lo entrega.',
+  ],
+};
+
+export function isWithheld(error: unknown): error is ApiError {
+  return error instanceof ApiError && Object.values(REFUSALS).some(([code]) => code === error.code);
+}
+
+interface Scanned {
+  id: number;
+  status: ScanStatus;
+  uploaderId: number;
+}
+
+/** Decides who may have a file's content, from what the antivirus has said of it. */
+@Injectable()
+export class Quarantine {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly queue: ScanQueue,
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  async admit(tx: EntityManager, { id }: StoredFile): Promise<void> {
+    if (this.config.clamd)
+      await tx.insert(FileScan, { id, status: 'pending', since: this.clock.wallNow() });
+  }
+
+  /** Until a file is found clean only its uploader gets it, and nobody gets an infected one. */
+  async refusal(storageKey: string, readerId?: number): Promise<ApiError | undefined> {
+    let scanned = await this.scanOf(storageKey);
+    // An operator who has taken the antivirus away has chosen to serve files unscanned.
+    const needsNoScan = !this.config.clamd || scanned?.uploaderId === readerId;
+    if (scanned?.status === 'pending' && !needsNoScan) {
+      const patience = sleep(PATIENCE_MS, undefined, { ref: false });
+      await Promise.race([this.queue.hurry(scanned.id), patience]);
+      scanned = await this.scanOf(storageKey);
+    }
+    if (!scanned || scanned.status === 'clean') return undefined;
+    if (needsNoScan && scanned.status !== 'infected') return undefined;
+    return conflict(...REFUSALS[scanned.status]);
+  }
+
+  private async scanOf(storageKey: string): Promise<Scanned | undefined> {
+    const [scanned] = await this.db.query<Scanned[]>(
+      `SELECT id, status, uploaded_by_id AS "uploaderId"
+       FROM stored_file JOIN file_scan USING (id) WHERE storage_key = $1`,
+      [storageKey],
+    );
+    return scanned;
+  }
+}
