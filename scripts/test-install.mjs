@@ -33,7 +33,7 @@ for (const [name, source] of Object.entries(sources)) {
   const installed = path.join(prefix, 'node_modules');
   assert(!fs.existsSync(path.join(installed, 'vite')), 'It brought the build tools');
 
-  const portal = await PortalProcess.on({}, path.join(installed, '.bin/red-fp'));
+  const portal = await PortalProcess.on({ WORKERS: '2' }, path.join(installed, '.bin/red-fp'));
   await portal.start('--demo');
   const page = await (await fetch(portal.url)).text();
   const script = /src="(\/assets\/[^"]+\.js)"/.exec(page)?.[1];

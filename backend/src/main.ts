@@ -1,10 +1,7 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
-import { setFlagsFromString } from 'node:v8';
 import { runCommandLine } from './cli/command-line.js';
+import { collectSooner } from './platform/processes/heap.js';
 
-// V8 lets the heap grow to four times what is in use before it collects it, which after a long list
-// is some 200 MB of garbage. This makes it twice.
-setFlagsFromString('--heap-growing-percent=100');
-
+collectSooner();
 await runCommandLine(process.argv.slice(2));

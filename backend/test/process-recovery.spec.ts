@@ -13,7 +13,7 @@ import { save, submit, submittedProject } from './support/projects.js';
 import { PDF } from './support/samples.js';
 
 it('keeps all that it acknowledged through a kill -9 of the portal and then of PostgreSQL', async () => {
-  const settings = await freshSettings();
+  const settings = await freshSettings({ WORKERS: '2' });
   const first = await startPortal(settings);
   const owner = await install(settings, first);
   const centers = Buffer.from('codigo;nombre\n1;IES Uno');

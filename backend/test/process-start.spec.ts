@@ -25,7 +25,7 @@ async function expectOneLine(settings: Settings, cause: string): Promise<void> {
 }
 
 it('says where it is, keeps a second portal off its folder, and stops PostgreSQL on Ctrl-C', async () => {
-  const settings = await freshSettings();
+  const settings = await freshSettings({ WORKERS: '2' });
   const portal = await startPortal(settings);
   const address = `http://127.0.0.1:${settings.PORT}`;
   expect(portal.stdout).toContain(`en marcha: ${address}\n`);
@@ -56,7 +56,7 @@ it('names a bad setting', async () => {
 
 it('names an unreachable database', async () => {
   const DATABASE_URL = `postgres://nadie:clave@127.0.0.1:${await unusedPort()}/portal`;
-  await expectOneLine(await freshSettings({ DATABASE_URL }), 'revisa DATABASE_URL');
+  await expectOneLine(await freshSettings({ DATABASE_URL, WORKERS: '2' }), 'revisa DATABASE_URL');
 });
 
 it('runs on DATABASE_URL with no cluster of its own, and refuses another SECRET_KEY', async () => {

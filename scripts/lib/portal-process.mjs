@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { childrenOf } from './processes.mjs';
 import { ROOT } from './run.mjs';
 import { unusedPort } from './unused-port.mjs';
 
@@ -44,10 +45,16 @@ export class PortalProcess {
     });
   }
 
-  /** @param {Record<string, string>} settings */
+  /**
+   * It is one process, which starts soonest, unless WORKERS is given. An empty one leaves it to the portal.
+   * @param {Record<string, string>} settings
+   */
   static async on(settings, program = path.join(ROOT, 'backend/dist/main.js')) {
     const DATA_DIR = settings.DATA_DIR ?? scratchFolder();
-    return new PortalProcess({ ...settings, DATA_DIR, PORT: await unusedPort() }, program);
+    return new PortalProcess(
+      { WORKERS: '1', ...settings, DATA_DIR, PORT: await unusedPort() },
+      program,
+    );
   }
 
   /** @param {string[]} flags */
@@ -76,6 +83,13 @@ export class PortalProcess {
     const { child } = this;
     if (child?.kill(signal)) await once(child, 'exit');
     return child?.exitCode ?? null;
+  }
+
+  /** The processes that answer requests. Linux only. */
+  get servingIds() {
+    const pid = this.child?.pid ?? 0;
+    const workers = childrenOf(pid, 'cli/worker.js');
+    return workers.length > 0 ? workers : [pid];
   }
 
   /**

@@ -12,15 +12,16 @@ import { connect } from '#platform/database/open-database';
 export async function withDatabase(
   config: Config,
   { serves }: { serves: boolean },
-  command: (database: DataSource) => Promise<void>,
+  command: (database: DataSource, url: string) => Promise<void>,
 ): Promise<void> {
   prepareDataFolder(config.dataDir);
   const cluster = config.databaseUrl ? undefined : await PrivateCluster.open(config.dataDir);
   let database: DataSource | undefined;
   try {
     if (serves) await cluster?.claim();
-    database = await connect(cluster?.url ?? config.databaseUrl ?? '', ENTITIES);
-    await command(database);
+    const url = cluster?.url ?? config.databaseUrl ?? '';
+    database = await connect(url, ENTITIES);
+    await command(database, url);
   } finally {
     if (database?.isInitialized) await database.destroy();
     await cluster?.close();

@@ -1,30 +1,31 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { createApp } from '#create-app';
-import { User } from '#model/users/user.entity';
 import { Clock } from '#platform/clock/clock';
 import type { Config } from '#platform/config/config';
-import { givenSecret, keptSecret, SECRET_FILE } from '#platform/config/data-folder';
-import { migrate } from '#platform/database/open-database';
-import { Keys } from '#platform/keys/keys';
+import type { Edges } from '#platform/platform.module';
 import { openStore } from '#platform/storage/open-store';
-import { claimDatabase, wrongSecret } from '#settings/claim-database';
+import { prepareDatabase } from './prepare-database.js';
 import { withDatabase } from './with-database.js';
+
+type Command = (app: NestExpressApplication) => Promise<void>;
 
 /** Brings the database up to date, and opens the application for a command. */
 export function withPortal(
   config: Config,
   options: { serves: boolean },
-  command: (app: NestExpressApplication) => Promise<void>,
+  command: Command,
 ): Promise<void> {
-  return withDatabase(config, options, async (database) => {
-    await migrate(database);
-    const given = givenSecret(config);
-    // A new secret left beside such a database would later be taken for its own.
-    if (!given && (await database.manager.exists(User))) throw wrongSecret();
-    const keys = new Keys(given ?? keptSecret(config.dataDir, SECRET_FILE));
-    await claimDatabase(database, keys, config.demo);
-    const files = await openStore(config);
-    const app = await createApp({ config, database, keys, files, clock: new Clock() });
-    await command(app).finally(() => app.close());
-  });
+  return withDatabase(config, options, async (database) =>
+    withApp({ config, database, keys: await prepareDatabase(config, database) }, command),
+  );
+}
+
+/** Opens the application on a database that is ready, and closes both after the command. */
+export async function withApp(
+  edges: Omit<Edges, 'files' | 'clock'>,
+  command: Command,
+): Promise<void> {
+  const files = await openStore(edges.config);
+  const app = await createApp({ ...edges, files, clock: new Clock() });
+  await command(app).finally(() => app.close());
 }

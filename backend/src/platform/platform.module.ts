@@ -7,6 +7,7 @@ import { Config } from './config/config.js';
 import { DomainEvents } from './events/domain-events.js';
 import { HealthController } from './health.controller.js';
 import { Keys } from './keys/keys.js';
+import { Siblings } from './processes/siblings.js';
 import { FileStore } from './storage/file-store.js';
 
 /** What the portal needs from outside. The command line opens these; tests bring their own. */
@@ -16,6 +17,8 @@ export interface Edges {
   keys: Keys;
   clock: Clock;
   files: FileStore;
+  /** Only a worker has any. */
+  siblings?: Siblings;
 }
 
 @Module({})
@@ -27,6 +30,7 @@ export class PlatformModule {
       { provide: Keys, useValue: edges.keys },
       { provide: Clock, useValue: edges.clock },
       { provide: FileStore, useValue: edges.files },
+      { provide: Siblings, useValue: edges.siblings ?? new Siblings() },
       DomainEvents,
     ];
     return {

@@ -49,6 +49,15 @@ export class Command {
     return /\/instalar\?token=(\w+)/.exec(this.stdout)?.[1];
   }
 
+  get workerIds(): number[] {
+    const { pid } = this.child;
+    return fs
+      .readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8')
+      .trim()
+      .split(' ')
+      .map(Number);
+  }
+
   async serving(): Promise<this> {
     await new Promise<void>((resolve, reject) => {
       this.child.stdout!.on('data', () => this.stdout.includes('Ctrl-C') && resolve());
@@ -63,9 +72,9 @@ export class Command {
   }
 }
 
-/** A data folder and a port of its own. */
+/** A data folder and a port of its own, and one process unless the test asks for more. */
 export async function freshSettings(others: Record<string, string> = {}): Promise<Settings> {
-  return { DATA_DIR: scratchFolder(), PORT: await unusedPort(), ...others };
+  return { DATA_DIR: scratchFolder(), PORT: await unusedPort(), WORKERS: '1', ...others };
 }
 
 export function startPortal(settings: Settings): Promise<Command> {

@@ -1,11 +1,16 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { causeOf, StartupError } from '#platform/startup-error';
 import { findBinaries, type SystemUser } from './binaries.js';
 
 export const CLUSTER_USER = 'redfp';
+
+/** A socket's whole path must fit in 103 bytes, and pg_ctl passes this one through a shell. */
+const SOCKET_FOLDER = /^\/[\w./-]{1,85}$/;
 
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
@@ -66,10 +71,19 @@ export class ClusterControl {
     }
   }
 
+  /** The folder of the running server's Unix socket, if it has one. */
+  socketFolder(): string | undefined {
+    return this.read('postmaster.pid').split('\n')[4] || undefined;
+  }
+
+  /** A Unix socket costs less than loopback. It goes in the cluster's folder, which only its owner can enter. */
   async start(port: number): Promise<void> {
     const log = path.join(this.folder, 'server.log');
+    const startWith = (options: string): Promise<void> =>
+      this.run('pg_ctl', ['start', '-w', '-D', this.folder, '-l', log, '-o', options]);
+    const withSocket = await this.takesSocket();
     try {
-      await this.run('pg_ctl', ['start', '-w', '-D', this.folder, '-l', log, '-o', `-p ${port}`]);
+      await startWith(withSocket ? `-p ${port} -k ${this.folder}` : `-p ${port}`);
     } catch {
       throw new StartupError(`PostgreSQL no ha podido arrancar: mira el motivo en ${log}.`);
     }
@@ -78,6 +92,16 @@ export class ClusterControl {
   async stop(): Promise<void> {
     if (await this.runningPort())
       await this.run('pg_ctl', ['stop', '-m', 'fast', '-D', this.folder]);
+  }
+
+  /** Some shared folders cannot hold a socket, and only trying tells. */
+  private async takesSocket(): Promise<boolean> {
+    if (!SOCKET_FOLDER.test(this.folder)) return false;
+    const trial = net.createServer().listen(path.join(this.folder, `.s.${process.pid}`));
+    return once(trial, 'listening').then(
+      () => once(trial.close(), 'close').then(() => true),
+      () => false,
+    );
   }
 
   private read(name: string): string {

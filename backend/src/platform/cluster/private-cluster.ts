@@ -14,6 +14,7 @@ export class PrivateCluster {
   private claimConnection: pg.Client | undefined;
   private reviving: Promise<void> | undefined;
   private closed = false;
+  private host = '127.0.0.1';
 
   private constructor(
     private readonly dataDir: string,
@@ -43,7 +44,7 @@ export class PrivateCluster {
   }
 
   get url(): string {
-    return `postgres://${CLUSTER_USER}:${this.password}@127.0.0.1:${this.port}/postgres`;
+    return `postgres://${CLUSTER_USER}:${this.password}@${encodeURIComponent(this.host)}:${this.port}/postgres`;
   }
 
   /**
@@ -73,6 +74,7 @@ export class PrivateCluster {
 
   private async ensureRunning(): Promise<void> {
     if (!(await this.control.runningPort())) await this.control.start(this.port);
+    this.host = this.control.socketFolder() ?? '127.0.0.1';
     await (await this.connect()).end();
   }
 

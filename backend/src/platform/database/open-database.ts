@@ -30,6 +30,7 @@ export async function openDatabase(
 export async function connect(
   url: string,
   entities: DataSourceOptions['entities'],
+  poolSize = POOL_SIZE,
 ): Promise<DataSource> {
   const database = new DataSource({
     type: 'postgres',
@@ -40,7 +41,7 @@ export async function connect(
     migrationsTableName: 'migration',
     namingStrategy: new SnakeCaseNaming(),
     applicationName: APPLICATION,
-    poolSize: POOL_SIZE,
+    poolSize,
     // Also how long a request waits for a free connection, which on the last evening can be seconds.
     connectTimeoutMS: 30_000,
     parseInt8: true,

@@ -17,7 +17,7 @@ import { errorPage, isOpenedAsPage } from './error-page.js';
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
 // TypeORM releases a transaction's runner when its connection drops.
 const OUTAGE_MESSAGES =
-  /^(Connection terminated|Client has encountered a connection error|Client was closed|Query runner already released|timeout exceeded when trying to connect)/;
+  /^(Connection terminated|Client has encountered a connection error|Client was closed|Query runner already released|timeout exceeded when trying to connect|connect E\w+ .*\.s\.PGSQL)/;
 const DEADLOCK = '40P01';
 const DISK_FULL_CODES = /^(ENOSPC|EDQUOT|53100)$/;
 

@@ -1,6 +1,11 @@
 import { once } from 'node:events';
 import net from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, errorCode, StartupError } from '#platform/startup-error';
+
+/** The workers of a portal that has just been killed take a moment to let go of its port. */
+const PORT_TRIES = 6;
+const RETRY_MS = 200;
 
 async function probe(port: number, host: string): Promise<number> {
   const server = net.createServer().listen(port, host);
@@ -16,10 +21,14 @@ export function freePort(): Promise<number> {
 
 /** Fails before anything else has been started. */
 export async function requireFreePort(port: number, host: string): Promise<void> {
-  try {
-    await probe(port, host);
-  } catch (error) {
-    throw cannotListen(error, port, host);
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return void (await probe(port, host));
+    } catch (error) {
+      if (errorCode(error) !== 'EADDRINUSE' || tries === PORT_TRIES)
+        throw cannotListen(error, port, host);
+      await sleep(RETRY_MS);
+    }
   }
 }
 
