@@ -42,6 +42,7 @@ const BACKEND_LAYERS = [
   'gara',
   'webhooks',
   'backup',
+  'metrics',
   'demo',
   'cli',
 ];

@@ -7735,6 +7735,35 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/metrics:
+    get:
+      operationId: getMetrics
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The portal's figures and those of each of its workers, in Prometheus's
+        text format.
+      tags:
+        - portal
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts

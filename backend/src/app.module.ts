@@ -10,6 +10,7 @@ import { GaraModule } from './gara/gara.module.js';
 import { HeadsModule } from './heads/heads.module.js';
 import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
 import { ProcedureModule } from './procedure/procedure.module.js';
@@ -47,6 +48,7 @@ export class AppModule {
         GaraModule,
         WebhooksModule,
         BackupModule,
+        MetricsModule,
         DemoModule,
       ],
     };

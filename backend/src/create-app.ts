@@ -3,6 +3,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
 import { Authenticator } from './auth/authenticator.service.js';
+import { ProcessMetrics } from './metrics/process-metrics.js';
 import { stampArrival } from './platform/http/arrival.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
@@ -29,6 +30,7 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   app.set('json replacer', (_key: string, value: unknown) =>
     typeof value === 'string' ? shownText(value) : value,
   );
+  app.use(app.get(ProcessMetrics).middleware);
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
   // Arrival is after the body, which a client could hold back, and before any wait for the database.
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));

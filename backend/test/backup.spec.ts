@@ -306,7 +306,10 @@ it('says why it cannot back up, and leaves nothing behind', async () => {
       code: 1,
       printed: expect.stringContaining(words),
     });
-  expect([fs.readFileSync(notes, 'utf8'), await startsAsArchive(archive)]).toEqual(['No me pises', true]);
+  expect([fs.readFileSync(notes, 'utf8'), await startsAsArchive(archive)]).toEqual([
+    'No me pises',
+    true,
+  ]);
 
   const folder = scratchFolder();
   const stop = new AbortController();

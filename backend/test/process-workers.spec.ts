@@ -16,6 +16,9 @@ it('has a change of settings in every worker at once, and replaces a worker that
   };
   for (const enabled of [true, false, true]) await expectEverywhere(enabled);
 
+  const { text: metrics } = await administrador.get('/api/metrics');
+  expect(metrics.match(/^process_resident_memory_bytes\{worker="\d"\}/gm)).toHaveLength(2);
+
   const [killed, spared] = portal.workerIds;
   process.kill(killed, 'SIGKILL');
   await eventually(() => expect(portal.stderr).toContain(`El proceso ${killed} ha terminado`));

@@ -15,7 +15,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     announcePresence previewPastedRows
     previewDeadline tryForm tryEvaluation verifyCode testStorage sendTestMail testOwnKey
     testNetworkKey startFileVerification runDeadlineJob openEndorsementLink previewTemplate
-    previewCircular`),
+    previewCircular rescanFile testWebhook`),
 
   'It adds something, and replaces nothing': names(`
     createCalendar createHoliday createCenter createFamily createReason createCode inviteUser
@@ -24,7 +24,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     uploadJustificationFile uploadDeliveryFile importExpenses addCoauthor setTextsAside noteForNextRound startCallRecord askGara
     reviewDraft advanceClock createHead remindEndorsement uploadCallLogo
     uploadMessageFile sendCircular askQuestion addPublishedQuestion addCardPicture addCardMaterial
-    writeToCardOwner postPartnerSearch answerPartnerSearch`),
+    writeToCardOwner postPartnerSearch answerPartnerSearch createWebhook startBackup`),
 
   'The file that it carries is all that it writes': names(`
     importCenters importFamilies importHolidays importReasons importUsers importHeads importPayments setLogo`),
@@ -47,7 +47,7 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     extendJustification extendCallJustification extendDelivery`),
 
   'It is meant for whatever is there when it arrives': names(`
-    readAllNotices clearChat retryMail settleHeldMail withdrawCard sendCardBack`),
+    readAllNotices clearChat retryMail settleHeldMail withdrawCard sendCardBack resendWebhookDeliveries`),
 };
 
 const writes = OPERATIONS.filter(({ method }) => method !== 'get');

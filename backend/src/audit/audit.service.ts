@@ -16,7 +16,10 @@ export type AuditActor = (Pick<Actor, 'userId'> & Partial<Actor>) | null;
 
 @Injectable()
 export class AuditService {
-  constructor(private readonly clock: Clock, private readonly events: DomainEvents) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly events: DomainEvents,
+  ) {}
 
   /** Takes the command's transaction, so that the change and its entry stand or fall together. */
   async record(

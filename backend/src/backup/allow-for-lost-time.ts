@@ -38,7 +38,9 @@ export async function allowForLostTime(tx: EntityManager, backedUpAt: Date): Pro
         ]
       : []),
     ...(paused
-      ? ['Los webhooks están en pausa, por si es un ensayo. Reanúdalos en Configuración → Webhooks.']
+      ? [
+          'Los webhooks están en pausa, por si es un ensayo. Reanúdalos en Configuración → Webhooks.',
+        ]
       : []),
     ...(await skipNumbers(tx, { now, lostMs, backup })),
     'Lo hecho después de la copia se ha perdido, también las contraseñas cambiadas, las cuentas desactivadas y los roles retirados: revísalo en Usuarios.',

@@ -80,7 +80,10 @@ export async function startsAsArchive(file: string, passphrase?: string): Promis
   let head = headOf(file);
   if (startsEncrypted(head)) {
     const content = Readable.from(decrypted(file, passphrase));
-    const [first] = (await content.take(1).toArray().catch(() => [])) as Uint8Array[];
+    const [first] = (await content
+      .take(1)
+      .toArray()
+      .catch(() => [])) as Uint8Array[];
     head = Buffer.from(first ?? []).toString('latin1');
   }
   return head.startsWith(TABLES_FOLDER, 30);

@@ -36,7 +36,8 @@ const COMMANDS: Record<string, Command> = {
   'take-store': async (config) => (await import('./take-store.command.js')).takeOverStore(config),
   'rotate-secret': async (config) => (await import('./rotate-secret.command.js')).rotate(config),
   verify: async (config) => (await import('./verify.command.js')).verify(config),
-  'verify FILE': async (config, file) => (await import('./verify.command.js')).verifyArchive(config, file),
+  'verify FILE': async (config, file) =>
+    (await import('./verify.command.js')).verifyArchive(config, file),
 };
 
 export async function runCommandLine(args: string[]): Promise<void> {

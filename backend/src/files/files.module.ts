@@ -17,7 +17,15 @@ const services = [FilesService, FileJobs, FileJobRunner, DrawnDocuments, Documen
 
 @Module({
   controllers: [FileToolsController],
-  providers: [...services, StoreAlarms, FileCollector, FileVerification, StorageProbe, Antivirus, ScanQueue],
+  providers: [
+    ...services,
+    StoreAlarms,
+    FileCollector,
+    FileVerification,
+    StorageProbe,
+    Antivirus,
+    ScanQueue,
+  ],
   exports: services,
 })
 export class FilesModule {}

@@ -143,7 +143,10 @@ export class FilesService {
    * A file's content, which fails before its end if it is not what was stored. Name the reader if
    * they may be its uploader, who need not wait for the antivirus.
    */
-  async *checked({ storageKey, size, sha256 }: Recorded, readerId?: number): AsyncGenerator<Uint8Array, void> {
+  async *checked(
+    { storageKey, size, sha256 }: Recorded,
+    readerId?: number,
+  ): AsyncGenerator<Uint8Array, void> {
     const withheld = await this.quarantine.refusal(storageKey, readerId);
     if (withheld) throw withheld;
     const digest = sha256 ?? (await this.db.findOneBy(FileJob, { storageKey }))?.sha256;

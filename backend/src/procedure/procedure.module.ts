@@ -17,7 +17,8 @@ import { TasksService } from './tasks.service.js';
     {
       provide: Steps,
       inject: [DeadlinesService, Clock, Config],
-      useFactory: (deadlines: DeadlinesService, clock: Clock, config: Config) => new Steps(STEPS, deadlines, clock, config),
+      useFactory: (deadlines: DeadlinesService, clock: Clock, config: Config) =>
+        new Steps(STEPS, deadlines, clock, config),
     },
   ],
   exports: [Steps, TasksService],

@@ -15,7 +15,7 @@ export function ApiWebhookCallback(): MethodDecorator {
     summary: 'An event, signed as Standard Webhooks says.',
     security: [],
     parameters: Object.entries(HEADERS).map(([name, description]) => ({
-      ...{ name, description, in: "header" as const, required: true, schema: { type: 'string' } },
+      ...{ name, description, in: 'header' as const, required: true, schema: { type: 'string' } },
     })),
     requestBody: {
       required: true,

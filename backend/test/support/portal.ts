@@ -6,6 +6,7 @@ import { SchedulerRegistry } from '@nestjs/schedule';
 import { hash } from '@node-rs/argon2';
 import supertest from 'supertest';
 import type { DataSource } from 'typeorm';
+import { DAILY_BACKUP } from '#backup/daily/daily-backup.service';
 import { createApp } from '#create-app';
 import { DEADLINE_JOB } from '#work/deadline-job';
 import { SampleData } from '#demo/sample-data.service';
@@ -49,7 +50,7 @@ interface Options {
 /** The whole application on a database, a file store and a clock of its own. */
 export class TestPortal {
   readonly clock = new Clock();
-  readonly keys = new Keys(SECRET);
+  keys = new Keys(SECRET);
   /** Every test portal's providers, so that none can reach a real one. */
   readonly ai = new AiStandIn();
   readonly filesFolder = scratchFolder();
@@ -107,12 +108,16 @@ export class TestPortal {
 
   /** Stops the application and starts another on the same data. It answers at a new address. */
   async restart(): Promise<void> {
-    this.connections.destroy();
-    await this.app.close();
-    await this.start(false);
+    await this.stop();
+    await this.start();
   }
 
-  private async start(demo: boolean): Promise<void> {
+  async stop(): Promise<void> {
+    this.connections.destroy();
+    await this.app?.close();
+  }
+
+  async start(demo = false): Promise<void> {
     const { clock, keys, files } = this;
     this.database = await openDatabase(this.databaseUrl, ENTITIES);
     const config = loadConfig(this.settings, demo);
@@ -121,13 +126,13 @@ export class TestPortal {
     this.app.getHttpServer().keepAliveTimeout = 0;
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
-    // Tests run it when they choose to: by the wall clock it would add notices at random.
-    await this.app.get(SchedulerRegistry).getCronJob(DEADLINE_JOB).stop();
+    // Tests run them when they choose to: by the wall clock they would add notices at random.
+    for (const job of [DEADLINE_JOB, DAILY_BACKUP])
+      await this.app.get(SchedulerRegistry).getCronJob(job).stop();
   }
 
   async close(): Promise<void> {
-    this.connections.destroy();
-    await this.app?.close();
+    await this.stop();
     await this.ai.stop();
   }
 

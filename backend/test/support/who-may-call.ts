@@ -88,6 +88,15 @@ const TABLE: [callers: Callers, operations: string][] = [
      listCallRecords startCallRecord downloadCallRecord discardCallRecord`,
   ],
 
+  // The antivirus, backups, webhooks and metrics.
+  [STAFF, 'getAntivirus'],
+  [
+    ADMIN,
+    `rescanFile getBackups startBackup getMetrics
+     listWebhooks createWebhook listWebhookDeliveries updateWebhook deleteWebhook
+     renewWebhookSecret testWebhook resendWebhookDeliveries`,
+  ],
+
   // Convocatorias and rubrics.
   [EVERY_ROLE, 'listConvocatorias getConvocatoria downloadCallFile exportConvocatorias'],
   [[...STAFF, ...READERS], 'listRubrics tryEvaluation'],

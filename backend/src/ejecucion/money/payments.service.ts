@@ -106,7 +106,10 @@ export class PaymentsService {
       });
       const { name } = await tx.findOneByOrFail(EducationalCenter, { id: entry.centerId });
       const note = `${paymentInWords(entry, name)} Motivo: ${reason}`;
-      await this.audit.onProject(tx, actor, 'payment.reverse', projectId, { note, details: { entryId: id } });
+      await this.audit.onProject(tx, actor, 'payment.reverse', projectId, {
+        note,
+        details: { entryId: id },
+      });
       await this.notices.toAuthors(
         tx,
         actor,

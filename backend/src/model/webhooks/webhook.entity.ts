@@ -1,7 +1,13 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 
-export const WEBHOOK_TOPICS = ['solicitudes', 'subsanaciones', 'listas', 'ayudas', 'pagos'] as const;
+export const WEBHOOK_TOPICS = [
+  'solicitudes',
+  'subsanaciones',
+  'listas',
+  'ayudas',
+  'pagos',
+] as const;
 export type WebhookTopic = (typeof WEBHOOK_TOPICS)[number];
 
 export const DELIVERY_STATUSES = ['queued', 'sent', 'failed'] as const;

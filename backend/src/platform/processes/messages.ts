@@ -1,7 +1,7 @@
 // What the primary process and its workers say to each other. Each ignores any other message.
 
-/** What each worker keeps in memory, and has to read again when another changes it. */
-export type Topic = 'settings';
+/** What each worker keeps in memory, and reads again when another has changed it or asks for it. */
+export type Topic = 'settings' | 'metrics';
 
 /** What a worker needs in order to serve, once the database is ready. */
 export interface Briefing {
@@ -15,11 +15,11 @@ export interface Briefing {
 export type ToWorker =
   | { kind: 'serve'; briefing: Briefing }
   | { kind: 'reread'; topic: Topic; id: string }
-  | { kind: 'spread'; id: string };
+  | { kind: 'spread'; id: string; answers: unknown[] };
 
 export type ToPrimary =
   | { kind: 'loaded' }
   | { kind: 'serving'; remarks: string[] }
   | { kind: 'failed'; message: string }
   | { kind: 'changed'; topic: Topic; id: string }
-  | { kind: 'reread'; id: string };
+  | { kind: 'reread'; id: string; answer: unknown };

@@ -118,12 +118,17 @@ export class Workers {
   /** A worker that is not briefed yet will read everything afresh. */
   private async spread(from: Worker, topic: Topic, id: string): Promise<void> {
     const others = [...this.living.keys()].filter((one) => one !== from && this.briefed.has(one));
-    const caughtUp = others.map((worker) => {
+    const answers: unknown[] = [];
+    const caughtUp = others.map(async (worker) => {
       tell(worker, { kind: 'reread', topic, id });
-      return hear(worker, (message) => message.kind === 'reread' && message.id === id);
+      const reply = await hear<Heard<'reread'>>(
+        worker,
+        (message) => message.kind === 'reread' && message.id === id,
+      );
+      if (reply?.answer) answers.push(reply.answer);
     });
     await Promise.race([Promise.all(caughtUp), sleep(REREAD_MS, undefined, { ref: false })]);
-    tell(from, { kind: 'spread', id });
+    tell(from, { kind: 'spread', id, answers });
   }
 }
 

@@ -30,7 +30,12 @@ export default function SettingsPage(): ReactElement {
           isAdmin && {
             key: 'mantenimiento',
             label: 'Mantenimiento',
-            children: (<div className="stack"><MaintenanceSettings /><BackupSettings /></div>),
+            children: (
+              <div className="stack">
+                <MaintenanceSettings />
+                <BackupSettings />
+              </div>
+            ),
           },
         ]}
       />

@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button, Form } from 'antd';
 import type { ReactElement } from 'react';
 import type { WebhookDto, WebhookInputDto } from '#api/generated/api.schemas';
 import {
@@ -13,12 +13,32 @@ import { ConfirmAction } from '#components/confirm-action';
 import { DialogAction } from '#components/dialog-action';
 import { Facts, Panel } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { useEditedForm } from '#components/use-edited-form';
 import { counted, formatNumber } from '#lib/numbers';
 import { TOPIC_NAMES, WebhookDialog } from './webhook-dialog';
 
 interface Props {
   webhook: WebhookDto;
   onSecret: (secret: string) => void;
+}
+
+function EditDialog({ webhook }: Pick<Props, 'webhook'>): ReactElement {
+  const { id, name, url, topics, stamp } = webhook;
+  const [form] = Form.useForm<WebhookInputDto>();
+  const save = useEditedForm(form, { name, url, topics }, stamp);
+  const update = useUpdateWebhook();
+  return (
+    <WebhookDialog
+      form={form}
+      title="Editar el webhook"
+      submitLabel="Guardar"
+      initialValues={{ name, url, topics }}
+      onSubmit={(data) =>
+        save((seen) => update.mutateAsync({ id, params: { seen }, data }).then(() => webhook))
+      }
+      done="Webhook guardado"
+    />
+  );
 }
 
 export function WebhookCard({ webhook, onSecret }: Props): ReactElement {
@@ -29,7 +49,6 @@ export function WebhookCard({ webhook, onSecret }: Props): ReactElement {
   const resend = useResendWebhookDeliveries();
   const renew = useRenewWebhookSecret();
   const remove = useDeleteWebhook();
-  const save = (data: WebhookInputDto): Promise<void> => update.mutateAsync({ id, params, data });
   const hasTrouble = problem !== null || failed > 0;
   return (
     <Panel
@@ -67,13 +86,7 @@ export function WebhookCard({ webhook, onSecret }: Props): ReactElement {
           </Button>
         )}
         <DialogAction label="Editar">
-          <WebhookDialog
-            title="Editar el webhook"
-            submitLabel="Guardar"
-            initialValues={{ name, url, topics }}
-            onSubmit={save}
-            done="Webhook guardado"
-          />
+          <EditDialog webhook={webhook} />
         </DialogAction>
         <Button
           disabled={update.isPending}

@@ -1,0 +1,115 @@
+import { afterAll, describe, expect, it } from '@jest/globals';
+import { SIGNATURE, CLAMD, clamdIn, MARK } from '../../scripts/lib/clamd.mjs';
+import { closeConvocatoria } from './support/convocatorias.js';
+import { bytesOf } from './support/downloads.js';
+import { eventually } from './support/eventually.js';
+import { unpackedRecord } from './support/file-jobs.js';
+import { bodyOf, expectRefusal } from './support/http.js';
+import { noticesOf } from './support/notices.js';
+import { usePortal } from './support/portal.js';
+import { emptyDraft, save, submit, upload } from './support/projects.js';
+import { content, PDF } from './support/samples.js';
+import { scratchFolder } from './support/scratch.js';
+
+const clamd = await clamdIn(scratchFolder());
+const portal = usePortal({ environment: { CLAMD_URL: clamd.url } });
+afterAll(() => clamd.kill());
+
+const pdfWith = (text: string) => Buffer.concat([PDF, Buffer.from(`% ${text}\n`)]);
+const antivirus = () => bodyOf(portal.coordinador.get('/api/storage/antivirus'));
+const scanned = () =>
+  eventually(async () => expect(await antivirus()).toMatchObject({ answers: true, waiting: 0 }));
+const tasks = async () =>
+  JSON.stringify(await bodyOf(portal.administrador.get('/api/dashboard/tasks')));
+
+async function restartWith(...limits: string[]) {
+  await clamd.kill();
+  await clamd.start(limits);
+}
+
+async function submittedWith(bytes: Buffer, name = 'memoria.pdf') {
+  const project = await emptyDraft(portal);
+  const { id: fileId } = await bodyOf(upload(project, name, bytes));
+  const answers = { ...content().answers, memoria: fileId };
+  await bodyOf(save(project, content({ centerId: portal.centerId, answers })));
+  const { status } = await bodyOf(submit(project));
+  return { ...project, status, fileId, fileUrl: `${project.url}/files/${fileId}` };
+}
+
+(CLAMD ? describe : describe.skip)('with clamd', () => {
+  it('lets a teacher submit while it is dead, and scans the file when it returns', async () => {
+    const project = await submittedWith(PDF);
+    await closeConvocatoria(portal, project.convocatoria);
+    expect(project.status).toBe('presentado');
+    expect(await antivirus()).toMatchObject({ enabled: true, answers: false, waiting: 1 });
+    expect(await bytesOf(project.owner.get(project.fileUrl))).toEqual(PDF);
+    await expectRefusal(portal.coordinador.get(project.fileUrl), 409, 'file_not_scanned');
+    await portal.travelTo(new Date(portal.clock.now().getTime() + 3_600_000).toISOString());
+    expect(await tasks()).toContain('1 archivo espera al antivirus');
+
+    await clamd.start();
+    await scanned();
+    expect(await bytesOf(portal.coordinador.get(project.fileUrl))).toEqual(PDF);
+    expect(await tasks()).not.toContain('antivirus');
+  });
+
+  it('withholds an infected file from everybody, and tells its owner and the staff once', async () => {
+    const project = await submittedWith(pdfWith(MARK), 'con bicho.pdf');
+    await scanned();
+    for (const reader of [project.owner, portal.coordinador])
+      await expectRefusal(reader.get(project.fileUrl), 409, 'file_infected');
+    expect(await noticesOf(project.owner, 'El antivirus')).toMatchObject([
+      { title: 'El antivirus ha retenido tu archivo «con bicho.pdf»' },
+    ]);
+    expect(await noticesOf(portal.coordinador, 'El antivirus')).toHaveLength(1);
+    expect((await antivirus()).withheld).toMatchObject([
+      { status: 'infected', detail: SIGNATURE, name: 'con bicho.pdf', project: { id: project.id } },
+    ]);
+
+    const { files } = await unpackedRecord(portal, project.convocatoria.id);
+    const texts = [...files.values()].map(String);
+    expect(texts.filter((text) => text.includes(MARK))).toEqual([]);
+    expect(texts.join()).toContain('El antivirus ha encontrado un programa dañino');
+  });
+
+  it("does not tell the staff the name of a draft's file", async () => {
+    await bodyOf(upload(await emptyDraft(portal), 'privado.pdf', pdfWith(`${MARK} 2`)));
+    await scanned();
+    const state = await antivirus();
+    expect(state.withheld[0]).toMatchObject({ status: 'infected', name: null, project: null });
+    const notices = await noticesOf(portal.coordinador, 'El antivirus');
+    expect(JSON.stringify([state, notices])).not.toContain('privado');
+  });
+
+  it.each(['StreamMaxLength', 'MaxFileSize'])(
+    'does not call a file over %s clean, and frees it once the limit is raised',
+    async (limit) => {
+      await restartWith(`${limit} 100K`);
+      const large = pdfWith(limit.padEnd(300_000, '.'));
+      const { owner, fileId, fileUrl } = await submittedWith(large);
+      await scanned();
+      expect((await antivirus()).withheld[0]).toMatchObject({ id: fileId, status: 'unscannable' });
+      await expectRefusal(portal.coordinador.get(fileUrl), 409, 'file_not_scanned');
+      expect((await bytesOf(owner.get(fileUrl))).equals(large)).toBe(true);
+
+      await restartWith();
+      const rescan = () => portal.administrador.post(`/api/storage/antivirus/${fileId}/rescan`);
+      await bodyOf(rescan());
+      await expectRefusal(rescan(), 409, 'invalid_state');
+      await scanned();
+      expect((await bytesOf(portal.coordinador.get(fileUrl))).equals(large)).toBe(true);
+    },
+  );
+
+  it('serves what was waiting once the antivirus is taken away, but nothing infected', async () => {
+    const infected = await submittedWith(pdfWith(`${MARK} 3`));
+    await scanned();
+    await clamd.kill();
+    const waiting = await submittedWith(pdfWith('limpio'));
+    portal.settings.CLAMD_URL = undefined;
+    await portal.restart();
+    const staff = await portal.signIn(portal.coordinador.username);
+    await bytesOf(staff.get(waiting.fileUrl));
+    await expectRefusal(staff.get(infected.fileUrl), 409, 'file_infected');
+  });
+});
