@@ -40,6 +40,7 @@ const BACKEND_LAYERS = [
   'account',
   'manual',
   'gara',
+  'anonymisation',
   'webhooks',
   'backup',
   'metrics',

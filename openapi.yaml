@@ -3805,6 +3805,7 @@ paths:
               - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
+              - convocatoria.anonymise
               - convocatoria.duplicate
               - convocatoria.add-file
               - convocatoria.remove-file
@@ -7320,6 +7321,81 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/convocatorias/{id}/anonymisation:
+    get:
+      operationId: previewAnonymisation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnonymisationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Counts what anonymising an archived or annulled call would take away.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: anonymiseConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Erases its people, free text and attachments for good. Its figures and
+        published cards stay.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/webhooks:
     get:
       operationId: listWebhooks
@@ -8121,6 +8197,7 @@ paths:
               - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
+              - convocatoria.anonymise
               - convocatoria.duplicate
               - convocatoria.add-file
               - convocatoria.remove-file
@@ -25767,6 +25844,9 @@ components:
         bases:
           type: string
           description: Markdown.
+        privacyNotice:
+          type: string
+          description: Markdown.
         files:
           type: array
           items:
@@ -25802,6 +25882,7 @@ components:
         - closesAt
         - credit
         - bases
+        - privacyNotice
         - files
         - executionStartsOn
         - executionEndsOn
@@ -26924,6 +27005,42 @@ components:
       required:
         - fileId
         - trouble
+    AnonymisationDto:
+      type: object
+      properties:
+        projects:
+          type: number
+        accounts:
+          type: number
+          description: The accounts that would no longer be tied to it. They are not
+            deleted.
+        teamMembers:
+          type: number
+          description: The people in its teams, with an account or not.
+        files:
+          type: number
+        fileBytes:
+          type: number
+        messages:
+          type: number
+        certificates:
+          type: number
+          description: Those that would lose their holder's name.
+        cards:
+          type: number
+          description: The published cards, which stay.
+        stamp:
+          type: string
+      required:
+        - projects
+        - accounts
+        - teamMembers
+        - files
+        - fileBytes
+        - messages
+        - certificates
+        - cards
+        - stamp
     WebhookTopic:
       type: string
       enum:
@@ -28070,6 +28187,8 @@ components:
           $ref: "#/components/schemas/ActionDto"
         archive:
           $ref: "#/components/schemas/ActionDto"
+        anonymise:
+          $ref: "#/components/schemas/ActionDto"
         duplicate:
           $ref: "#/components/schemas/ActionDto"
         publicise:
@@ -28096,6 +28215,11 @@ components:
           type: string
           description: Rich text, which is Markdown.
           maxLength: 100000
+        privacyNotice:
+          type: string
+          description: Rich text, shown before submitting. Left out, it keeps its value,
+            which starts empty.
+          maxLength: 10000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -28272,6 +28396,11 @@ components:
           type: string
           description: Rich text, which is Markdown.
           maxLength: 100000
+        privacyNotice:
+          type: string
+          description: Rich text, shown before submitting. Left out, it keeps its value,
+            which starts empty.
+          maxLength: 10000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"

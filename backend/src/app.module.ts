@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
+import { AnonymisationModule } from './anonymisation/anonymisation.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BackupModule } from './backup/backup.module.js';
@@ -46,6 +47,7 @@ export class AppModule {
         AccountModule,
         ManualModule,
         GaraModule,
+        AnonymisationModule,
         WebhooksModule,
         BackupModule,
         MetricsModule,

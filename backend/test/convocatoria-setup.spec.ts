@@ -193,3 +193,14 @@ it('keeps the shares within the credit from publication on', async () => {
     projectTypes: [{ creditShare: 3_000_000 }],
   });
 });
+
+it('shows its privacy notice to applicants, keeps it when a save leaves it out, and copies it', async () => {
+  const privacyNotice = 'Trata tus datos **la red**.';
+  const { url } = await publishedConvocatoria(portal, { privacyNotice });
+  await bodyOf(portal.administrador.put(url).send(convocatoriaInput()));
+  const teacher = await portal.signedIn('presentador');
+  expect(await bodyOf(teacher.get(url))).toMatchObject({ privacyNotice });
+  expect(await bodyOf(portal.administrador.post(`${url}/duplicate`))).toMatchObject({
+    privacyNotice,
+  });
+});

@@ -9,15 +9,13 @@ it("gives an administrador's token the portal's figures, with no id or address i
   const project = await submittedProject(portal);
   await portal.anonymous().get('/api/no-existe/secreto');
   const { token } = await bodyOf(
-    portal.administrador
-      .post('/api/user/tokens')
-      .send({
-        name: 'Prometheus',
-        role: 'administrador',
-        readOnly: true,
-        expiresOn: '2026-03-31',
-        currentPassword: PASSWORD,
-      }),
+    portal.administrador.post('/api/user/tokens').send({
+      name: 'Prometheus',
+      role: 'administrador',
+      readOnly: true,
+      expiresOn: '2026-03-31',
+      currentPassword: PASSWORD,
+    }),
   );
   const { type, text } = await portal
     .anonymous()

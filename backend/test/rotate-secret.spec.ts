@@ -8,7 +8,7 @@ import { runHere } from './support/command-line.js';
 import { scoredProject } from './support/evaluations.js';
 import { ask, keyOf, userOf } from './support/gara.js';
 import { bodyOf } from './support/http.js';
-import { freshSettings } from './support/portal-process.js';
+import { Command, freshSettings } from './support/portal-process.js';
 import { PASSWORD, SECRET, usePortal } from './support/portal.js';
 import { useReceiver } from './support/receiver.js';
 
@@ -26,7 +26,9 @@ it('moves second factors, AI keys, webhooks and seals under a new secret, with t
   const rotate = (keys = {}) => runHere({ ...settings, ...keys }, 'rotate-secret');
   const GIVEN = { SECRET_KEY: SECRET, NEW_SECRET_KEY: 'another secret for the tests' };
 
-  expect((await rotate(GIVEN)).stderr).toContain('detenlo antes');
+  const whileRunning = new Command(['rotate-secret'], { ...settings, ...GIVEN });
+  await whileRunning.exitCode;
+  expect(whileRunning.stderr).toContain('detenlo antes');
   await portal.stop();
   expect((await rotate({ SECRET_KEY: SECRET })).stderr).toContain('NEW_SECRET_KEY');
   expect((await rotate({ ...GIVEN, SECRET_KEY: 'not the secret at all' })).code).toBe(1);
@@ -48,7 +50,7 @@ it('moves second factors, AI keys, webhooks and seals under a new secret, with t
     again.post('/api/login').send({ username, password: PASSWORD, code: appCode(portal, totp, 1) }),
   );
   await bodyOf(ask(Object.assign(again, { id: person.id, username, email: person.email })));
-  expect(JSON.stringify(portal.ai.requests)).toContain(keyOf('openai'));
+  expect(JSON.stringify(portal.ai.received)).toContain(keyOf('openai'));
   const administrador = await portal.signIn(portal.administrador.username);
   expect((await bodyOf(administrador.post(`/api/webhooks/${id}/test`))).status).toBe('sent');
   expect((await bodyOf(administrador.get(`${convocatoria.url}/integrity`))).findings).toEqual([]);

@@ -35,8 +35,11 @@ export class ConvocatoriaDuplication {
           id: undefined,
           stage: 'borrador',
           // Last year's members must not read this year's projects until somebody says so.
-          committee: source.committee.map(({ name, position }) => ({ name, position })),
+          committee: source.anonymisedAt
+            ? []
+            : source.committee.map(({ name, position }) => ({ name, position })),
           createdAt: actor.at,
+          anonymisedAt: null,
         }),
       );
       const copied = { id: undefined, convocatoriaId: id };

@@ -10,6 +10,7 @@ const PUBLIC_ACTIONS: AuditAction[] = [
   'convocatoria.cerrar',
   'convocatoria.anular',
   'convocatoria.archivar',
+  'convocatoria.anonymise',
   'convocatoria.skip-numbers',
 ];
 

@@ -41,6 +41,9 @@ export class ConvocatoriaTermsDto {
   /** Rich text, which is Markdown. */
   @Text('Bases', { max: 100_000, blank: true }) bases!: string;
 
+  /** Rich text, shown before submitting. Left out, it keeps its value, which starts empty. */
+  @Text('Protección de datos', { max: 10_000, blank: true, optional: true }) privacyNotice?: string;
+
   @OneOf('Regla de reparto', ALLOCATION_RULES, { enumName: 'AllocationRule' })
   allocationRule!: AllocationRule;
 

@@ -9,6 +9,7 @@ import {
   type ConvocatoriaFacts,
   statusAt,
   statusFor,
+  unlessAnonymisable,
   unlessEditable,
   unlessOpen,
   unlessTakingLate,
@@ -186,6 +187,7 @@ function termsOf(convocatoria: Convocatoria): ConvocatoriaTermsDto {
     thirdReadingRule: convocatoria.thirdReadingRule,
     blindReview: convocatoria.blindReview,
     subsanacionExtendable: convocatoria.subsanacionExtendable,
+    privacyNotice: convocatoria.privacyNotice,
     isPublic: convocatoria.isPublic,
     hasBank: convocatoria.hasBank,
   };
@@ -207,6 +209,7 @@ function actionsOf(
     admitLate: offeredIf(manages && !unlessTakingLate(facts.status)),
     annul: CONVOCATORIA_LIFECYCLE.action('anular', facts),
     archive: CONVOCATORIA_LIFECYCLE.action('archivar', facts),
+    anonymise: offeredIf(manages && !unlessAnonymisable(convocatoria)),
     duplicate: offeredIf(manages),
     publicise: offeredIf(manages),
     delete: offeredIf(manages && isDraft),

@@ -60,6 +60,7 @@ export class ConvocatoriaActionsDto {
   admitLate?: ActionDto;
   annul?: ActionDto;
   archive?: ActionDto;
+  anonymise?: ActionDto;
   duplicate?: ActionDto;
   publicise?: ActionDto;
   delete?: ActionDto;

@@ -13,9 +13,10 @@ export class ConvocatoriaExpediente implements ExpedientePart {
     archive,
     actor,
     db,
-    convocatoria: { id, bases },
+    convocatoria: { id, bases, privacyNotice },
   }: ConvocatoriaFolder): Promise<void> {
     if (bases) await archive.text('convocatoria/bases.txt', bases);
+    if (privacyNotice) await archive.text('convocatoria/proteccion-de-datos.txt', privacyNotice);
     const files = await db.find(ConvocatoriaFile, {
       where: { convocatoriaId: id },
       relations: { file: true },

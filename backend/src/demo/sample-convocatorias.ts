@@ -26,6 +26,10 @@ Dos personas puntúan cada proyecto con la rúbrica de la convocatoria. El créd
 
 *Estas bases son inventadas.*`;
 
+const PRIVACY_NOTICE = `La Dirección General (un órgano inventado) trata los datos de la solicitud y de su equipo para tramitar esta convocatoria, en ejercicio de sus competencias. Las listas publican el nombre de la persona responsable y parte de su NIF.
+
+Se conservan cuatro años desde la justificación, y después se anonimizan. Puedes pedir el acceso, la rectificación o la supresión en datos@example.org.`;
+
 type ConvocatoriaSettings = Pick<
   ConvocatoriaInputDto,
   'title' | 'opensOn' | 'closesOn' | 'calendarId' | 'credit' | 'blindReview' | 'alegacionDays'
@@ -39,6 +43,7 @@ export function sampleConvocatoria(
   return {
     ...settings,
     bases: BASES,
+    privacyNotice: PRIVACY_NOTICE,
     allocationRule: 'detener',
     evaluatorsPerProject: 2,
     thirdReadingRule: 'todas',

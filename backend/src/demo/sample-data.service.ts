@@ -61,6 +61,7 @@ import {
   TWIN_TEACHER,
   UNCONFIRMED_TEACHER,
 } from './sample-people.js';
+import { makeSampleWebhook } from './sample-webhook.js';
 import { SampleRuledConvocatoria } from './sample-ruled-convocatoria.service.js';
 import { SampleSteps } from './sample-steps.service.js';
 import { tellClosedConvocatoria, tellOpenConvocatoria } from './sample-stories.js';
@@ -140,6 +141,7 @@ export class SampleData {
     const cast = new SampleCast(this.clock.now());
     await this.makePeople(cast);
     await this.makeAccountsInProgress(cast);
+    await makeSampleWebhook(this.db, this.keys);
     await this.importTownCalendar(cast);
     await this.rubricEditing.create(cast.as('administrador'), levelledRubric());
     const bases = await sampleBasesPdf();

@@ -14,6 +14,7 @@ export const findFiling: DocumentLookup = async (db, verificationCode) => {
   return {
     title: FILINGS[sent.kind].title(sent),
     convocatoria: project.convocatoria.title,
+    convocatoriaId: project.convocatoriaId,
     facts: factsOf({ 'Número de registro': project.registryNumber }),
     caveat: await filingCaveat(db, sent, project),
     issuedAt: sent.sentAt,

@@ -50,6 +50,7 @@ export class PublicConvocatorias {
     return {
       ...this.summaryOf(convocatoria),
       ...{ bases, executionStartsOn, executionEndsOn, justificationDueOn },
+      privacyNotice: convocatoria.privacyNotice,
       files: (await this.filesOf(id)).map(({ id: fileId, name, size }) => ({
         name,
         size,

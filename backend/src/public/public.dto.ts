@@ -81,6 +81,8 @@ export class PublicListSummaryDto {
 export class PublicConvocatoriaDto extends PublicConvocatoriaSummaryDto {
   /** Markdown. */
   bases!: string;
+  /** Markdown. */
+  privacyNotice!: string;
   files!: PublicFileDto[];
   executionStartsOn!: string | null;
   executionEndsOn!: string | null;

@@ -1,10 +1,14 @@
 import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { VerifiedDocumentDto } from '#files/verified-document.dto';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { Public } from '#platform/access/access.decorators';
 import { found } from '#platform/http/api-error';
-import { Steps } from '#work/step';
+import { type FoundDocument, Steps } from '#work/step';
+
+const ANONYMISED =
+  'El portal expidió este documento, pero su convocatoria se ha anonimizado: ya no guarda de quién era, y la huella puede no ser la de tu copia.';
 
 /** The code may come as it is printed: in groups and in upper case. */
 export function plainCode(typed: string): string {
@@ -23,9 +27,13 @@ export class VerificationController {
   @Get(':code')
   @Public()
   async verifyDocument(@Param('code') code: string): Promise<VerifiedDocumentDto> {
-    let document: VerifiedDocumentDto | null = null;
+    let document: FoundDocument | null = null;
     for (const find of this.steps.all.flatMap(({ documents }) => documents))
       document ??= await find(this.db, plainCode(code));
-    return found(document, 'ningún documento con ese código');
+    const { convocatoriaId: id, ...shown } = found(document, 'ningún documento con ese código');
+    const isAnonymised = await this.db.existsBy(Convocatoria, { id, anonymisedAt: Not(IsNull()) });
+    return isAnonymised
+      ? { ...shown, caveat: `${shown.caveat ?? ''} ${ANONYMISED}`.trim() }
+      : shown;
   }
 }

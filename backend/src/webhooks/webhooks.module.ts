@@ -7,6 +7,5 @@ import { Webhooks } from './webhooks.service.js';
 @Module({
   controllers: [WebhooksController],
   providers: [Webhooks, WebhookOutbox, WebhookSender],
-  exports: [Webhooks],
 })
 export class WebhooksModule {}

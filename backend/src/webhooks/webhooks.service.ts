@@ -24,6 +24,8 @@ import { WebhookSender } from './webhook-sender.js';
 import { deliveryView, webhookStamp } from './webhook-views.js';
 import type { WebhookDeliveryDto, WebhookInputDto, WebhookSecretDto } from './webhook.dto.js';
 
+export const newWebhookSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
+
 @Injectable()
 export class Webhooks {
   constructor(
@@ -130,7 +132,7 @@ export class Webhooks {
   }
 
   private async giveSecret(tx: EntityManager, id: number): Promise<WebhookSecretDto> {
-    const secret = `whsec_${randomBytes(32).toString('base64')}`;
+    const secret = newWebhookSecret();
     await tx.update(Webhook, id, { secret: this.keys.encrypt(secret, secretContext(id)) });
     return { id, secret };
   }

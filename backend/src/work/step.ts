@@ -54,11 +54,13 @@ export type ExportColumns = (
   asked: { db: EntityManager; actor: Actor; convocatoriaId?: number; projectTypeId?: number },
 ) => ExportColumn<never>[] | Promise<ExportColumn<never>[]>;
 
+export type FoundDocument = VerifiedDocumentDto & { convocatoriaId: number };
+
 /** Finds one kind of document by the verification code that is printed on it. */
 export type DocumentLookup = (
   db: EntityManager,
   verificationCode: string,
-) => Promise<VerifiedDocumentDto | null>;
+) => Promise<FoundDocument | null>;
 
 /** All that a step adds to the pages that every step shares. `procedure/steps.ts` lists them. */
 export interface Step {

@@ -105,6 +105,7 @@ const TABLE: [callers: Callers, operations: string][] = [
     `getBasesReading readBases chooseFindings createFromBases listBasesLegibility
      createConvocatoria updateConvocatoria deleteConvocatoria duplicateConvocatoria
      publishConvocatoria extendConvocatoria closeConvocatoria annulConvocatoria archiveConvocatoria
+     previewAnonymisation anonymiseConvocatoria
      admitLateApplicant uploadCallFile removeCallFile
      createProjectType updateProjectType deleteProjectType
      createRubric updateRubric deleteRubric`,

@@ -2,6 +2,7 @@ import { EntityManager, MoreThan } from 'typeorm';
 import { periodInWords } from '#ejecucion/changes/dated-team';
 import { factsOf } from '#files/verified-document.dto';
 import { Certificate, CertificateRevocation } from '#model/ejecucion/certificate.entity';
+import { Project } from '#model/proyectos/project.entity';
 import { spelledDay } from '#platform/clock/days';
 import { capitalised } from '#platform/text/spanish';
 import type { DocumentLookup } from '#work/step';
@@ -26,12 +27,18 @@ export const findCertificate: DocumentLookup = async (db, verificationCode) => {
   const issued = await db.findOneBy(Certificate, { verificationCode });
   if (!issued) return null;
   const { content, issuedAt, digest } = issued;
+  const { convocatoria } = await db.findOneOrFail(Project, {
+    where: { id: issued.projectId },
+    relations: { convocatoria: true },
+  });
   const facts = factsOf({
     'Número de registro': content.registryNumber,
-    Iniciales: content.name
-      .split(/\s+/)
-      .map((word) => `${[...word][0]?.toUpperCase()}.`)
-      .join(' '),
+    Iniciales: convocatoria.anonymisedAt
+      ? null
+      : content.name
+          .split(/\s+/)
+          .map((word) => `${[...word][0]?.toUpperCase()}.`)
+          .join(' '),
     Función: content.role,
     Periodo: content.served && capitalised(periodInWords(content.served)),
     'Horas certificadas': totalHoursInWords(content),
@@ -41,6 +48,7 @@ export const findCertificate: DocumentLookup = async (db, verificationCode) => {
   return {
     title: CERTIFICATE_TITLE,
     convocatoria: content.callTitle,
+    convocatoriaId: convocatoria.id,
     facts,
     caveat,
     ...(caveat && { revoked: true }),

@@ -10,6 +10,7 @@ export const CONVOCATORIA_AUDIT_WORDS = {
   'convocatoria.skip-numbers': 'Salto en los números de registro',
   'convocatoria.anular': 'Convocatoria anulada',
   'convocatoria.archivar': 'Convocatoria archivada',
+  'convocatoria.anonymise': 'Convocatoria anonimizada',
   'convocatoria.duplicate': 'Convocatoria duplicada',
   'convocatoria.add-file': 'Archivo añadido a una convocatoria',
   'convocatoria.remove-file': 'Archivo retirado de una convocatoria',

@@ -64,6 +64,9 @@ export class Convocatoria {
   @Column('text')
   bases!: string;
 
+  /** Markdown. Applicants read it before they submit. */
+  @Column('text', { default: '' }) privacyNotice!: string;
+
   @Column('text')
   stage!: ConvocatoriaStage;
 
@@ -132,4 +135,7 @@ export class Convocatoria {
 
   @InstantColumn()
   createdAt!: Date;
+
+  @InstantColumn({ nullable: true })
+  anonymisedAt!: Date | null;
 }

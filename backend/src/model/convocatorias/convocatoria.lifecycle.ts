@@ -92,6 +92,14 @@ export function unlessUnresolved({ stage }: Pick<Convocatoria, 'stage'>): Refusa
   return conflict('invalid_state', STATUS_MESSAGES[stage]);
 }
 
+/** An annulled call cannot be archived, and holds people's data just the same. */
+export function unlessAnonymisable({ stage, anonymisedAt }: Convocatoria): Refusal {
+  if (anonymisedAt) return conflict('invalid_state', 'La convocatoria ya está anonimizada.');
+  return stage === 'archivada' || stage === 'anulada'
+    ? undefined
+    : conflict('invalid_state', 'Solo se puede anonimizar una convocatoria archivada o anulada.');
+}
+
 /** From its close until it is archived, a call can publish lists and move its credit. */
 export function unlessDeciding(convocatoria: Convocatoria, now: Date): Refusal {
   const status = statusAt(convocatoria, now);

@@ -85,6 +85,7 @@ export const findNotice: DocumentLookup = async (db, verificationCode) => {
   return {
     title: PROOF_TITLE,
     convocatoria: convocatoria.title,
+    convocatoriaId: convocatoria.id,
     facts: factsOf({
       'Número de registro': registryNumber,
       'Primera apertura': opened

@@ -15,6 +15,7 @@ export const findReceipt: DocumentLookup = async (db, receiptCode) => {
   return {
     title: `Justificante de ${cause === 'solicitud' ? 'presentación' : 'subsanación'}`,
     convocatoria: convocatoria.title,
+    convocatoriaId: convocatoria.id,
     facts: factsOf({ 'Número de registro': registryNumber, Versión: number }),
     caveat: await receiptCaveat(db, version),
     issuedAt: submittedAt,

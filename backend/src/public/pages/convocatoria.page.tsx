@@ -57,6 +57,15 @@ export function convocatoriaPage(convocatoria: PublicConvocatoriaDto, clock: Clo
         </div>
       ),
     ],
+    [
+      'datos',
+      'Protección de datos',
+      convocatoria.privacyNotice !== '' && (
+        <div class="panel">
+          <RichText text={convocatoria.privacyNotice} />
+        </div>
+      ),
+    ],
   ];
   const shown = sections.filter(([, , content]) => content);
   const day = (value: string | null): string | null => value && spelledDay(value);

@@ -21,6 +21,7 @@ export const findList: DocumentLookup = async (db, verificationCode) => {
   return {
     title: LIST_TITLES[kind],
     convocatoria: heading.callTitle,
+    convocatoriaId: published.convocatoriaId,
     facts,
     caveat: listCaveat(validity),
     issuedAt: publishedAt,

@@ -2275,6 +2275,8 @@ export interface PublicConvocatoriaDto {
   credit: number;
   /** Markdown. */
   bases: string;
+  /** Markdown. */
+  privacyNotice: string;
   files: PublicFileDto[];
   /** @nullable */
   executionStartsOn: string | null;
@@ -2973,6 +2975,22 @@ export interface BasesFileDto {
    * @nullable
    */
   trouble: string | null;
+}
+
+export interface AnonymisationDto {
+  projects: number;
+  /** The accounts that would no longer be tied to it. They are not deleted. */
+  accounts: number;
+  /** The people in its teams, with an account or not. */
+  teamMembers: number;
+  files: number;
+  fileBytes: number;
+  messages: number;
+  /** Those that would lose their holder's name. */
+  certificates: number;
+  /** The published cards, which stay. */
+  cards: number;
+  stamp: string;
 }
 
 export type WebhookTopic = typeof WebhookTopic[keyof typeof WebhookTopic];
@@ -3796,6 +3814,7 @@ export interface ConvocatoriaActionsDto {
   admitLate?: ActionDto;
   annul?: ActionDto;
   archive?: ActionDto;
+  anonymise?: ActionDto;
   duplicate?: ActionDto;
   publicise?: ActionDto;
   delete?: ActionDto;
@@ -3824,6 +3843,11 @@ export interface ConvocatoriaDto {
    * @maxLength 100000
    */
   bases: string;
+  /**
+   * Rich text, shown before submitting. Left out, it keeps its value, which starts empty.
+   * @maxLength 10000
+   */
+  privacyNotice?: string;
   allocationRule: AllocationRule;
   /**
    * @minimum 1
@@ -3913,6 +3937,11 @@ export interface ConvocatoriaInputDto {
    * @maxLength 100000
    */
   bases: string;
+  /**
+   * Rich text, shown before submitting. Left out, it keeps its value, which starts empty.
+   * @maxLength 10000
+   */
+  privacyNotice?: string;
   allocationRule: AllocationRule;
   /**
    * @minimum 1
@@ -9068,6 +9097,7 @@ export const SearchAuditAction = {
   'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
   convocatoriaarchivar: 'convocatoria.archivar',
+  convocatoriaanonymise: 'convocatoria.anonymise',
   convocatoriaduplicate: 'convocatoria.duplicate',
   'convocatoriaadd-file': 'convocatoria.add-file',
   'convocatoriaremove-file': 'convocatoria.remove-file',
@@ -9510,6 +9540,13 @@ export type CreateFromBasesParams = {
 seen: string;
 };
 
+export type AnonymiseConvocatoriaParams = {
+/**
+ * The `stamp` of what the user saw. If that has changed, the reply is 409.
+ */
+seen: string;
+};
+
 export type ListWebhookDeliveriesParams = {
 /**
  * @minimum 1
@@ -9724,6 +9761,7 @@ export const ExportAuditAction = {
   'convocatoriaskip-numbers': 'convocatoria.skip-numbers',
   convocatoriaanular: 'convocatoria.anular',
   convocatoriaarchivar: 'convocatoria.archivar',
+  convocatoriaanonymise: 'convocatoria.anonymise',
   convocatoriaduplicate: 'convocatoria.duplicate',
   'convocatoriaadd-file': 'convocatoria.add-file',
   'convocatoriaremove-file': 'convocatoria.remove-file',

@@ -23,6 +23,8 @@ import type {
 import type {
   AdmitLateApplicantParams,
   AnnulConvocatoriaParams,
+  AnonymisationDto,
+  AnonymiseConvocatoriaParams,
   ArchiveConvocatoriaParams,
   BadInputResponse,
   CloseConvocatoriaParams,
@@ -77,6 +79,186 @@ type SecondParameter<T extends (...args: never) => unknown> = Parameters<T>[1];
 
 
 /**
+ * Roles: administrador.
+ * @summary Counts what anonymising an archived or annulled call would take away.
+ */
+export const getPreviewAnonymisationUrl = (id: number,) => {
+
+
+  
+
+  return `/api/convocatorias/${id}/anonymisation`
+}
+
+export const previewAnonymisation = async (id: number, options?: RequestInit): Promise<AnonymisationDto> => {
+  
+  return apiFetch<AnonymisationDto>(getPreviewAnonymisationUrl(id),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getPreviewAnonymisationQueryKey = (id?: number,) => {
+    return [
+    `/api/convocatorias/${id}/anonymisation`
+    ] as const;
+    }
+
+    
+export const getPreviewAnonymisationQueryOptions = <TData = Awaited<ReturnType<typeof previewAnonymisation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getPreviewAnonymisationQueryKey(id);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof previewAnonymisation>>> = ({ signal }) => previewAnonymisation(id, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, enabled: !!(id), ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type PreviewAnonymisationQueryResult = NonNullable<Awaited<ReturnType<typeof previewAnonymisation>>>
+export type PreviewAnonymisationQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>
+
+
+export function usePreviewAnonymisation<TData = Awaited<ReturnType<typeof previewAnonymisation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewAnonymisation>>,
+          TError,
+          Awaited<ReturnType<typeof previewAnonymisation>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewAnonymisation<TData = Awaited<ReturnType<typeof previewAnonymisation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof previewAnonymisation>>,
+          TError,
+          Awaited<ReturnType<typeof previewAnonymisation>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePreviewAnonymisation<TData = Awaited<ReturnType<typeof previewAnonymisation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Counts what anonymising an archived or annulled call would take away.
+ */
+
+export function usePreviewAnonymisation<TData = Awaited<ReturnType<typeof previewAnonymisation>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof previewAnonymisation>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getPreviewAnonymisationQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Erases its people, free text and attachments for good. Its figures and published cards stay.
+ */
+export const getAnonymiseConvocatoriaUrl = (id: number,
+    params: AnonymiseConvocatoriaParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/anonymisation?${stringifiedParams}` : `/api/convocatorias/${id}/anonymisation`
+}
+
+export const anonymiseConvocatoria = async (id: number,
+    params: AnonymiseConvocatoriaParams, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getAnonymiseConvocatoriaUrl(id,params),
+  {      
+    ...options,
+    method: 'POST'
+    
+    
+  }
+);}
+
+
+
+
+export const getAnonymiseConvocatoriaMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof anonymiseConvocatoria>>, TError,{id: number;params: AnonymiseConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof anonymiseConvocatoria>>, TError,{id: number;params: AnonymiseConvocatoriaParams}, TContext> => {
+
+const mutationKey = ['anonymiseConvocatoria'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof anonymiseConvocatoria>>, {id: number;params: AnonymiseConvocatoriaParams}> = (props) => {
+          const {id,params} = props ?? {};
+
+          return  anonymiseConvocatoria(id,params,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AnonymiseConvocatoriaMutationResult = NonNullable<Awaited<ReturnType<typeof anonymiseConvocatoria>>>
+    
+    export type AnonymiseConvocatoriaMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Erases its people, free text and attachments for good. Its figures and published cards stay.
+ */
+export const useAnonymiseConvocatoria = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof anonymiseConvocatoria>>, TError,{id: number;params: AnonymiseConvocatoriaParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof anonymiseConvocatoria>>,
+        TError,
+        {id: number;params: AnonymiseConvocatoriaParams},
+        TContext
+      > => {
+
+      const mutationOptions = getAnonymiseConvocatoriaMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
  * @summary Lists the calls, the latest to close first.
  */

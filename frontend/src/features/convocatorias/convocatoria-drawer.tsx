@@ -77,6 +77,12 @@ export function ConvocatoriaDrawer({
             {convocatoria.projectTypes.map((type) => (
               <TypeTerms key={type.id} convocatoriaId={id} type={type} />
             ))}
+            {convocatoria.privacyNotice && (
+              <section className="stack tight">
+                <h2>Protección de datos</h2>
+                <RichText text={convocatoria.privacyNotice} />
+              </section>
+            )}
             {convocatoria.history.length > 0 && (
               <section className="stack">
                 <h2>Publicación y cambios de plazo</h2>

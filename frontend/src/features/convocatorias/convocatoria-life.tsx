@@ -23,6 +23,7 @@ import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 import { FRESH } from '#lib/query-client';
+import { AnonymiseConvocatoria } from './anonymise-convocatoria';
 import { CloseConvocatoria } from './close-convocatoria';
 
 /** Offers what an administrador can do to a published convocatoria. */
@@ -102,6 +103,7 @@ export function ConvocatoriaLife({
           done="Convocatoria anulada"
           onConfirm={(reason) => annul.mutateAsync({ id, params, data: { reason } })}
         />
+        <AnonymiseConvocatoria convocatoria={convocatoria} />
       </div>
       <HistoryTimeline entries={convocatoria.history} />
     </Panel>

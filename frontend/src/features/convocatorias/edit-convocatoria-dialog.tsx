@@ -41,6 +41,7 @@ const NAMES: SettingNames = {
   alegacionDays: 'Días hábiles para alegar',
   acceptanceDays: 'Días hábiles para aceptar la ayuda',
   bases: 'Bases',
+  privacyNotice: 'Protección de datos',
   maxPerPresentador: 'Proyectos por persona',
   maxPerCenter: 'Proyectos por centro',
   termsFrom: ['El plazo de una notificación cuenta', (start: TermStart) => TERM_STARTS[start]],

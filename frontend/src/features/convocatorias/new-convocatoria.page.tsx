@@ -13,6 +13,7 @@ import { ConvocatoriaFields } from './convocatoria-fields';
 
 const DEFAULTS = {
   bases: '',
+  privacyNotice: '',
   opensOn: null,
   closesOn: null,
   allocationRule: 'detener',

@@ -6,6 +6,7 @@ import { ActionButton } from '#components/action-button';
 import { PdfButton } from '#components/file-link';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
+import { PrivacyNotice } from '#features/convocatorias/privacy-notice';
 import { useSend } from '#forms/autosave/use-send';
 import type { ProjectDraft } from '#forms/use-project-draft';
 
@@ -33,6 +34,7 @@ export function SubmitPanel({ draft, onRefused, onSubmitted }: Props): ReactElem
           {registryNumber && ' Solo se vuelve a preguntar a quien vea cambiada su parte.'}
         </p>
       )}
+      <PrivacyNotice convocatoriaId={draft.doc.convocatoria.id} />
       <FormError error={send.error} />
       <div className="row spread">
         <ActionButton

@@ -1,0 +1,64 @@
+// Notices, mail and conversations with Gara belong to no call, and are found by what they say.
+import type { EntityManager } from 'typeorm';
+import { OF_PROJECTS, PROJECTS } from './erasures.js';
+import { aboutCall } from './stand-ins.js';
+
+const named = (words: string, ids: string): string =>
+  `SELECT word, id::text FROM unnest('{${words}}'::text[]) word, (${ids}) ids (id)`;
+const idsIn = (table: string): string => `SELECT id FROM ${table} WHERE ${OF_PROJECTS}`;
+
+/** The last word of each page's address, with the id that follows it. */
+const PAGES = [
+  named('convocatorias,comision', 'SELECT call()'),
+  named('proyectos,banco', PROJECTS),
+  named('subsanaciones,verificar', idsIn('subsanacion')),
+  named('entregas', idsIn('delivery')),
+  named('vistos-buenos', idsIn('endorsement')),
+  named('evaluations', idsIn('evaluation')),
+].join(' UNION ALL ');
+
+const TITLES = `SELECT substring(title FROM '^[^«»]*') FROM (
+  SELECT title FROM project_version WHERE ${OF_PROJECTS}
+  UNION SELECT title FROM project WHERE convocatoria_id = call()
+  UNION SELECT title FROM convocatoria WHERE id = call()) titled`;
+
+/** A later call can repeat a title, so a title counts only in what was written before this one ended. */
+const ENDED = `SELECT max(at) FROM audit_entry
+  WHERE subject_id = call() AND action IN ('convocatoria.archivar', 'convocatoria.anular')`;
+
+/** A title is written between «», or at the end of a heading, after a colon. */
+const mentioning = (table: string, text: string, heading = `''`): string => String.raw`
+  SELECT id FROM ${table}, regexp_matches(${text}, '/([a-z-]+)(?:/|\?ver=)(\d+)\M', 'g') page
+    WHERE (page[1], page[2]) IN (${PAGES})
+  UNION SELECT id FROM ${table}, regexp_matches(${text}, '«([^«»]+)[«»]', 'g') quoted
+    WHERE created_at <= (${ENDED}) AND quoted[1] IN (${TITLES})
+  UNION SELECT id FROM ${table}
+    WHERE created_at <= (${ENDED}) AND substring(${heading} FROM ': ([^«»]*)') IN (${TITLES})`;
+
+const OUTSIDERS = ['endorsement', 'certificate', 'awaited_coauthor', 'team_link']
+  .map((table) => `SELECT email FROM ${table} WHERE ${OF_PROJECTS}`)
+  .join(' UNION ');
+
+/** A reminder's key starts with what it is about, and that thing's id. */
+const REMINDED = [
+  named('committee,evaluations', 'SELECT call()'),
+  named('draft', PROJECTS),
+  `SELECT kind, project_id::text FROM project_term WHERE ${OF_PROJECTS}`,
+  named('subsanacion', idsIn('subsanacion')),
+  named('entrega', idsIn('delivery')),
+].join(' UNION ALL ');
+
+const DELETIONS = [
+  `notice WHERE id IN (${mentioning('notice', `concat_ws(' ', path, title, body)`, 'title')})`,
+  `mail WHERE id IN (${mentioning('mail', `concat_ws(' ', subject, content)`, 'subject')})`,
+  // The text of a mail with a link is encrypted or gone, so only its recipient tells.
+  `mail WHERE link_expires_at IS NOT NULL AND created_at <= (${ENDED}) AND recipient IN (${OUTSIDERS})`,
+  `chat_message WHERE id IN (SELECT coalesce(question_id, id) FROM chat_message
+    WHERE id IN (${mentioning('chat_message', `concat_ws(' ', content, citations)`)}))`,
+  `reminder WHERE (split_part(key, ':', 1), split_part(key, ':', 2)) IN (${REMINDED})`,
+];
+
+/** Call it while the call still has its titles and its addresses. */
+export async function deleteMentions(tx: EntityManager, convocatoriaId: number): Promise<void> {
+  for (const rows of DELETIONS) await tx.query(aboutCall(`DELETE FROM ${rows}`, convocatoriaId));
+}
