@@ -16,7 +16,7 @@ COPY --from=build /app/backend/dist backend/dist
 COPY --from=build /app/frontend/dist frontend/dist
 COPY --from=build /app/docs/manual docs/manual
 RUN ln -s /app/backend/dist/main.js /usr/local/bin/red-fp \
-  && install -d -o node -g node /data
+  && install -d -o node -g node /data /backups
 USER node
 VOLUME /data
 EXPOSE 3000

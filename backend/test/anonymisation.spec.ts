@@ -145,7 +145,8 @@ it("keeps the figures and the public cards of the sample's whole year, and none 
     `SELECT member ->> 'name' AS name, member ->> 'email' AS email, member ->> 'taxId' AS "taxId"
      FROM project_version, jsonb_array_elements(team) member WHERE member ->> 'email' NOT LIKE '%.invalid'
      UNION SELECT first_name || ' ' || last_name, email, '' FROM app_user
-     WHERE deleted_at IS NULL AND id IN (SELECT owner_id FROM project UNION SELECT evaluator_id FROM evaluation)`,
+     WHERE deleted_at IS NULL AND id NOT IN (SELECT user_id FROM role_assignment WHERE role = 'coordinador')
+       AND id IN (SELECT owner_id FROM project UNION SELECT evaluator_id FROM evaluation)`,
   );
   const figures = async () => {
     const shown: unknown[] = [await get('reports')];

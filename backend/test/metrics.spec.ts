@@ -7,7 +7,7 @@ const portal = usePortal();
 
 it("gives an administrador's token the portal's figures, with no id or address in them", async () => {
   const project = await submittedProject(portal);
-  await portal.anonymous().get('/api/no-existe/secreto');
+  for (const path of ['/api/secreto', '/verificar/secreto']) await portal.anonymous().get(path);
   const { token } = await bodyOf(
     portal.administrador.post('/api/user/tokens').send({
       name: 'Prometheus',

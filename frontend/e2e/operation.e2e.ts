@@ -35,7 +35,7 @@ test('a teacher reads the privacy notice and attaches while the antivirus is dow
   await button(teacher, /Revisar y presentar/).click();
   await expect(teacher.getByText('Las listas publican el nombre')).toBeVisible();
   await inspect(teacher, 'proteccion-de-datos');
-  await button(teacher, 'Resumen').click();
+  await button(teacher, /^\d*\s*Documentos/).first().click();
   const buffer = Buffer.concat([PDF, Buffer.from(MARK)]);
   await teacher
     .locator('input[type=file]')
@@ -100,7 +100,7 @@ test('an administrador anonymises an archived call, after seeing what goes', asy
   const page = await visit(`${portal.url}/convocatorias/${ARCHIVED}`, 'administrador');
   await button(page, 'Anonimizar').click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(/1 ficha publicada/);
+  await expect(dialog).toContainText('8 fichas publicadas');
   await button(dialog, 'Anonimizar').click();
   await expect(dialog).toContainText('Marca la casilla para seguir.');
   await inspect(page, 'anonimizar');

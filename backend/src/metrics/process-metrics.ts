@@ -8,8 +8,8 @@ const SECONDS = [0.01, 0.05, 0.1, 0.25, 1, 5, 30];
 
 /** A route's pattern, never its address, which could hold an id or a link's secret. */
 function routeOf(request: Request): string {
-  const { path = '' } = (request.route ?? {}) as { path?: string };
-  return path && !path.includes('*') ? path : 'other';
+  const { path } = (request.route ?? {}) as { path?: string | RegExp };
+  return typeof path === 'string' && !path.includes('*') ? path : 'other';
 }
 
 /** What each process measures of itself. */

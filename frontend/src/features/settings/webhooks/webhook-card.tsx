@@ -59,9 +59,9 @@ export function WebhookCard({ webhook, onSecret }: Props): ReactElement {
         </Tag>
       }
     >
+      <p className="muted">{url}</p>
       <Facts
         items={{
-          Dirección: url,
           'Qué se envía': topics.map((topic) => TOPIC_NAMES[topic]).join(', '),
           'En cola': queued > 0 && formatNumber(queued),
           'Sin entregar': failed > 0 && formatNumber(failed),

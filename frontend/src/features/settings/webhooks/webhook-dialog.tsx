@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { WebhookInputDto, WebhookTopic } from '#api/generated/api.schemas';
 import { Field, TextField } from '#components/fields';
 import { FormDialog, type FormDialogProps } from '#components/form-dialog';
+import { atLeastOne, FormError } from '#components/form-error';
 
 export const TOPIC_NAMES: Record<WebhookTopic, string> = {
   solicitudes: 'Solicitudes',
@@ -24,8 +25,9 @@ export function WebhookDialog(
         extra="Te la da quien mantiene ese programa. Empieza por https://."
         required="Escribe la dirección."
       />
-      <Field name="topics" label="Qué se envía" required="Elige al menos una cosa.">
+      <Field name="topics" label="Qué se envía" rules={atLeastOne('Elige al menos una cosa.')}>
         <Checkbox.Group
+          aria-label="Qué se envía"
           options={Object.entries(TOPIC_NAMES).map(([value, label]) => ({ value, label }))}
         />
       </Field>
