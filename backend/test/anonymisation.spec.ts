@@ -99,6 +99,8 @@ it('takes only a call that has ended, once, as it was previewed, and touches no 
   );
   expect(checked.caveat).toContain('se ha anonimizado');
   expect(checked.facts.map(({ label }) => label)).not.toContain('Iniciales');
+  const revoke = portal.coordinador.post(`/api/certificates/${certificate.id}/revoke`);
+  await expectRefusal(revoke.send({ reason: 'Un error.' }), 409, 'invalid_state');
   await expect(sql(`UPDATE project_version SET title = ''`)).rejects.toThrow('cannot be changed');
   const copy = await bodyOf(portal.administrador.post(`/api/convocatorias/${ARCHIVED}/duplicate`));
   expect(

@@ -35,7 +35,7 @@ test('a teacher reads the privacy notice and attaches while the antivirus is dow
   await button(teacher, /Revisar y presentar/).click();
   await expect(teacher.getByText('Las listas publican el nombre')).toBeVisible();
   await inspect(teacher, 'proteccion-de-datos');
-  await button(teacher, /^\d*\s*Documentos/).first().click();
+  await button(teacher, /^Documentos \d/).click();
   const buffer = Buffer.concat([PDF, Buffer.from(MARK)]);
   await teacher
     .locator('input[type=file]')

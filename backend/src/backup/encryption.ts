@@ -17,7 +17,7 @@ export function encrypted(
 ): Promise<ReadableStream<Uint8Array>> {
   const encrypter = new Encrypter();
   encrypter.setPassphrase(passphrase);
-  return encrypter.encrypt(ReadableStream.from(content));
+  return encrypter.encrypt(Readable.toWeb(Readable.from(content, { objectMode: false })) as ReadableStream<Uint8Array>);
 }
 
 export async function* decrypted(file: string, passphrase?: string): AsyncIterable<Uint8Array> {

@@ -1,8 +1,8 @@
 import { Controller, Get, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { VerifiedDocumentDto } from '#files/verified-document.dto';
-import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { isAnonymised } from '#model/convocatorias/convocatoria.scope';
 import { Public } from '#platform/access/access.decorators';
 import { found } from '#platform/http/api-error';
 import { type FoundDocument, Steps } from '#work/step';
@@ -31,8 +31,7 @@ export class VerificationController {
     for (const find of this.steps.all.flatMap(({ documents }) => documents))
       document ??= await find(this.db, plainCode(code));
     const { convocatoriaId: id, ...shown } = found(document, 'ningún documento con ese código');
-    const isAnonymised = await this.db.existsBy(Convocatoria, { id, anonymisedAt: Not(IsNull()) });
-    return isAnonymised
+    return (await isAnonymised(this.db, id))
       ? { ...shown, caveat: `${shown.caveat ?? ''} ${ANONYMISED}`.trim() }
       : shown;
   }

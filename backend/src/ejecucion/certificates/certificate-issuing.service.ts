@@ -3,6 +3,7 @@ import { EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { executionNews } from '#ejecucion/news';
 import { planOf } from '#ejecucion/plan/stored-plan';
+import { isAnonymised } from '#model/convocatorias/convocatoria.scope';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import {
   Certificate,
@@ -45,6 +46,11 @@ export function standingCertificates(db: EntityManager): SelectQueryBuilder<Cert
     .createQueryBuilder(Certificate, 'certificate')
     .where(IS_STANDING)
     .orderBy('certificate.id');
+}
+
+async function requireHolders(tx: EntityManager, { convocatoriaId }: Project): Promise<void> {
+  if (await isAnonymised(tx, convocatoriaId))
+    throw conflict('invalid_state', 'La convocatoria está anonimizada: ya no se sabe de quién es cada certificado.');
 }
 
 export function unlessIssuable(facts: ProjectFacts): Refusal {
@@ -146,6 +152,7 @@ export class CertificateIssuing implements OnModuleInit {
   ): Promise<void> {
     return onCase(this.db, actor, projectId, async (tx, { project, facts }) => {
       refuseWith(unlessIssuable(facts));
+      await requireHolders(tx, project);
       const { execution, holders, stamp } = await this.uncertifiedIn(tx, actor, project);
       requireSeen(seen, stamp, 'La lista de certificados');
       const confirmed = confirmedHolders(execution, holders, people);
@@ -177,6 +184,7 @@ export class CertificateIssuing implements OnModuleInit {
     const certificate = found(await this.db.findOneBy(Certificate, { id }), 'el certificado');
     return onCase(this.db, actor, certificate.projectId, async (tx, { project, facts }) => {
       refuseWith(notOwn(facts));
+      await requireHolders(tx, project);
       if (await tx.existsBy(CertificateRevocation, { certificateId: id }))
         throw conflict('invalid_state', 'El certificado ya está revocado.');
       await this.withdraw(tx, actor, project, [certificate], reason);

@@ -4,6 +4,7 @@ import type { Response } from 'express';
 import { Any, EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { stintKey } from '#ejecucion/changes/dated-team';
 import { DrawnDocuments } from '#files/drawn-documents.service';
+import { isAnonymised } from '#model/convocatorias/convocatoria.scope';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { Certificate, CertificateRevocation } from '#model/ejecucion/certificate.entity';
 import { IS_STANDING } from '#model/ejecucion/ejecucion.scope';
@@ -84,6 +85,8 @@ export class CertificatesService implements OnModuleInit {
       actor,
       project,
     );
+    if (await isAnonymised(db, project.convocatoriaId))
+      return { ...execution, stamp, needConfirming: false, issued: [], uncertified: [] };
     const issued =
       isStaff(actor) || isAuthor(actor, project)
         ? await db.find(Certificate, { where: { projectId }, order: { id: 'ASC' } })

@@ -1,4 +1,4 @@
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { convocatoriaIs } from '#model/status-sql';
 import { may, type Actor } from '#platform/access/actor';
 import { found } from '#platform/http/api-error';
@@ -33,4 +33,8 @@ export const IS_PUBLIC = `( convocatoria.isPublic AND NOT ${convocatoriaIs('borr
 /** The one rule of which calls anybody can read, with no account. */
 export function publicConvocatorias(db: EntityManager): SelectQueryBuilder<Convocatoria> {
   return db.createQueryBuilder(Convocatoria, 'convocatoria').where(IS_PUBLIC);
+}
+
+export function isAnonymised(db: EntityManager, id: number): Promise<boolean> {
+  return db.existsBy(Convocatoria, { id, anonymisedAt: Not(IsNull()) });
 }

@@ -59,7 +59,7 @@ export function WebhookCard({ webhook, onSecret }: Props): ReactElement {
         </Tag>
       }
     >
-      <p className="muted">{url}</p>
+      <p className="digest">{url}</p>
       <Facts
         items={{
           'Qué se envía': topics.map((topic) => TOPIC_NAMES[topic]).join(', '),

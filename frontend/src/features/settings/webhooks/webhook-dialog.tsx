@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { WebhookInputDto, WebhookTopic } from '#api/generated/api.schemas';
 import { Field, TextField } from '#components/fields';
 import { FormDialog, type FormDialogProps } from '#components/form-dialog';
-import { atLeastOne, FormError } from '#components/form-error';
+import { atLeastOne } from '#components/form-error';
 
 export const TOPIC_NAMES: Record<WebhookTopic, string> = {
   solicitudes: 'Solicitudes',
