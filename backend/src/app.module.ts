@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
+import { OwnDataModule } from './account/own-data/own-data.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { DeadlinesModule } from './deadlines/deadlines.module.js';
@@ -41,6 +42,7 @@ export class AppModule {
         HeadsModule,
         PublicModule,
         AccountModule,
+        OwnDataModule,
         ManualModule,
         GaraModule,
         DemoModule,

@@ -96,7 +96,7 @@ it('describes every operation: a summary, its reply, its errors and its roles', 
   const lacking = OPERATIONS.filter(
     ({ described: { summary, description, responses, security, 'x-roles': roles } }) => {
       const [status, reply] =
-        Object.entries<any>(responses).find(([code]) => code.startsWith('2')) ?? [];
+        Object.entries<any>(responses).find(([code]) => /^(2|302)/.test(code)) ?? [];
       const typed = Object.values<any>(reply?.content ?? {}).every(
         ({ schema }) => JSON.stringify(schema) !== '{"type":"object"}',
       );

@@ -31,13 +31,15 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
 
   'It rests on a password, a code or a link that is checked when it arrives': names(`
     login logout install acceptInvitation register verifyEmail resendVerification
-    requestPasswordReset resetPassword changePassword beginTotp confirmTotp disableTotp`),
+    requestPasswordReset resetPassword changePassword beginTotp confirmTotp disableTotp
+    loginWithSso linkSso confirmWithSso confirmWithPassword createPassword`),
 
   'Its address or body names one thing that cannot change, and the whole of its effect': names(`
     readNotice readMail revokeCode endSession revokeApiToken removeCallFile discardCallRecord
     removeCoauthor removeAwaitedCoauthor disownTeam showFileToReaders recuseEvaluator liftNamesake
     answerAlegacion verifySubsanacion verifyCorrections openFormalNotice removeCallLogo
-    refuseChange withdrawChange reversePayment revokeCertificate removeCardFile closePartnerSearch`),
+    refuseChange withdrawChange reversePayment revokeCertificate removeCardFile closePartnerSearch
+    endOwnSession revokeHeldToken`),
 
   'It can be done once, from one state, and any change since then leaves that state': names(`
     cancelSubsanacion expireSubsanacion askExtension decideExtension confirmNoConflict abstain
@@ -47,7 +49,8 @@ const NEEDS_NO_GUARD: Record<string, string[]> = {
     extendJustification extendCallJustification extendDelivery`),
 
   'It is meant for whatever is there when it arrives': names(`
-    readAllNotices clearChat retryMail settleHeldMail withdrawCard sendCardBack`),
+    readAllNotices clearChat retryMail settleHeldMail withdrawCard sendCardBack
+    endOtherSessions unlinkSso`),
 };
 
 const writes = OPERATIONS.filter(({ method }) => method !== 'get');

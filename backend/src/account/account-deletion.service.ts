@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { Confirmations } from '#auth/confirmations.service';
 import type { AuditAction } from '#model/audit/audit-actions';
 import { AuditEntry } from '#model/audit/audit-entry.entity';
 import { CenterHead } from '#model/master-records/center-head.entity';
@@ -10,6 +11,7 @@ import { CalendarFeed } from '#model/users/calendar-feed.entity';
 import { FormerCenter } from '#model/users/former-center.entity';
 import { SecondFactor } from '#model/users/second-factor.entity';
 import { SignIn } from '#model/users/sign-in.entity';
+import { SsoIdentity } from '#model/users/sso-identity.entity';
 import { UserSettings } from '#model/users/user-settings.entity';
 import { RoleAssignment, User } from '#model/users/user.entity';
 import { NoticesService } from '#notifications/notices.service';
@@ -30,6 +32,7 @@ const PERSONAL_RECORDS = [
   CalendarFeed,
   AccessLink,
   SecondFactor,
+  SsoIdentity,
   UserSettings,
   FormerCenter,
   CenterHead,
@@ -61,6 +64,7 @@ const NOBODY = {
 export class AccountDeletion {
   constructor(
     private readonly db: EntityManager,
+    private readonly confirmations: Confirmations,
     private readonly events: DomainEvents,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
@@ -71,9 +75,10 @@ export class AccountDeletion {
   }
 
   /** The row stays, with nobody in it: what it submitted or scored is the procedure's record. */
-  delete(actor: Actor, seen?: Seen): Promise<void> {
+  async delete(actor: Actor, seen?: Seen): Promise<void> {
     const { userId, at } = actor;
-    return givingWay(this.db, async (tx) => {
+    await this.confirmations.requireRecent(actor);
+    await givingWay(this.db, async (tx) => {
       await lockExclusive(tx, 'administradores');
       await requireAnotherAdministrador(tx, await lockAccount(tx, userId, { wholly: true }));
       await lockOwnedProjects(tx, userId);

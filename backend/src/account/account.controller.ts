@@ -9,6 +9,7 @@ import { UsersService } from '#users/users.service';
 import { AccountDeletion } from './account-deletion.service.js';
 import {
   CurrentPasswordDto,
+  FirstPasswordDto,
   PasswordChangeDto,
   ProfileDto,
   RecoveryCodesDto,
@@ -32,7 +33,7 @@ export class AccountController {
     private readonly deletion: AccountDeletion,
   ) {}
 
-  /** Changes the caller's profile. */
+  /** Changes the caller's profile. A new address needs a recent sign-in. */
   @Put('users/profile')
   @OwnAccount()
   async updateProfile(
@@ -51,7 +52,7 @@ export class AccountController {
     return this.deletion.preview(actor);
   }
 
-  /** Deletes the caller's account, unless it is the last administrador. */
+  /** Deletes the caller's account, unless it is the last administrador. It needs a recent sign-in. */
   @Delete('users/profile')
   @OwnAccount()
   deleteAccount(@CurrentActor() actor: Actor, @SeenStamp() seen: Seen): Promise<void> {
@@ -64,6 +65,14 @@ export class AccountController {
   @OwnAccount()
   changePassword(@CurrentActor() actor: Actor, @Body() change: PasswordChangeDto): Promise<void> {
     return this.methods.changePassword(actor, change);
+  }
+
+  /** Gives a password to an account that single sign-on opened. It needs a recent sign-in. */
+  @Post('user/password')
+  @HttpCode(200)
+  @OwnAccount()
+  createPassword(@CurrentActor() actor: Actor, @Body() chosen: FirstPasswordDto): Promise<void> {
+    return this.methods.createPassword(actor, chosen);
   }
 
   /** Says which AI keys the caller has, and their preferred model. */

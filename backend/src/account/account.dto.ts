@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { AI_PROVIDERS, type AiProvider } from '#model/users/user-settings.entity';
 import { Id, OneOf, Text, whenText } from '#platform/http/input.decorators';
 import { API_KEY_FORMAT } from '#platform/text/api-key';
@@ -53,6 +53,8 @@ export class PasswordChangeDto {
   confirmPassword!: string;
 }
 
+export class FirstPasswordDto extends OmitType(PasswordChangeDto, ['currentPassword']) {}
+
 /** An absent or empty key keeps the stored one; null removes it. */
 export class UserSettingsChangesDto {
   @Text('Clave de DeepSeek', API_KEY)
@@ -82,9 +84,15 @@ export class UserSettingsDto {
   preferredModel!: AiProvider | null;
 }
 
-export class CurrentPasswordDto {
+export class ConfirmationDto {
   @Text('Contraseña actual', CURRENT_PASSWORD)
   currentPassword!: string;
+}
+
+export class CurrentPasswordDto {
+  /** Only an account with single sign-on can leave it out, and then needs a recent sign-in. */
+  @Text('Contraseña actual', { ...CURRENT_PASSWORD, optional: true })
+  currentPassword?: string;
 }
 
 export class TotpSetUpDto {

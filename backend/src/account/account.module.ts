@@ -5,14 +5,23 @@ import { AccountDeletion } from './account-deletion.service.js';
 import { AccountController } from './account.controller.js';
 import { AiSettingsService } from './ai-settings.service.js';
 import { ProfileService } from './profile.service.js';
+import { OwnSessionsController } from './sessions/own-sessions.controller.js';
+import { OwnSessions } from './sessions/own-sessions.service.js';
 import { SignInMethods } from './sign-in-methods.service.js';
 import { ApiTokensController } from './tokens/api-tokens.controller.js';
 import { ApiTokens } from './tokens/api-tokens.service.js';
 
 @Module({
   imports: [UsersModule, AuthModule],
-  controllers: [AccountController, ApiTokensController],
-  providers: [ProfileService, AiSettingsService, SignInMethods, AccountDeletion, ApiTokens],
-  exports: [ApiTokens],
+  controllers: [AccountController, ApiTokensController, OwnSessionsController],
+  providers: [
+    ProfileService,
+    AiSettingsService,
+    SignInMethods,
+    AccountDeletion,
+    ApiTokens,
+    OwnSessions,
+  ],
+  exports: [ApiTokens, AiSettingsService, OwnSessions],
 })
 export class AccountModule {}

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { Confirmations } from '#auth/confirmations.service';
 import { requireFamilies } from '#model/master-records/references';
 import { AccessLink } from '#model/users/access-link.entity';
 import { User } from '#model/users/user.entity';
@@ -18,6 +19,7 @@ import type { ProfileDto } from './account.dto.js';
 export class ProfileService {
   constructor(
     private readonly db: EntityManager,
+    private readonly confirmations: Confirmations,
     private readonly links: AccessLinksService,
     private readonly outbox: Outbox,
     private readonly throttle: Throttle,
@@ -30,9 +32,11 @@ export class ProfileService {
     seen?: Seen,
   ): Promise<void> {
     const { userId } = actor;
-    // Or this would be a way to mail strangers, and to try which addresses have an account.
-    if (!(await this.db.existsBy(User, { id: userId, email })))
+    if (!(await this.db.existsBy(User, { id: userId, email }))) {
+      await this.confirmations.requireRecent(actor);
+      // Or this would be a way to mail strangers, and to try which addresses have an account.
       await this.throttle.count(['email-change', userId]);
+    }
     await this.db.transaction(async (tx) => {
       const user = await lockAccount(tx, userId);
       requireSeen(seen, profileStamp(user), 'Tu perfil');

@@ -2,7 +2,7 @@ import type { MailStatus } from '#model/notifications/mail.entity';
 import type { MailDto } from '#notifications/mail/mail.dto';
 import type { ExportColumn } from '#platform/tables/column-choice';
 import { capitalised, yesOrNo } from '#platform/text/spanish';
-import type { AuditEntryDto, SessionDto } from '#rbac/rbac.dto';
+import type { AuditEntryDto, HeldTokenDto, SessionDto } from '#rbac/rbac.dto';
 import type { CodeStatus, RegistrationCodeDto } from '#users/codes/registration-code.dto';
 import type { AccountStatus, ManagedUserDto } from '#users/user.dto';
 
@@ -76,6 +76,22 @@ export const sessionColumns = (zone: string): ExportColumn<SessionDto>[] => [
     type: 'instant',
     zone,
     value: (session) => session.lastActiveAt,
+  },
+];
+
+export const tokenColumns = (zone: string): ExportColumn<HeldTokenDto>[] => [
+  { key: 'user', header: 'Persona', value: (token) => token.user.name },
+  { key: 'name', header: 'Para qué es', width: 40, value: (token) => token.name },
+  { key: 'role', header: 'Rol', width: 14, value: (token) => capitalised(token.role) },
+  { key: 'readOnly', header: 'Solo lectura', value: (token) => (token.readOnly ? 'Sí' : 'No') },
+  { key: 'createdAt', header: 'Creado', type: 'instant', zone, value: (row) => row.createdAt },
+  { key: 'expiresAt', header: 'Caduca', type: 'instant', zone, value: (row) => row.expiresAt },
+  {
+    key: 'lastUsedAt',
+    header: 'Último uso',
+    type: 'instant',
+    zone,
+    value: (row) => row.lastUsedAt,
   },
 ];
 

@@ -6,6 +6,7 @@ import { CurrentActor, Download } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { AccessOverview } from '#rbac/access-overview.service';
 import { AuditLog } from '#rbac/audit-log.service';
+import { TokenOversight } from '#rbac/token-oversight.service';
 import { byId, everyPage } from '#reports/exports/every-page';
 import { ListExports } from '#reports/exports/list-exports.service';
 import { RegistrationCodes } from '#users/codes/registration-codes.service';
@@ -15,6 +16,7 @@ import {
   codeColumns,
   mailColumns,
   sessionColumns,
+  tokenColumns,
   userColumns,
 } from './export-columns.js';
 import { AuditExportDto, MailExportDto, SearchExportDto, UserExportDto } from './export.dto.js';
@@ -27,6 +29,7 @@ export class AdministrationExportsController {
     private readonly users: UsersService,
     private readonly codes: RegistrationCodes,
     private readonly access: AccessOverview,
+    private readonly tokens: TokenOversight,
     private readonly audit: AuditLog,
     private readonly mail: MailQueue,
   ) {}
@@ -75,6 +78,21 @@ export class AdministrationExportsController {
     await this.exports.send(actor, response, query, {
       name: 'sesiones',
       columns: sessionColumns,
+      rows,
+    });
+  }
+
+  /** Everyone's API tokens, without their secrets, as a spreadsheet. */
+  @Download('access.manage', 'tokens')
+  async exportTokens(
+    @CurrentActor() actor: Actor,
+    @Query() query: SearchExportDto,
+    @Res() response: Response,
+  ): Promise<void> {
+    const rows = await everyPage((page) => this.tokens.list({ ...query, ...page }), byId);
+    await this.exports.send(actor, response, query, {
+      name: 'tokens',
+      columns: tokenColumns,
       rows,
     });
   }

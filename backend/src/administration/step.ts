@@ -10,6 +10,7 @@ import {
   codeColumns,
   mailColumns,
   sessionColumns,
+  tokenColumns,
   userColumns,
 } from './export-columns.js';
 import { ADMINISTRATION_WORK } from './work.js';
@@ -24,6 +25,7 @@ export const ADMINISTRATION: Step = {
     users: userColumns,
     'registration-codes': codeColumns,
     sessions: sessionColumns,
+    tokens: tokenColumns,
     audit: auditColumns,
     mail: mailColumns,
     centers: () => exportColumns(CENTER_TABLE),

@@ -18,7 +18,9 @@ import { validated } from '#platform/http/validation';
 import { Keys } from '#platform/keys/keys';
 import { CredentialsDto } from './auth.dto.js';
 import { signInCaller, tokenCaller } from './caller.js';
+import { ownCookie } from './cookies.js';
 import { CredentialsService } from './credentials.service.js';
+import { TokenAllowance } from './token-allowance.service.js';
 
 const invalidToken = (): ApiError =>
   new ApiError(401, 'invalid_token', 'El token no existe, ha caducado o se ha revocado.');
@@ -38,6 +40,7 @@ export class Authenticator {
     keys: Keys,
     clock: Clock,
     credentials: CredentialsService,
+    allowance: TokenAllowance,
   ) {
     this.passport.use(
       new PasswordStrategy({ passReqToCallback: true }, (request, _username, _password, done) => {
@@ -49,10 +52,12 @@ export class Authenticator {
     );
     this.passport.use(
       new BearerStrategy((token, done) => {
-        tokenCaller(database.manager, token, clock.wallNow()).then(
-          (user) => done(null, user),
-          done,
-        );
+        tokenCaller(database.manager, token, clock.wallNow())
+          .then(async (user) => {
+            if (user && user.token) await allowance.spend(user.token.id);
+            return user;
+          })
+          .then((user) => done(null, user), done);
       }),
     );
     this.passport.serializeUser<number>((user, done) => done(null, user.signInId));
@@ -81,9 +86,16 @@ export class Authenticator {
     ];
   }
 
-  /** Runs a strategy, and leaves it to the caller to start a session or to refuse in Spanish. */
-  verify(strategy: 'local' | 'bearer', request: Request): Promise<Express.User | false> {
-    return promisify((done: (error: unknown, user: Express.User | false) => void) => {
+  /**
+   * Runs a strategy, and leaves it to the caller to start a session or to refuse in Spanish. One that
+   * sends the browser elsewhere has answered the request itself, and finds nobody.
+   */
+  verify<Found = Express.User>(
+    strategy: 'local' | 'bearer' | passport.Strategy,
+    request: Request,
+  ): Promise<Found | false> {
+    return promisify((done: (error: unknown, found: Found | false) => void) => {
+      if (typeof strategy !== 'string') request.res?.once('close', () => done(null, false));
       const authenticate = this.passport.authenticate(strategy, done) as RequestHandler;
       void authenticate(request, request.res as Response, (error) => done(error, false));
     })();
@@ -99,18 +111,18 @@ const sessionCookieFirst: RequestHandler = (_request, response, next) => {
   next();
 };
 
-function sessions(database: DataSource, { publicUrl }: Config, keys: Keys): RequestHandler {
+function sessions(database: DataSource, config: Config, keys: Keys): RequestHandler {
   const PgStore = connectPgSimple(session);
-  const https = publicUrl.startsWith('https:');
+  const { name, options } = ownCookie(config, SESSION_COOKIE);
   return session({
-    name: SESSION_COOKIE,
+    name,
     secret: keys.session,
     // The `sign_in` row decides when a session ends, and its sweep clears this table too.
     store: new PgStore({ pool: poolOf(database), disableTouch: true, pruneSessionInterval: false }),
     resave: false,
     saveUninitialized: false,
     // Under https the portal always stands behind a proxy that ends TLS.
-    proxy: https || undefined,
-    cookie: { httpOnly: true, sameSite: 'lax', secure: https, maxAge: SESSION_LIFETIME_MS },
+    proxy: options.secure || undefined,
+    cookie: { ...options, sameSite: 'lax', maxAge: SESSION_LIFETIME_MS },
   });
 }

@@ -59,7 +59,12 @@ export class CredentialsService {
     }
     await this.throttle.clear(attempt);
     if (!browser) await this.throttle.refund(spread);
+    await this.admit(user, code, request);
+    return user.id;
+  }
 
+  /** What is still asked of someone whom a password or the provider has identified. */
+  async admit(user: User, code: string | undefined, request: Request): Promise<void> {
     if (user.deactivatedAt)
       throw new ApiError(
         401,
@@ -75,11 +80,10 @@ export class CredentialsService {
     }
     if (await this.secondFactors.isOn(this.db, user.id))
       await this.requireCode(user.id, code, this.browsers.markOf(request, user.id));
-    return user.id;
   }
 
   /** Checks the password of a user who is about to change how they sign in. Returns their username. */
-  async confirmPassword(userId: number, password: string, field: string): Promise<string | null> {
+  async confirmPassword(userId: number, password: string): Promise<string | null> {
     const attempt: AttemptKey = ['password', userId];
     await this.throttle.count(attempt);
     const user = await this.db.findOneOrFail(User, {
@@ -87,7 +91,7 @@ export class CredentialsService {
       where: { id: userId },
     });
     if (!(await passwordMatches(user.passwordHash, password)))
-      throw invalidFields({ [field]: 'La contraseña actual no es correcta' });
+      throw invalidFields({ currentPassword: 'La contraseña actual no es correcta' });
     await this.throttle.clear(attempt);
     return user.username;
   }

@@ -5,6 +5,7 @@ import type { Request } from 'express';
 import { Config } from '#platform/config/config';
 import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
+import { ownCookie } from './cookies.js';
 
 const COOKIE = 'redfp.known';
 const YEAR_MS = 365 * 86_400_000;
@@ -30,17 +31,19 @@ export class KnownBrowsers {
   remember(request: Request, userId: number): void {
     const own = this.markOf(request, userId) ?? `${userId}-${randomToken().slice(0, 12)}`;
     const marks = [...new Set([own, ...this.marksOf(request)])].slice(0, ACCOUNTS_KEPT);
-    request.res?.cookie(COOKIE, sign(marks.join('_'), this.keys.knownBrowser), {
-      httpOnly: true,
+    const { name, options } = ownCookie(this.config, COOKIE);
+    request.res?.cookie(name, sign(marks.join('_'), this.keys.knownBrowser), {
+      ...options,
+      // The prefix `__Host-` needs the whole site as its path.
+      path: options.secure ? '/' : '/api',
       sameSite: 'strict',
-      secure: this.config.publicUrl.startsWith('https:'),
-      path: '/api',
       maxAge: YEAR_MS,
     });
   }
 
   private marksOf({ headers }: Request): string[] {
-    const marks = unsign(parse(headers.cookie ?? '')[COOKIE] ?? '', this.keys.knownBrowser);
+    const { name } = ownCookie(this.config, COOKIE);
+    const marks = unsign(parse(headers.cookie ?? '')[name] ?? '', this.keys.knownBrowser);
     return marks ? marks.split('_') : [];
   }
 }

@@ -50,6 +50,8 @@ export const LIMITS = {
   /** Accounts that one person can create in a day by inviting co-authors. */
   dailyCoauthorInvitations: 30,
   apiTokens: 20,
+  /** One account's open sessions. A new one ends the one that has been idle longest. */
+  sessions: 50,
   pageSize: 200,
   titleCharacters: 200,
   answerCharacters: 50_000,

@@ -67,6 +67,7 @@ export const PATHS = {
   writeToCard: (id: number) => `/banco/${id}`,
   noticePreferences: '/avisos',
   login: '/auth',
+  ssoReturn: (query: { ventana?: true; fallo?: string }) => page('/auth/sso', query),
   accessibility: '/accesibilidad',
 
   subsanaciones: (status?: string) => page('/subsanaciones', { status }),

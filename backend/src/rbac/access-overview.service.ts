@@ -13,6 +13,7 @@ import { pageOf, whereMatches } from '#platform/database/queries';
 import { found } from '#platform/http/api-error';
 import type { SearchQueryDto } from '#platform/http/common.dto';
 import type { MatrixDto, SessionPageDto } from './rbac.dto.js';
+import { sessionView } from './session-view.js';
 
 @Injectable()
 export class AccessOverview {
@@ -50,10 +51,9 @@ export class AccessOverview {
     );
     const { items, total } = await pageOf(query, filters);
     return {
-      items: items.map(({ id, user, address, userAgent, startedAt, lastActiveAt }) => ({
-        ...{ id, address, userAgent, startedAt, lastActiveAt },
-        user: asPerson(user),
-        current: id === actor.signInId,
+      items: items.map((signIn) => ({
+        ...sessionView(actor, signIn),
+        user: asPerson(signIn.user),
       })),
       total,
     };

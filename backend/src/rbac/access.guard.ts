@@ -42,8 +42,7 @@ export class AccessGuard implements CanActivate {
       request.actor = { ...caller, roles: lacksTotp ? [] : activeRoles, actingAs: null };
       return true;
     }
-    if (lacksTotp)
-      throw forbidden('totp_setup_required', 'Tu rol exige activar la verificación en dos pasos.');
+    if (lacksTotp) throw totpSetUpRequired();
 
     const roles = chosenRoles(request, usableRoles(request.user));
     const actingAs = rule && roles.find((role) => rolesWith(rule).includes(role));
@@ -51,6 +50,10 @@ export class AccessGuard implements CanActivate {
     request.actor = { ...caller, roles, actingAs };
     return true;
   }
+}
+
+export function totpSetUpRequired(): ApiError {
+  return forbidden('totp_setup_required', 'Tu rol exige activar la verificación en dos pasos.');
 }
 
 /** A token has its one role, for as long as its owner does. */

@@ -10,9 +10,11 @@ import {
   AuditActionDto,
   AuditPageDto,
   AuditQueryDto,
+  HeldTokenPageDto,
   MatrixDto,
   SessionPageDto,
 } from './rbac.dto.js';
+import { TokenOversight } from './token-oversight.service.js';
 
 @ApiTags('rbac')
 @Controller('rbac')
@@ -20,6 +22,7 @@ export class RbacController {
   constructor(
     private readonly overview: AccessOverview,
     private readonly log: AuditLog,
+    private readonly tokens: TokenOversight,
   ) {}
 
   /** The permissions that the server enforces, and how many accounts hold each role. */
@@ -43,6 +46,20 @@ export class RbacController {
   @Requires('access.manage')
   endSession(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
     return this.overview.endSession(actor, id);
+  }
+
+  /** Lists everyone's API tokens that have not expired, without their secrets. */
+  @Read('access.manage', 'tokens')
+  listHeldTokens(@Query() filters: SearchQueryDto): Promise<HeldTokenPageDto> {
+    return this.tokens.list(filters);
+  }
+
+  /** Revokes anyone's API token, and tells its owner. */
+  @Delete('tokens/:id')
+  @HttpCode(204)
+  @Requires('access.manage')
+  revokeHeldToken(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<void> {
+    return this.tokens.revoke(actor, id);
   }
 
   /** Searches the audit log, newest first. */

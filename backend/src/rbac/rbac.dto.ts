@@ -23,9 +23,8 @@ export class MatrixDto {
   permissions!: PermissionDto[];
 }
 
-export class SessionDto {
+export class OwnSessionDto {
   id!: number;
-  user!: NamedDto;
   address!: string;
   userAgent!: string;
   startedAt!: Date;
@@ -34,8 +33,28 @@ export class SessionDto {
   current!: boolean;
 }
 
+export class SessionDto extends OwnSessionDto {
+  user!: NamedDto;
+}
+
 export class SessionPageDto {
   items!: SessionDto[];
+  total!: number;
+}
+
+export class HeldTokenDto {
+  id!: number;
+  user!: NamedDto;
+  name!: string;
+  @Enum('Role', ROLES) role!: Role;
+  readOnly!: boolean;
+  createdAt!: Date;
+  expiresAt!: Date;
+  lastUsedAt!: Date | null;
+}
+
+export class HeldTokenPageDto {
+  items!: HeldTokenDto[];
   total!: number;
 }
 

@@ -30,7 +30,15 @@ export class Administration {
 
   update(
     actor: Actor,
-    { title, zone, territory, contactEmail, totpRoles, registrationDomains }: SettingsChangesDto,
+    {
+      title,
+      zone,
+      territory,
+      contactEmail,
+      totpRoles,
+      registrationDomains,
+      tokenRequestsPerMinute,
+    }: SettingsChangesDto,
     seen?: Seen,
   ): Promise<void> {
     const changes = {
@@ -40,6 +48,7 @@ export class Administration {
       contactEmail,
       totpRoles: totpRoles && byPrecedence(totpRoles),
       registrationDomains: registrationDomains && [...new Set(registrationDomains)],
+      tokenRequestsPerMinute,
     };
     return this.change(async (tx, stored) => {
       requireSeen(seen, settingsView(stored).stamp, 'La configuración');

@@ -41,6 +41,7 @@ export class PortalController {
       logoId: logoFileId || null,
       contactEmail,
       sendsMail: this.outbox.delivers,
+      sso: this.config.oidc !== undefined,
       registrationDomains: this.outbox.delivers ? this.settings.current.registrationDomains : [],
       attachmentBytes: this.config.attachmentBytes,
       announcement: announcement.until > this.clock.now().toISOString() ? announcement.text : null,

@@ -10,8 +10,17 @@ export function settingsView({
   contactEmail,
   totpRoles,
   registrationDomains,
+  tokenRequestsPerMinute,
 }: Settings): SettingsDto {
-  const shown = { title, zone, territory, contactEmail, totpRoles, registrationDomains };
+  const shown = {
+    title,
+    zone,
+    territory,
+    contactEmail,
+    totpRoles,
+    registrationDomains,
+    tokenRequestsPerMinute,
+  };
   return { ...shown, stamp: stampOf(shown) };
 }
 

@@ -4,7 +4,7 @@ import { IANAZone } from 'luxon';
 import { TERRITORY_WORDS, type TerritoryWord } from '#model/settings/settings';
 import type { Role } from '#platform/access/roles';
 import { ListOf, RoleList } from '#platform/http/collection.decorators';
-import { Email, Flag, Input, OneOf, Text } from '#platform/http/input.decorators';
+import { Email, Flag, Input, Integer, OneOf, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { plainEmail } from '#platform/text/tidy';
 
@@ -23,6 +23,8 @@ export class PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail!: string;
   sendsMail!: boolean;
+  /** Whether it offers single sign-on. */
+  sso!: boolean;
   /** An address of one of these can register with no code. Empty if the portal sends no mail. */
   registrationDomains!: string[];
   /** The largest file that it takes. */
@@ -77,6 +79,10 @@ export class SettingsChangesDto {
   )
   @ListOf('Dominios', { type: String }, (domain) => isFQDN(domain), { max: 50, optional: true })
   registrationDomains?: string[];
+
+  /** How many requests each API token may make in a minute. */
+  @Integer('Peticiones por minuto', { min: 10, max: 1_000_000, optional: true })
+  tokenRequestsPerMinute?: number;
 }
 
 export class SettingsDto {
@@ -87,6 +93,7 @@ export class SettingsDto {
   @RoleList()
   totpRoles!: Role[];
   registrationDomains!: string[];
+  tokenRequestsPerMinute!: number;
   /** To send as `seen` with a change. */
   stamp!: string;
 }

@@ -34,7 +34,10 @@ export async function requireAnotherAdministrador(tx: EntityManager, user: User)
   if (!activeRolesOf(user).includes('administrador')) return;
   if (await workingAdministradores(tx).andWhere('user.id <> :id', { id: user.id }).getExists())
     return;
-  throw conflict('last_administrador', 'Es la única cuenta de administrador: nombra antes a otra.');
+  throw conflict(
+    'last_administrador',
+    'Es la única cuenta de administrador con contraseña: nombra antes a otra que la tenga.',
+  );
 }
 
 export async function moveToCenter(

@@ -29,6 +29,12 @@ export class Addresses {
     if (link.sentTo === user.email) await this.prove(tx, null, user, { emailStatus: 'verified' });
   }
 
+  /** The single sign-on provider's word counts as a mailed link, for the address that it has verified. */
+  async proveByProvider(tx: EntityManager, user: User, verified: string | null): Promise<void> {
+    if (verified === user.email && user.holdsEmail)
+      await this.prove(tx, null, user, { emailStatus: 'verified' });
+  }
+
   /** Resolves to the account that had merely typed the address, if one had. */
   vouch(tx: EntityManager, actor: Actor, user: User): Promise<User | undefined> {
     const emailVouchedBy = voucherOf(actor);

@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { AccessLink } from '#model/users/access-link.entity';
 import { SecondFactor } from '#model/users/second-factor.entity';
+import { SsoIdentity } from '#model/users/sso-identity.entity';
 import { RoleAssignment, User } from '#model/users/user.entity';
 import { workingAdministradores } from '#model/users/user.scope';
 import type { Actor } from '#platform/access/actor';
@@ -13,7 +14,7 @@ import { lockAccount, shutOut } from './account-changes.js';
 import { Addresses } from './addresses.service.js';
 import { createUser } from './create-user.js';
 import type { InstallDto, InstallStateDto } from './enrolment.dto.js';
-import { hashNewPassword } from './password-policy.js';
+import { NewPasswords } from './new-passwords.service.js';
 import { explainTaken } from './user-conflicts.js';
 
 /** Creates or recovers an administrador, with a link that only the server's operator can get. */
@@ -23,6 +24,7 @@ export class InstallationService {
     private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
+    private readonly passwords: NewPasswords,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -48,7 +50,7 @@ export class InstallationService {
     await this.links.find(this.db, 'administrador', token);
     const account = {
       ...details,
-      passwordHash: await hashNewPassword(password, 'password', details.username),
+      passwordHash: await this.passwords.hash(password, 'password', details.username),
     };
     return this.db.transaction(async (tx) => {
       await lockExclusive(tx, 'administradores');
@@ -81,6 +83,7 @@ async function recover(tx: EntityManager, userId: number, account: Partial<User>
     'role',
   ]);
   await tx.delete(SecondFactor, { userId });
+  await tx.delete(SsoIdentity, { userId });
   await shutOut(tx, userId);
   return userId;
 }

@@ -19,7 +19,7 @@ import { AccountOpened } from './account.events.js';
 import { Addresses, lockHolderOf } from './addresses.service.js';
 import { createUser } from './create-user.js';
 import type { AcceptInvitationDto, InviteeDto } from './enrolment.dto.js';
-import { hashNewPassword } from './password-policy.js';
+import { NewPasswords } from './new-passwords.service.js';
 import { explainTaken, taken } from './user-conflicts.js';
 import { requireManages } from './user-management.rules.js';
 import type { InvitationDto, InviteUserDto } from './user.dto.js';
@@ -30,6 +30,7 @@ export class InvitationsService {
     private readonly db: EntityManager,
     private readonly links: AccessLinksService,
     private readonly addresses: Addresses,
+    private readonly passwords: NewPasswords,
     private readonly audit: AuditService,
     private readonly events: DomainEvents,
     private readonly clock: Clock,
@@ -99,15 +100,26 @@ export class InvitationsService {
   /** Returns the account's id. */
   async accept({ token, username, password }: AcceptInvitationDto): Promise<number> {
     const { userId } = await this.links.find(this.db, 'invitation', token);
-    const passwordHash = await hashNewPassword(password, 'password', username);
+    const passwordHash = await this.passwords.hash(password, 'password', username);
     return givingWay(this.db, async (tx) => {
       const user = await lockAccount(tx, userId);
       await this.addresses.proveByLink(tx, user, await this.links.use(tx, 'invitation', token));
-      await tx.update(User, user.id, { username, passwordHash }).catch(explainTaken);
-      await this.audit.record(tx, { userId: user.id }, 'user.accept-invitation');
-      await this.events.emit(tx, new AccountOpened(user.id, this.clock.now()));
+      await this.open(tx, user.id, { username, passwordHash });
       return user.id;
     });
+  }
+
+  /** The caller holds the account's lock, and has proved its address if it could. */
+  async open(
+    tx: EntityManager,
+    userId: number,
+    credentials: { username: string; passwordHash?: string },
+  ): Promise<void> {
+    // Whoever invited it still holds a link, with which they could choose its password.
+    await tx.delete(AccessLink, { userId, purpose: 'invitation' });
+    await tx.update(User, userId, credentials).catch(explainTaken);
+    await this.audit.record(tx, { userId }, 'user.accept-invitation');
+    await this.events.emit(tx, new AccountOpened(userId, this.clock.now()));
   }
 
   /**

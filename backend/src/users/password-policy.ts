@@ -1,6 +1,4 @@
-import { invalidFields } from '#platform/http/api-error';
 import { folded } from '#platform/text/spanish';
-import { hashPassword } from './passwords.js';
 
 /** Words that this portal's users would try first, which an English list lacks. */
 const LOCAL_WORDS = [
@@ -34,18 +32,4 @@ export async function isCommonPassword(password: string, username = ''): Promise
     plain === username ||
     (await (common ??= loadCommon())).has(plain)
   );
-}
-
-/** Checks and hashes a password that a user chooses. Its length was checked with the request. */
-export async function hashNewPassword(
-  password: string,
-  field: string,
-  username?: string | null,
-): Promise<string> {
-  if (await isCommonPassword(password, username ?? undefined)) {
-    throw invalidFields({
-      [field]: 'Esa contraseña es demasiado fácil de adivinar. Prueba con una frase.',
-    });
-  }
-  return hashPassword(password);
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readSettings } from '#model/settings/settings';
-import { isProved } from '#model/users/address';
+import { isOfDomains, isProved } from '#model/users/address';
 import { User } from '#model/users/user.entity';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { Clock } from '#platform/clock/clock';
@@ -18,7 +18,7 @@ import { Addresses } from './addresses.service.js';
 import { RegistrationCodes } from './codes/registration-codes.service.js';
 import { createUser } from './create-user.js';
 import type { RegisterDto, RegisteredDto } from './enrolment.dto.js';
-import { hashNewPassword } from './password-policy.js';
+import { NewPasswords } from './new-passwords.service.js';
 import { Throttle } from './throttle.service.js';
 import { alreadyInvited, taken } from './user-conflicts.js';
 
@@ -39,6 +39,7 @@ export class RegistrationService {
     private readonly addresses: Addresses,
     private readonly outbox: Outbox,
     private readonly throttle: Throttle,
+    private readonly passwords: NewPasswords,
     private readonly audit: AuditService,
     private readonly clock: Clock,
     private readonly config: Config,
@@ -53,7 +54,7 @@ export class RegistrationService {
     if (code === undefined) await this.admitByDomain(details.email, address);
     else await this.codes.check(code, address);
     await this.throttle.count(['registration', details.email, address]);
-    const passwordHash = await hashNewPassword(password, 'password', details.username);
+    const passwordHash = await this.passwords.hash(password, 'password', details.username);
     const mustVerify = this.outbox.delivers;
     await this.db.transaction(async (tx) => {
       if (await tx.existsBy(User, { username: details.username })) throw taken('username');
@@ -85,8 +86,7 @@ export class RegistrationService {
     const domains = this.outbox.delivers ? (await readSettings(this.db)).registrationDomains : [];
     if (domains.length === 0)
       throw invalidFields({ code: '«Código de registro» es un dato obligatorio.' });
-    // A subdomain does not count: it is often the students'.
-    if (!domains.some((domain) => email.endsWith(`@${domain}`)))
+    if (!isOfDomains(email, domains))
       throw invalidFields({
         email: `Sin un código de registro, usa tu dirección de ${eitherOf(domains.map((domain) => `@${domain}`))}.`,
       });

@@ -17,8 +17,10 @@ const ALLOWED = {
   registration: 10,
   mail: 5,
   'email-change': 10,
-  // These two are counted by address alone, so they leave room for a whole school.
+  'own-data': 5,
+  // These are counted by address alone, so they leave room for a whole school.
   'domain-registration': 200,
+  sso: 2000,
   'public-read': 20_000,
 };
 
@@ -29,6 +31,8 @@ const ALLOWED = {
  */
 export type AttemptKey = [kind: keyof typeof ALLOWED, ...who: (string | number | undefined)[]];
 
+type Tally = Pick<Attempt, 'count' | 'resetsAt'>;
+
 @Injectable()
 export class Throttle {
   constructor(
@@ -38,17 +42,27 @@ export class Throttle {
 
   /** Counted before the attempt, so that parallel ones cannot slip past. Not inside a transaction. */
   async count(key: AttemptKey): Promise<void> {
+    const { count, resetsAt } = await this.add(key, 1, WINDOW_MS);
+    if (count > ALLOWED[key[0]]) throw this.refusalUntil(resetsAt);
+  }
+
+  /** Adds to a count that every process shares, and starts it again if its window has passed. */
+  async add(key: readonly unknown[], amount: number, windowMs: number): Promise<Tally> {
     const now = this.clock.wallNow();
-    const [{ count, resetsAt }] = await this.db.query<[Attempt]>(
-      `INSERT INTO attempt (key, count, resets_at) VALUES ($1, 1, $3)
+    const [tally] = await this.db.query<[Tally]>(
+      `INSERT INTO attempt (key, count, resets_at) VALUES ($1, $4, $3)
        ON CONFLICT (key) DO UPDATE SET
-         count = CASE WHEN attempt.resets_at <= $2 THEN 1 ELSE attempt.count + 1 END,
+         count = CASE WHEN attempt.resets_at <= $2 THEN $4 ELSE attempt.count + $4 END,
          resets_at = CASE WHEN attempt.resets_at <= $2 THEN $3 ELSE attempt.resets_at END
        RETURNING count, resets_at AS "resetsAt"`,
-      [digestOf(key), now, new Date(now.getTime() + WINDOW_MS)],
+      [digestOf(key), now, new Date(now.getTime() + windowMs), amount],
     );
-    if (count > ALLOWED[key[0]])
-      throw new TooManyAttempts(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+    return tally;
+  }
+
+  refusalUntil(resetsAt: Date, cause?: string): TooManyAttempts {
+    const seconds = Math.ceil((resetsAt.getTime() - this.clock.wallNow().getTime()) / 1000);
+    return new TooManyAttempts(seconds, cause);
   }
 
   /** Takes back one attempt that turned out to be right, and leaves the wrong ones counted. */

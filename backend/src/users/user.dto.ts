@@ -25,6 +25,12 @@ export function Username(): PropertyDecorator {
   );
 }
 
+export class SsoLinkDto {
+  /** The address that the provider gave last, which may not be the account's. */
+  email!: string | null;
+  linkedAt!: Date;
+}
+
 export class UserDto {
   id!: number;
   /** Null until an invitation is accepted. */
@@ -41,7 +47,7 @@ export class UserDto {
   roles!: Role[];
   educationalCenterId!: number | null;
   professionalFamilyId!: number | null;
-  /** The address was proved by a mailed link. */
+  /** The address was proved by a mailed link, or by the single sign-on provider. */
   emailVerified!: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved!: boolean;
@@ -54,6 +60,10 @@ export class UserDto {
   isHead?: boolean;
   /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
   sitsOnCommittee?: boolean;
+  /** False for an account that only single sign-on opens. Only the caller's own account says so. */
+  hasPassword?: boolean;
+  /** Its identity at the single sign-on provider. It is given only for the caller's own account. */
+  sso?: SsoLinkDto;
   /** To send as `seen` with a change to it. */
   stamp!: string;
 }

@@ -8,6 +8,7 @@ import { UserImportController } from './import/user-import.controller.js';
 import { UserImport } from './import/user-import.service.js';
 import { InstallationService } from './installation.service.js';
 import { InvitationsService } from './invitations.service.js';
+import { NewPasswords } from './new-passwords.service.js';
 import { PasswordResetService } from './password-reset.service.js';
 import { RegistrationService } from './registration.service.js';
 import { Throttle } from './throttle.service.js';
@@ -28,6 +29,7 @@ const services = [
   InstallationService,
   RegistrationCodes,
   RegistrationService,
+  NewPasswords,
   PasswordResetService,
   Throttle,
   Twins,

@@ -5,11 +5,13 @@ import { headsOn } from '#model/master-records/center-head.entity';
 import { requiresTotp } from '#model/settings/settings';
 import { IS_PROVED, isProved } from '#model/users/address';
 import { SecondFactor } from '#model/users/second-factor.entity';
+import { identityOf } from '#model/users/sso-identity.entity';
 import { activeRolesOf, RoleAssignment, User } from '#model/users/user.entity';
-import { HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
+import { hasPassword, HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { may, type Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
+import { Config } from '#platform/config/config';
 import { orderBySort, pageOf, whereMatches } from '#platform/database/queries';
 import { found, notFound } from '#platform/http/api-error';
 import { indexedWord } from '#platform/text/search';
@@ -64,6 +66,7 @@ export class UsersService {
     private readonly settings: SettingsService,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async get(id: number): Promise<UserDto> {
@@ -72,7 +75,14 @@ export class UsersService {
       .andWhere({ userId: id })
       .getExists();
     const sitsOnCommittee = await committeesOf(this.db, id).getExists();
-    return { ...this.toDto(user, totpEnabled), isHead, sitsOnCommittee };
+    const identity = await identityOf(this.db, this.config, id);
+    return {
+      ...this.toDto(user, totpEnabled),
+      isHead,
+      sitsOnCommittee,
+      hasPassword: await hasPassword(this.db, id),
+      sso: identity ? { email: identity.email, linkedAt: identity.linkedAt } : undefined,
+    };
   }
 
   async getManaged(actor: Actor, id: number): Promise<ManagedUserDto> {

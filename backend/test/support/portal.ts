@@ -173,7 +173,7 @@ export class TestPortal {
   async travelTo(instant: string): Promise<void> {
     this.clock.set(new Date(instant));
     await this.database.query(
-      `UPDATE sign_in SET expires_at = $1::timestamptz + '1 hour', last_active_at = $1`,
+      `UPDATE sign_in SET expires_at = $1::timestamptz + '1 hour', last_active_at = $1, confirmed_at = $1`,
       [instant],
     );
   }

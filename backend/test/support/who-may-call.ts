@@ -16,6 +16,7 @@ const TABLE: [callers: Callers, operations: string][] = [
     `getHealth getPortal getLogo getMaintenance verifyDocument listDemoAccounts
      login logout getInstallation install getInvitation acceptInvitation verifyCode register
      verifyEmail resendVerification requestPasswordReset getPasswordReset resetPassword
+     startSso finishSso loginWithSso
      openEndorsementLink answerEndorsementLink
      listPublicConvocatorias getPublicConvocatoria getPublicList downloadPublicBases
      listPublicCards getPublicCard downloadPublicCardFile readOwnCalendar
@@ -27,6 +28,8 @@ const TABLE: [callers: Callers, operations: string][] = [
     `getCurrentUser listUserRoles updateProfile changePassword previewAccountDeletion deleteAccount
      getUserSettings updateUserSettings testOwnKey beginTotp confirmTotp disableTotp
      listApiTokens createApiToken revokeApiToken
+     confirmWithPassword confirmWithSso linkSso unlinkSso createPassword
+     listOwnSessions endOwnSession endOtherSessions downloadOwnData
      listNotices countUnreadNotices readNotice readAllNotices
      getNoticePreferences changeNoticePreferences getOwnCalendar createOwnCalendar revokeOwnCalendar
      listOwnProjects listTeamMemberships disownTeam listMyPendingSubsanaciones listMyCertificates
@@ -82,6 +85,7 @@ const TABLE: [callers: Callers, operations: string][] = [
     ADMIN,
     `issueResetLink removeUserTotp listTwins settleTwins
      getMatrix listSessions endSession exportSessions searchAudit listAuditActions exportAudit
+     listHeldTokens revokeHeldToken exportTokens
      getSettings updateSettings setLogo removeLogo setMaintenance extendAllTerms
      listMail readMail settleHeldMail retryMail requeueMail requeueFailedMail exportMail
      listFileVerifications startFileVerification

@@ -22,6 +22,13 @@ export function sendPageUser(userId: number | undefined): void {
   pageUserId = userId;
 }
 
+let confirmIdentity: (() => Promise<boolean>) | undefined;
+
+/** Sets how to ask the user who they are, when the server wants a more recent sign-in for a write. */
+export function confirmIdentityWith(ask: typeof confirmIdentity): void {
+  confirmIdentity = ask;
+}
+
 type Init = UploadInit & StreamInit<never>;
 
 const writtenPaths = new Set<string>();
@@ -48,9 +55,20 @@ export function apiFetch<Reply>(url: string, init: Init): Promise<Reply> {
     body instanceof FormData ? partsOf(body) : body,
   ]);
   const reply =
-    writesUnderWay.get(key) ?? request(url, init).finally(() => writesUnderWay.delete(key));
+    writesUnderWay.get(key) ?? write(url, init).finally(() => writesUnderWay.delete(key));
   writesUnderWay.set(key, reply);
   return reply as Promise<Reply>;
+}
+
+/** The write waits while the user confirms, so the form that sent it keeps all that it holds. */
+async function write<Reply>(url: string, init: Init): Promise<Reply> {
+  try {
+    return await request(url, init);
+  } catch (error) {
+    const asks = error instanceof ApiError && error.code === 'recent_sign_in_required';
+    if (asks && (await confirmIdentity?.())) return request(url, init);
+    throw error;
+  }
 }
 
 function partsOf(form: FormData): unknown[] {

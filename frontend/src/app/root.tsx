@@ -21,6 +21,7 @@ const Toaster = lazyPart(() => import('./layout/toaster'), PlainToast);
 
 const PUBLIC_PAGES = {
   [paths.install]: lazy(() => import('#features/auth/install.page')),
+  [paths.ssoReturn]: lazy(() => import('#features/auth/sso/sso-return.page')),
   [paths.verifyCode]: lazy(() => import('#features/auth/verify-code.page')),
   [paths.register]: lazy(() => import('#features/auth/register.page')),
   [paths.verifyEmail]: lazy(() => import('#features/auth/verify-email.page')),

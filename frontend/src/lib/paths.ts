@@ -16,6 +16,7 @@ export function withQuery(
 export const paths = {
   login: '/auth',
   logout: '/auth/logout',
+  ssoReturn: '/auth/sso',
   install: '/instalar',
   verifyCode: '/verify-code',
   register: '/register',

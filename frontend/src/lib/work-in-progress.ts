@@ -1,4 +1,4 @@
-// When a session ends under a form that holds work, the form stays and the password is asked in place.
+// When a session ends under a form that holds work, the form stays and its user signs in again in place.
 import { useEffect } from 'react';
 import { Store } from './store';
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
-import { CredentialsService } from '#auth/credentials.service';
+import { Confirmations } from '#auth/confirmations.service';
 import { ApiToken } from '#model/users/api-token.entity';
+import { hasPassword } from '#model/users/user.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -21,7 +22,7 @@ const PREFIX = 'redfp_';
 export class ApiTokens {
   constructor(
     private readonly db: EntityManager,
-    private readonly credentials: CredentialsService,
+    private readonly confirmations: Confirmations,
     private readonly notices: NoticesService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
@@ -43,7 +44,7 @@ export class ApiTokens {
     if (!actor.roles.includes(role)) throw invalidFields({ role: 'No tienes activo ese rol.' });
     if (expiresOn < today || expiresOn > addMonths(this.clock.dayOf(at), 12))
       throw invalidFields({ expiresOn: 'Elige un día entre hoy y dentro de un año.' });
-    await this.credentials.confirmPassword(userId, input.currentPassword, 'currentPassword');
+    await this.confirmations.requirePassword(actor, input.currentPassword);
 
     return this.db.transaction(async (tx) => {
       await lockAccount(tx, userId);
@@ -59,7 +60,9 @@ export class ApiTokens {
       await this.audit.record(tx, actor, 'token.create', subject);
       await this.notices.notify(tx, at, [userId], {
         title: 'Has creado un token de API',
-        body: 'Si no has sido tú, cambia la contraseña: eso revoca todos tus tokens.',
+        body: (await hasPassword(tx, userId))
+          ? 'Si no has sido tú, cambia la contraseña: eso revoca todos tus tokens.'
+          : 'Si no has sido tú, revócalo en «Tokens de API» y avisa a la coordinación.',
         path: PATHS.dashboard,
       });
       return { ...this.toDto(actor, stored), token };

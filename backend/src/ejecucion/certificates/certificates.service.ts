@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
 import type { Response } from 'express';
 import { Any, EntityManager, type SelectQueryBuilder } from 'typeorm';
@@ -21,9 +20,8 @@ import { offeredIf } from '#platform/lifecycle/lifecycle';
 import { asDocxFile, docxOf } from '#platform/pdf/docx-file';
 import type { Outline } from '#platform/pdf/outline';
 import { asPdfFile, drawPdf } from '#platform/pdf/pdf-file';
-import { errorCode } from '#platform/startup-error';
 import { portableName, UniquePaths } from '#platform/zip/portable-names';
-import { ZipWriter } from '#platform/zip/zip-writer';
+import { sendZip } from '#platform/zip/send-zip';
 import { Letterhead } from '#settings/letterhead.service';
 import {
   CertificateIssuing,
@@ -166,28 +164,21 @@ export class CertificatesService implements OnModuleInit {
     return this.zip(actor, response, query, `certificados-convocatoria-${convocatoriaId}`);
   }
 
-  /** Each is drawn only when the download reaches it. If one fails, the connection is cut, so that no file looks whole. */
-  private async zip(
+  /** Each is drawn only when the download reaches it. */
+  private zip(
     { at }: Actor,
     response: Response,
     query: SelectQueryBuilder<Certificate>,
     name: string,
   ): Promise<void> {
-    const [zip, paths] = [new ZipWriter(at), new UniquePaths()];
-    const fill = async (): Promise<void> => {
+    const paths = new UniquePaths();
+    return sendZip(response, { name, at }, async (zip) => {
       for await (const certificate of readInBatches(this.db, query)) {
         const { registryNumber, name: holder } = certificate.content;
         await zip.add(paths.claim(portableName(`${registryNumber} ${holder}.pdf`, 80)), [
           await this.bytesOf(certificate),
         ]);
       }
-      zip.end();
-    };
-    fill().catch((error: Error) => zip.abort(error));
-    await pipeline(zip.output, response.attachment(`${name}.zip`)).catch((error: Error) => {
-      zip.abort(error);
-      // The user cancelled the download.
-      if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
   }
 

@@ -1,9 +1,9 @@
 import type { Actor } from '#platform/access/actor';
 
 /**
- * `verified` has used a mailed link. `pending` cannot sign in until it has. `changed` was typed by
- * whoever had the session, and gets no reset link. `unverified` was given in an invitation, or on a
- * portal with no mail.
+ * `verified` has used a mailed link, or the single sign-on provider has verified it. `pending` cannot
+ * sign in until then. `changed` was typed by whoever had the session, and gets no reset link.
+ * `unverified` was given in an invitation, or on a portal with no mail.
  */
 export const EMAIL_STATUSES = ['unverified', 'pending', 'changed', 'verified'] as const;
 export type EmailStatus = (typeof EMAIL_STATUSES)[number];
@@ -33,4 +33,9 @@ export function isProvedForStaff({ emailStatus, emailVouchedBy }: Addressed): bo
 /** What the actor's word on an address is worth. A teacher's is worth nothing. */
 export function voucherOf({ roles }: Pick<Actor, 'roles'>): Voucher | undefined {
   return VOUCHERS.find((role) => roles.includes(role));
+}
+
+/** A subdomain does not count: it is often the students'. */
+export function isOfDomains(email: string, domains: readonly string[]): boolean {
+  return domains.some((domain) => email.endsWith(`@${domain}`));
 }

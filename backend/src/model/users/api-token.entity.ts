@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, Index, ManyToOne, type Relation } from 'typeorm';
 import { type Role, ROLES } from '#platform/access/roles';
 import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
@@ -11,8 +11,10 @@ export class ApiToken {
 
   @Index()
   @Column('integer')
-  @ForeignKey(() => User, { onDelete: 'CASCADE' })
   userId!: number;
+
+  @ManyToOne(() => User, { nullable: false, onDelete: 'CASCADE' })
+  user!: Relation<User>;
 
   @Column('text') name!: string;
 

@@ -27,6 +27,10 @@ export class SignIn {
   @Column('timestamptz', { default: () => 'now()' })
   lastActiveAt!: Date;
 
+  /** When its user last proved who they are. A provider that let them in without asking does not count. */
+  @InstantColumn({ nullable: true })
+  confirmedAt!: Date | null;
+
   @Column('text', { default: '' })
   address!: string;
 

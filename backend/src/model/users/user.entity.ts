@@ -28,6 +28,7 @@ export class User {
   @Column('text', { unique: true, nullable: true })
   username!: string | null;
 
+  /** An account that was opened by single sign-on has none. */
   @Column('text', { nullable: true, select: false })
   passwordHash!: string | null;
 

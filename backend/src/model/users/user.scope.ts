@@ -1,4 +1,4 @@
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type EntityManager, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { type Role, STAFF_ROLES } from '#platform/access/roles';
 import { invalidFields } from '#platform/http/api-error';
 import { isProved } from './address.js';
@@ -16,9 +16,13 @@ export function usersHolding(db: EntityManager, roles: readonly Role[]): SelectQ
     .andWhere(HOLDS_ROLE, { heldRoles: roles });
 }
 
-/** The administradores who can sign in. One whose invitation is still waiting does not count. */
+/** The administradores who can sign in with a password, and so whatever becomes of the provider. */
 export function workingAdministradores(db: EntityManager): SelectQueryBuilder<User> {
-  return usersHolding(db, ['administrador']).andWhere('user.username IS NOT NULL');
+  return usersHolding(db, ['administrador']).andWhere('user.passwordHash IS NOT NULL');
+}
+
+export function hasPassword(db: EntityManager, id: number): Promise<boolean> {
+  return db.existsBy(User, { id, passwordHash: Not(IsNull()) });
 }
 
 export async function staffIds(db: EntityManager): Promise<number[]> {

@@ -86,7 +86,7 @@ export const PERMISSION_DESCRIPTIONS: Record<Permission, string> = {
   'users.manage': 'Gestionar cuentas y códigos de registro',
   'heads.manage': 'Nombrar a quienes dirigen los centros',
   'users.recover': 'Devolver el acceso a una cuenta',
-  'access.manage': 'Ver permisos, sesiones y auditoría',
+  'access.manage': 'Ver permisos, sesiones, tokens y auditoría',
   'reports.read': 'Consultar los informes que le corresponden',
   'exports.columns': 'Elegir las columnas de lo que puede exportar',
   'manual.read': 'Leer el manual',

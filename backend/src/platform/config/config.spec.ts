@@ -64,6 +64,9 @@ it.each([
   ['S3_URL', 'https://s3.example.org/deposito'],
   ['S3_URL', 'https://clave:secreto@s3.example.org'],
   ['S3_URL', 's3://clave:secreto@deposito/red'],
+  ['OIDC_ISSUER', 'http://idp.example.org'],
+  ['OIDC_ISSUER', 'https://idp.example.org/.well-known/openid-configuration'],
+  ['BREACHED_PASSWORDS_URL', 'claves.example.org'],
   ['MAIL_FROM', 'avisos'],
   ['MAIL_FROM', 'a\nBcc: b <c@example.org>'],
 ])('refuses %s=%s by name', (name, value) => {
@@ -98,4 +101,12 @@ it.each([
   [{ MAIL_FROM: 'Red <avisos@example.org>' }, 'Red <avisos@example.org>'],
 ])('with %j sends mail from %s', (environment, sender) => {
   expect(loadConfig(environment, false).mailFrom).toBe(sender);
+});
+
+it('takes the settings of single sign-on all together or not at all', () => {
+  const all = { OIDC_ISSUER: 'https://idp.test', OIDC_CLIENT_ID: 'red', OIDC_CLIENT_SECRET: 's' };
+  expect(loadConfig({}, false).oidc).toBeUndefined();
+  expect(loadConfig(all, false).oidc?.issuer).toBe('https://idp.test/');
+  for (const name of Object.keys(all))
+    expect(() => loadConfig({ ...all, [name]: '' }, false)).toThrow(name);
 });

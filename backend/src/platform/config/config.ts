@@ -8,6 +8,13 @@ const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const MIN_SECRET_LENGTH = 16;
 const MAX_WORKERS = 32;
 
+export interface OidcSettings {
+  /** It is written as `URL` writes it, so that a missing final slash does not make it another. */
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+}
+
 /** The environment, validated. A class so that it can be injected. */
 export abstract class Config {
   abstract readonly demo: boolean;
@@ -25,6 +32,10 @@ export abstract class Config {
   abstract readonly s3: S3Settings | undefined;
   /** Only the operator sets them: a user's address would make the portal call any host. */
   abstract readonly aiBaseUrls: Record<'openai' | 'deepseek' | 'gemini', string>;
+  /** Absent when there is no single sign-on. */
+  abstract readonly oidc: OidcSettings | undefined;
+  /** A service with the range API of Pwned Passwords. Absent when none is to be asked. */
+  abstract readonly breachedPasswordsUrl: string | undefined;
   abstract readonly trustProxy: boolean | number | string;
   abstract readonly attachmentBytes: number;
   abstract readonly attachmentsPerProject: number;
@@ -45,6 +56,7 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
   const host = setting('HOST') ?? '127.0.0.1';
   const dataDir = path.resolve(setting('DATA_DIR') ?? defaultDataDir());
   const publicUrl = readPublicUrl(setting('PUBLIC_URL')) ?? localUrl(host, port);
+  const breaches = setting('BREACHED_PASSWORDS_URL');
   return {
     demo,
     port,
@@ -65,6 +77,12 @@ export function loadConfig(environment: Environment, demo: boolean): Config {
         'https://generativelanguage.googleapis.com/v1beta',
       ).replace(/\/openai$/, ''),
     },
+    oidc: readOidc(
+      setting('OIDC_ISSUER'),
+      setting('OIDC_CLIENT_ID'),
+      setting('OIDC_CLIENT_SECRET'),
+    ),
+    breachedPasswordsUrl: breaches && readBaseUrl('BREACHED_PASSWORDS_URL', breaches),
     trustProxy: readTrustProxy(
       proxyFor(host, setting('TRUST_PROXY'), setting('PUBLISHED_ON_LOOPBACK')),
     ),
@@ -142,6 +160,22 @@ function readS3Url(value: string | undefined, demo: boolean): S3Settings | undef
   if (!settings)
     throw invalid('S3_URL', 'una dirección como https://clave:secreto@servidor/deposito');
   return settings;
+}
+
+function readOidc(
+  issuer: string | undefined,
+  clientId: string | undefined,
+  clientSecret: string | undefined,
+): OidcSettings | undefined {
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  const url = /^https?:\/\/[^?#@]+$/.test(issuer ?? '') ? URL.parse(issuer ?? '') : null;
+  // The client's secret and the identities travel to this address, so only a local one may lack TLS.
+  const isSafe = url?.protocol === 'https:' || isLoopback(url?.hostname ?? '');
+  if (!url || !isSafe || url.pathname.includes('/.well-known/'))
+    throw invalid('OIDC_ISSUER', 'el emisor del proveedor, como https://accounts.google.com');
+  if (!clientId) throw invalid('OIDC_CLIENT_ID', 'el identificador del portal en el proveedor');
+  if (!clientSecret) throw invalid('OIDC_CLIENT_SECRET', 'el secreto del portal en el proveedor');
+  return { issuer: url.href, clientId, clientSecret };
 }
 
 function readMailFrom(value: string | undefined): string | undefined {

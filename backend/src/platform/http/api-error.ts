@@ -23,12 +23,15 @@ export class MaintenanceError extends ApiError {
 }
 
 export class TooManyAttempts extends ApiError {
-  constructor(readonly retryAfterSeconds: number) {
+  constructor(
+    readonly retryAfterSeconds: number,
+    cause = 'Demasiados intentos.',
+  ) {
     const minutes = Math.ceil(retryAfterSeconds / 60);
     super(
       429,
       'too_many_attempts',
-      `Demasiados intentos. Espera ${minutes === 1 ? 'un minuto' : `${minutes} minutos`}.`,
+      `${cause} Espera ${minutes === 1 ? 'un minuto' : `${minutes} minutos`}.`,
     );
   }
 }

@@ -8,8 +8,9 @@ type Operation = NonNullable<OpenAPIObject['paths'][string]['get']> & { 'x-roles
 
 export const TAGS: Record<string, string> = {
   auth: 'Signing in and out',
+  sso: 'Single sign-on, where the operator has set it up',
   'self-service': 'Registration, verification and password recovery',
-  account: "The caller's own profile, keys and tokens",
+  account: "The caller's own profile, keys, sessions, tokens and data",
   portal: 'Health, title and maintenance',
   convocatorias: 'Calls, project types and rubrics',
   proyectos: 'Drafts, submission, attachments and admission',
@@ -35,7 +36,7 @@ export const TAGS: Record<string, string> = {
   notices: "The caller's notices",
   mail: 'The mail queue',
   users: 'Accounts, invitations and codes',
-  rbac: 'Permissions, sessions and the audit log',
+  rbac: 'Permissions, sessions, tokens and the audit log',
   'master-records': 'Centres, families, calendars and reasons',
   settings: "The portal's settings",
   demo: 'Only with the sample data',

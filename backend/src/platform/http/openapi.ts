@@ -26,7 +26,11 @@ export function buildOpenApi(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .addServer('/')
     .addSecurity(TOKEN_SCHEME, { type: 'http', scheme: 'bearer' })
-    .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, SESSION_SCHEME);
+    .addCookieAuth(
+      SESSION_COOKIE,
+      { type: 'apiKey', description: `Under https its name is __Host-${SESSION_COOKIE}.` },
+      SESSION_SCHEME,
+    );
   for (const [name, description] of Object.entries(TAGS)) base.addTag(name, description);
   const document = SwaggerModule.createDocument(app, base.build(), {
     extraModels: [ErrorDto],

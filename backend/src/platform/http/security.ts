@@ -8,6 +8,7 @@ export function securityHeaders(config: Config): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       directives: {
+        baseUri: ["'none'"],
         fontSrc: ["'self'"],
         // Ant Design writes its styles at run time. Scripts get no such allowance.
         styleSrc: ["'self'", "'unsafe-inline'"],

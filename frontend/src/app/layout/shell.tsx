@@ -12,6 +12,7 @@ import { Announcement } from '#components/announcement';
 import { PageSkeleton } from '#components/loaded';
 import { SiteFooter } from '#components/site-footer';
 import { AddressBanner } from '#features/account/address-note';
+import { ConfirmIdentity } from '#features/auth/confirm-identity';
 import { SignInAgain } from '#features/auth/sign-in-again';
 import { DemoBanner } from '#features/demo/demo-banner';
 import { GaraWidget } from '#features/gara/gara-widget';
@@ -94,6 +95,7 @@ export default function Shell({ user }: { user: UserDto }): ReactElement {
             </Corner>
           </div>
         </div>
+        <ConfirmIdentity />
         <SignInAgain />
       </SessionContext>
     </ConfigProvider>

@@ -1,7 +1,10 @@
 import {
   ApiOutlined,
+  BankOutlined,
   BellOutlined,
   DeleteOutlined,
+  DesktopOutlined,
+  DownloadOutlined,
   DownOutlined,
   KeyOutlined,
   SafetyOutlined,
@@ -13,6 +16,7 @@ import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { lazyPart, PART_UNAVAILABLE } from '#lib/lazy-part';
 import { paths } from '#lib/paths';
+import { usePortal } from '#lib/portal';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { toastError } from '#lib/toast';
@@ -26,6 +30,14 @@ function Unavailable({ onClose }: { onClose: () => void }): null {
   return null;
 }
 
+const PasswordDialog = lazyPart(() => import('./password-dialog'), Unavailable);
+
+/** What decides whether the menu has an item. */
+interface Facts {
+  hasPassword: boolean;
+  offersSso: boolean;
+}
+
 const ITEMS = [
   {
     label: 'Editar Perfil',
@@ -35,18 +47,41 @@ const ITEMS = [
   {
     label: 'Cambiar Contraseña',
     Icon: KeyOutlined,
-    Dialog: lazyPart(() => import('./password-dialog'), Unavailable),
+    Dialog: PasswordDialog,
+    shown: ({ hasPassword }: Facts) => hasPassword,
+  },
+  {
+    label: 'Crear una contraseña',
+    Icon: KeyOutlined,
+    Dialog: PasswordDialog,
+    shown: ({ hasPassword }: Facts) => !hasPassword,
+  },
+  {
+    label: 'Cuenta corporativa',
+    Icon: BankOutlined,
+    Dialog: lazyPart(() => import('./sso-dialog'), Unavailable),
+    shown: ({ offersSso }: Facts) => offersSso,
   },
   {
     label: 'Verificación en dos pasos',
     Icon: SafetyOutlined,
     Dialog: lazyPart(() => import('./totp-dialog'), Unavailable),
   },
+  {
+    label: 'Sesiones abiertas',
+    Icon: DesktopOutlined,
+    Dialog: lazyPart(() => import('./sessions-dialog'), Unavailable),
+  },
   { label: 'Avisos y calendario', Icon: BellOutlined, to: paths.noticePreferences },
   {
     label: 'Tokens de API',
     Icon: ApiOutlined,
     Dialog: lazyPart(() => import('./tokens-dialog'), Unavailable),
+  },
+  {
+    label: 'Descargar mis datos',
+    Icon: DownloadOutlined,
+    Dialog: lazyPart(() => import('./own-data-dialog'), Unavailable),
   },
   {
     label: 'Eliminar Cuenta',
@@ -58,6 +93,7 @@ const ITEMS = [
 export function AccountMenu(): ReactElement {
   const { user, role } = useSession();
   const name = `${user.firstName} ${user.lastName}`;
+  const facts = { hasPassword: user.hasPassword ?? true, offersSso: usePortal().sso };
   const navigate = useNavigate();
   const trigger = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
@@ -93,7 +129,7 @@ export function AccountMenu(): ReactElement {
             <li className="account-holder">
               <TwoLines detail={roleLabel(role)}>{name}</TwoLines>
             </li>
-            {ITEMS.map((item, index) => (
+            {ITEMS.filter(({ shown }) => shown?.(facts) ?? true).map((item, index) => (
               <li key={item.label}>
                 <button
                   type="button"

@@ -1,6 +1,7 @@
 import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import { Field } from '#components/fields';
+import { useSession } from '#lib/session';
 
 export function CurrentPasswordField(): ReactElement {
   return (
@@ -12,4 +13,9 @@ export function CurrentPasswordField(): ReactElement {
       <Input type="password" autoComplete="current-password" />
     </Field>
   );
+}
+
+/** An account with single sign-on may have no password: it confirms in a dialog, if the server asks. */
+export function PasswordUnlessSso(): ReactElement | null {
+  return useSession().user.sso ? null : <CurrentPasswordField />;
 }

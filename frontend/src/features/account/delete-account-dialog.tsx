@@ -54,7 +54,7 @@ export default function DeleteAccountDialog({ onClose }: { onClose: () => void }
         <p>
           Lo que ya presentaste o puntuaste se conserva como parte del expediente: tu nombre sigue
           en las solicitudes, las listas y los certificados donde ya figura. La auditoría conserva
-          lo que hiciste, sin tu nombre.
+          lo que hiciste, sin tu nombre. Si quieres una copia, usa antes «Descargar mis datos».
         </p>
         <Field
           name="username"

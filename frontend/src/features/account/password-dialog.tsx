@@ -1,10 +1,12 @@
 import { type FormRule, Input } from 'antd';
 import type { ReactElement } from 'react';
-import { useChangePassword } from '#api/generated/account';
-import type { PasswordChangeDto } from '#api/generated/api.schemas';
+import { useChangePassword, useCreatePassword } from '#api/generated/account';
+import type { FirstPasswordDto, PasswordChangeDto } from '#api/generated/api.schemas';
 import { Field } from '#components/fields';
 import { FormDialog } from '#components/form-dialog';
 import { failingWith } from '#lib/failure-toast';
+import { reloadUser } from '#lib/query-client';
+import { useSession } from '#lib/session';
 import { CurrentPasswordField } from './current-password-field';
 
 const NEW_PASSWORD: FormRule[] = [
@@ -21,7 +23,33 @@ const CONFIRMATION: FormRule[] = [
   }),
 ];
 
-export default function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+interface Props {
+  onClose: () => void;
+}
+
+export default function PasswordDialog(props: Props): ReactElement {
+  const { hasPassword = true } = useSession().user;
+  return hasPassword ? <ChangePassword {...props} /> : <CreatePassword {...props} />;
+}
+
+function CreatePassword({ onClose }: Props): ReactElement {
+  const create = useCreatePassword({ mutation: { onSettled: () => void reloadUser() } });
+  return (
+    <FormDialog<FirstPasswordDto>
+      title="Crear una contraseña"
+      submitLabel="Crear"
+      width={440}
+      onSubmit={(data) => create.mutateAsync({ data })}
+      done="Contraseña creada"
+      onClose={onClose}
+    >
+      <NewPasswordFields />
+      <p className="muted">Con ella podrás entrar también sin tu cuenta corporativa.</p>
+    </FormDialog>
+  );
+}
+
+function ChangePassword({ onClose }: Props): ReactElement {
   const change = useChangePassword(failingWith('Error al cambiar la contraseña'));
   return (
     <FormDialog<PasswordChangeDto>
@@ -33,6 +61,16 @@ export default function PasswordDialog({ onClose }: { onClose: () => void }): Re
       onClose={onClose}
     >
       <CurrentPasswordField />
+      <NewPasswordFields />
+      <p className="muted">
+        Se cerrarán tus sesiones en otros dispositivos, y dejarán de valer tus tokens de API.
+      </p>
+    </FormDialog>
+  );
+}
+
+function NewPasswordFields(): ReactElement {
+  return (<>
       <Field name="newPassword" label="Nueva contraseña" rules={NEW_PASSWORD}>
         <Input type="password" autoComplete="new-password" />
       </Field>
@@ -44,9 +82,5 @@ export default function PasswordDialog({ onClose }: { onClose: () => void }): Re
       >
         <Input type="password" autoComplete="new-password" />
       </Field>
-      <p className="muted">
-        Se cerrarán tus sesiones en otros dispositivos, y dejarán de valer tus tokens de API.
-      </p>
-    </FormDialog>
-  );
+</>);
 }

@@ -16,7 +16,7 @@ import { FRESH } from '#lib/query-client';
 import { roleLabel } from '#lib/roles';
 import { useSession } from '#lib/session';
 import { toasting } from '#lib/toast';
-import { CurrentPasswordField } from './current-password-field';
+import { PasswordUnlessSso } from './current-password-field';
 
 export default function TokensDialog({ onClose }: { onClose: () => void }): ReactElement {
   const query = useListApiTokens(FRESH);
@@ -108,7 +108,7 @@ function NewToken({ onClose }: { onClose: () => void }): ReactElement {
       <Field name="readOnly" valuePropName="checked">
         <Checkbox>Solo lectura: no puede cambiar nada</Checkbox>
       </Field>
-      <CurrentPasswordField />
+      <PasswordUnlessSso />
     </FormDialog>
   );
 }

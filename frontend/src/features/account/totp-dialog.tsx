@@ -10,7 +10,7 @@ import { InfoDialog } from '#components/info-dialog';
 import { reloadUser } from '#lib/query-client';
 import { useSession } from '#lib/session';
 import { toasting } from '#lib/toast';
-import { CurrentPasswordField } from './current-password-field';
+import { PasswordUnlessSso } from './current-password-field';
 
 const TITLE = 'Verificación en dos pasos';
 
@@ -89,10 +89,10 @@ export default function TotpDialog({ onClose }: { onClose: () => void }): ReactE
       <div className="stack">
         <p>
           {isOn
-            ? 'Está activada. Si la desactivas, bastará tu contraseña para entrar.'
-            : 'Al entrar te pediremos, además de la contraseña, un código de una aplicación de tu móvil. Al activarla se cerrarán tus otras sesiones y dejarán de valer tus tokens de API: tendrás que crearlos de nuevo.'}
+            ? 'Está activada. Si la desactivas, ya no te pediremos un código al entrar.'
+            : 'Al entrar te pediremos además un código de una aplicación de tu móvil. Al activarla se cerrarán tus otras sesiones y dejarán de valer tus tokens de API: tendrás que crearlos de nuevo.'}
         </p>
-        <CurrentPasswordField />
+        <PasswordUnlessSso />
       </div>
     </FormDialog>
   );

@@ -10,11 +10,13 @@ import { roleLabel } from '#lib/roles';
 import { toastError, toastSuccess } from '#lib/toast';
 import { PublicPage } from './public-page';
 import { SignInForm } from './sign-in-form';
+import { SsoLink } from './sso/sso-link';
 import { enterAs } from './use-current-user';
 
 export function LoginPage(): ReactElement {
-  const { demo, registrationDomains } = usePortal();
-  const { pathname } = useLocation();
+  const { demo, registrationDomains, sso } = usePortal();
+  const location = useLocation();
+  const from = (location.state as { from?: string } | null)?.from;
   const navigate = useNavigate();
   const login = useLogin({
     mutation: {
@@ -22,7 +24,7 @@ export function LoginPage(): ReactElement {
       onSuccess: (reply) => {
         toastSuccess('Acceso correcto', 'Inicio de sesión exitoso');
         enterAs(reply);
-        if (pathname === paths.root) void navigate(paths.dashboard, { replace: true });
+        if (location.pathname === paths.root) void navigate(paths.dashboard, { replace: true });
       },
       onError: (error) =>
         error.code !== 'totp_required' && toastError(error.signInText, 'Error de autenticación'),
@@ -32,8 +34,10 @@ export function LoginPage(): ReactElement {
     login.mutate({ data: { username, password } });
 
   return (
-    <PublicPage title="Iniciar sesión" lead="Entra con tu usuario o con tu correo electrónico.">
+    <PublicPage title="Iniciar sesión" lead={sso ? undefined : 'Entra con tu usuario o con tu correo electrónico.'}>
       <div className="stack">
+        <SsoLink errand={{ from }}>Entrar con mi cuenta corporativa</SsoLink>
+        {sso && <p className="muted">O entra con tu usuario o con tu correo electrónico.</p>}
         <SignInForm login={login} submitLabel="Entrar" />
         {login.error?.code === 'email_not_verified' && (
           <Link to={paths.verifyEmail}>Pedir otro enlace de verificación</Link>

@@ -10,6 +10,7 @@ import { checkConfirmation, NEW_CREDENTIALS, PERSON } from './credential-fields'
 import { LinkPage, useEnterOnSuccess } from './link-page';
 import { PlainForm } from './plain-form';
 import { PublicPage } from './public-page';
+import { SsoLink } from './sso/sso-link';
 
 /** Reached with an invitation's link, from the page that checks a code or, where a domain needs none, directly. */
 export default function RegisterPage(): ReactElement {
@@ -80,6 +81,9 @@ function WithInvitation({ token }: { token: string }): ReactElement {
               accept.mutate({ data: { token, username, password } })
             }
           />
+          <SsoLink errand={{ invitation: token }} fresh>
+            O activarla con mi cuenta corporativa
+          </SsoLink>
         </PublicPage>
       )}
     </LinkPage>

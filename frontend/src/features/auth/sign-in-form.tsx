@@ -3,7 +3,7 @@ import type { ApiError } from '#api/api-error';
 import { useLogin } from '#api/generated/auth';
 import { type PlainField, PlainForm } from './plain-form';
 
-const CODE: PlainField<'code'> = {
+export const CODE: PlainField<'code'> = {
   name: 'code',
   label: 'Código de verificación',
   hint: 'El de tu aplicación, o uno de tus códigos de recuperación.',

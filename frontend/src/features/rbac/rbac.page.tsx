@@ -5,6 +5,7 @@ import { UsersTable } from '#features/users/users-table';
 import { AuditTable } from './audit-table';
 import { PermissionMatrix } from './permission-matrix';
 import { SessionsTable } from './sessions-table';
+import { TokensTable } from './tokens-table';
 
 export default function RbacPage(): ReactElement {
   return (
@@ -14,6 +15,7 @@ export default function RbacPage(): ReactElement {
           { key: 'permisos', label: 'Permisos', children: <PermissionMatrix /> },
           { key: 'roles', label: 'Roles', children: <UsersTable /> },
           { key: 'sesiones', label: 'Sesiones', children: <SessionsTable /> },
+          { key: 'tokens', label: 'Tokens', children: <TokensTable /> },
           { key: 'auditoria', label: 'Auditoría', children: <AuditTable /> },
         ]}
       />

@@ -9,8 +9,8 @@ import { Instant } from '#components/deadline';
 import { TwoLines } from '#components/panel';
 import { Person } from '#components/person';
 import { Tag } from '#components/status-tag';
+import { deviceName } from '#lib/device-name';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
-import { deviceName } from './device-name';
 
 export function SessionsTable(): ReactElement {
   const state = useTableState();
@@ -43,7 +43,7 @@ export function SessionsTable(): ReactElement {
               label="Terminar"
               aria-label={`Terminar la sesión de ${user.name}`}
               question={`¿Terminar la sesión de ${user.name}?`}
-              consequence="Tendrá que volver a escribir su contraseña. No pierde lo que esté escribiendo."
+              consequence="Tendrá que volver a identificarse. No pierde lo que esté escribiendo."
               done="Sesión terminada"
               onConfirm={() => end.mutateAsync({ id })}
             />

@@ -8,6 +8,7 @@ import {
   useUpdateSettings,
 } from '#api/generated/settings';
 import { Brand } from '#components/brand';
+import { CountField } from '#components/decimal-input';
 import { Field, TextField } from '#components/fields';
 import { FileButton } from '#components/file-button';
 import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-error';
@@ -36,7 +37,7 @@ export function PortalSettings(): ReactElement {
 function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
   const [form] = Form.useForm<SettingsDto>();
   const { stamp, ...stored } = settings;
-  const { sendsMail } = usePortal();
+  const { sendsMail, sso } = usePortal();
   const saveEdit = useEditedForm(form, stored, stamp);
   const [touched, setTouched] = useState(false);
   const update = useUpdateSettings({
@@ -102,7 +103,8 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
         label="Dominios que pueden registrarse sin código (opcional)"
         extra={
           'Quien verifique una dirección de estos dominios será presentador. Pon solo los del profesorado: sus subdominios no cuentan.' +
-          (sendsMail ? '' : ' No tendrá efecto hasta que el portal envíe correo.')
+          (sso ? ' También lo será quien entre con una cuenta corporativa de ellos.' : '') +
+          (sendsMail || sso ? '' : ' No tendrá efecto hasta que el portal envíe correo.')
         }
       >
         <Select
@@ -120,6 +122,14 @@ function SettingsForm({ settings }: { settings: SettingsDto }): ReactElement {
       >
         <RoleChoice />
       </Field>
+      <div className="field-grid">
+        <CountField
+          name="tokenRequestsPerMinute"
+          label="Peticiones por minuto de cada token de API"
+          required="Escribe cuántas."
+          extra="El programa que las agote espera al minuto siguiente."
+        />
+      </div>
       <div className="stack">
         <FormError error={update.error} />
         <div>
