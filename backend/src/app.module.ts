@@ -3,6 +3,7 @@ import { AccountModule } from './account/account.module.js';
 import { OwnDataModule } from './account/own-data/own-data.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
+import { BackupModule } from './backup/backup.module.js';
 import { DeadlinesModule } from './deadlines/deadlines.module.js';
 import { DemoModule } from './demo/demo.module.js';
 import { FilesModule } from './files/files.module.js';
@@ -18,6 +19,7 @@ import { RbacModule } from './rbac/rbac.module.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { SettingsModule } from './settings/settings.module.js';
 import { UsersModule } from './users/users.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 import { WorkModule } from './work/work.module.js';
 
 @Module({})
@@ -45,6 +47,8 @@ export class AppModule {
         OwnDataModule,
         ManualModule,
         GaraModule,
+        WebhooksModule,
+        BackupModule,
         DemoModule,
       ],
     };

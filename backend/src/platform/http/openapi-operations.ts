@@ -39,6 +39,7 @@ export const TAGS: Record<string, string> = {
   rbac: 'Permissions, sessions, tokens and the audit log',
   'master-records': 'Centres, families, calendars and reasons',
   settings: "The portal's settings",
+  webhooks: 'Events that the portal sends to other programs',
   demo: 'Only with the sample data',
 };
 
