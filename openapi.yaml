@@ -3694,6 +3694,89 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/rbac/tokens:
+    get:
+      operationId: listHeldTokens
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HeldTokenPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Lists everyone's API tokens that have not expired, without their secrets.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+  /api/rbac/tokens/{id}:
+    delete:
+      operationId: revokeHeldToken
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Revokes anyone's API token, and tells its owner.
+      tags:
+        - rbac
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/rbac/audit:
     get:
       operationId: searchAudit
@@ -3732,16 +3815,22 @@ paths:
               - account.update
               - account.change-email
               - account.verify-email
+              - account.create-password
               - account.change-password
               - account.reset-password
               - account.enable-totp
               - account.disable-totp
+              - account.link-sso
+              - account.unlink-sso
+              - account.end-sessions
+              - account.export
               - account.ai-keys
               - account.delete
               - calendar-feed.create
               - calendar-feed.revoke
               - token.create
               - token.revoke
+              - token.withdraw
               - session.end
               - administrador.link
               - administrador.create
@@ -3749,6 +3838,7 @@ paths:
               - user.invite
               - user.accept-invitation
               - user.register
+              - user.register-sso
               - user.update
               - user.confirm-email
               - user.correct-email
@@ -4452,6 +4542,186 @@ paths:
       tags:
         - self-service
       description: Public.
+  /api/sso/start:
+    get:
+      operationId: startSso
+      parameters:
+        - name: fresh
+          required: false
+          in: query
+          description: Makes the provider ask who the user is, even if it has a session
+            for them.
+          schema:
+            type: boolean
+        - name: popup
+          required: false
+          in: query
+          description: The visit is made in a window of its own, for a page that stays
+            open behind it.
+          schema:
+            type: boolean
+      responses:
+        "302":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Sends the browser to the provider.
+      tags:
+        - sso
+      description: Public.
+  /api/sso/callback:
+    get:
+      operationId: finishSso
+      parameters: []
+      responses:
+        "302":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Takes the provider's reply, keeps its proof in the session, and sends
+        the browser to the portal.
+      tags:
+        - sso
+      description: Public.
+  /api/sso/login:
+    post:
+      operationId: loginWithSso
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SsoLoginDto"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      summary: Signs in with the session's proof.
+      tags:
+        - sso
+      description: Public.
+  /api/sso/confirmation:
+    post:
+      operationId: confirmWithSso
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes the caller's sign-in recent, with a proof for which the provider
+        asked again.
+      tags:
+        - sso
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/sso/link:
+    post:
+      operationId: linkSso
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Links the identity of the session's proof to the caller's account. It
+        needs a recent sign-in.
+      tags:
+        - sso
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    delete:
+      operationId: unlinkSso
+      parameters: []
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Unlinks the caller's identity, if they have a password. It needs a
+        recent sign-in.
+      tags:
+        - sso
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
   /api/dashboard/overview:
     get:
       operationId: getOverview
@@ -6024,7 +6294,7 @@ paths:
           $ref: "#/components/responses/Other"
       security:
         - session: []
-      summary: Changes the caller's profile.
+      summary: Changes the caller's profile. A new address needs a recent sign-in.
       tags:
         - account
       x-own-account: true
@@ -6062,7 +6332,8 @@ paths:
           $ref: "#/components/responses/Other"
       security:
         - session: []
-      summary: Deletes the caller's account, unless it is the last administrador.
+      summary: Deletes the caller's account, unless it is the last administrador. It
+        needs a recent sign-in.
       tags:
         - account
       x-own-account: true
@@ -6137,6 +6408,47 @@ paths:
       security:
         - session: []
       summary: Changes the caller's password, and ends their other sessions.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/password:
+    post:
+      operationId: createPassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FirstPasswordDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Gives a password to an account that single sign-on opened. It needs a
+        recent sign-in.
       tags:
         - account
       x-own-account: true
@@ -6462,6 +6774,188 @@ paths:
       security:
         - session: []
       summary: Revokes one of the caller's API tokens.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/confirmation:
+    post:
+      operationId: confirmWithPassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConfirmationDto"
+      responses:
+        "200":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Makes the caller's sign-in recent again, for 15 minutes.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/sessions:
+    get:
+      operationId: listOwnSessions
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/OwnSessionDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Lists the caller's open sessions, newest first.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+    delete:
+      operationId: endOtherSessions
+      parameters: []
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Ends all the caller's sessions but this one. It needs a recent sign-in.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/sessions/{id}:
+    delete:
+      operationId: endOwnSession
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: Ends one of the caller's other sessions. It needs a recent sign-in.
+      tags:
+        - account
+      x-own-account: true
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector. It needs a session: a token is refused."
+  /api/user/data:
+    get:
+      operationId: downloadOwnData
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+      summary: All that is the caller's, as a ZIP. Its LEEME.txt names any file that
+        could not be read.
       tags:
         - account
       x-own-account: true
@@ -7995,6 +8489,61 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/exports/tokens:
+    get:
+      operationId: exportTokens
+      parameters:
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: format
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/TableFormat"
+        - name: columns
+          required: false
+          in: query
+          description: Keys of columns or of groups, separated by commas, as
+            `/api/exports/columns` gives them.
+          schema:
+            maxLength: 12000
+            type: string
+        - name: role
+          required: false
+          in: query
+          schema:
+            $ref: "#/components/schemas/Role"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Everyone's API tokens, without their secrets, as a spreadsheet.
+      tags:
+        - exports
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/exports/audit:
     get:
       operationId: exportAudit
@@ -8019,16 +8568,22 @@ paths:
               - account.update
               - account.change-email
               - account.verify-email
+              - account.create-password
               - account.change-password
               - account.reset-password
               - account.enable-totp
               - account.disable-totp
+              - account.link-sso
+              - account.unlink-sso
+              - account.end-sessions
+              - account.export
               - account.ai-keys
               - account.delete
               - calendar-feed.create
               - calendar-feed.revoke
               - token.create
               - token.revoke
+              - token.withdraw
               - session.end
               - administrador.link
               - administrador.create
@@ -8036,6 +8591,7 @@ paths:
               - user.invite
               - user.accept-invitation
               - user.register
+              - user.register-sso
               - user.update
               - user.confirm-email
               - user.correct-email
@@ -21792,10 +22348,12 @@ info:
 tags:
   - name: auth
     description: Signing in and out
+  - name: sso
+    description: Single sign-on, where the operator has set it up
   - name: self-service
     description: Registration, verification and password recovery
   - name: account
-    description: The caller's own profile, keys and tokens
+    description: The caller's own profile, keys, sessions, tokens and data
   - name: portal
     description: Health, title and maintenance
   - name: convocatorias
@@ -21847,7 +22405,7 @@ tags:
   - name: users
     description: Accounts, invitations and codes
   - name: rbac
-    description: Permissions, sessions and the audit log
+    description: Permissions, sessions, tokens and the audit log
   - name: master-records
     description: Centres, families, calendars and reasons
   - name: settings
@@ -21867,6 +22425,7 @@ components:
       type: apiKey
       in: cookie
       name: red-fp.sid
+      description: Under https its name is __Host-red-fp.sid.
   schemas:
     HealthDto:
       type: object
@@ -22401,6 +22960,9 @@ components:
           description: Where to report an accessibility barrier.
         sendsMail:
           type: boolean
+        sso:
+          type: boolean
+          description: Whether it offers single sign-on.
         registrationDomains:
           description: An address of one of these can register with no code. Empty if the
             portal sends no mail.
@@ -22423,6 +22985,7 @@ components:
         - logoId
         - contactEmail
         - sendsMail
+        - sso
         - registrationDomains
         - attachmentBytes
         - announcement
@@ -22469,6 +23032,8 @@ components:
           type: array
           items:
             type: string
+        tokenRequestsPerMinute:
+          type: number
         stamp:
           type: string
           description: To send as `seen` with a change.
@@ -22479,6 +23044,7 @@ components:
         - zone
         - contactEmail
         - registrationDomains
+        - tokenRequestsPerMinute
         - stamp
     SettingsChangesDto:
       type: object
@@ -22505,6 +23071,11 @@ components:
           type: array
           items:
             type: string
+        tokenRequestsPerMinute:
+          type: integer
+          description: How many requests each API token may make in a minute.
+          minimum: 10
+          maximum: 1000000
     MaintenanceDto:
       type: object
       properties:
@@ -23361,6 +23932,20 @@ components:
         - pending
         - changed
         - verified
+    SsoLinkDto:
+      type: object
+      properties:
+        email:
+          type: string
+          nullable: true
+          description: The address that the provider gave last, which may not be the
+            account's.
+        linkedAt:
+          format: date-time
+          type: string
+      required:
+        - email
+        - linkedAt
     TwinDto:
       type: object
       properties:
@@ -23433,7 +24018,8 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: The address was proved by a mailed link.
+          description: The address was proved by a mailed link, or by the single sign-on
+            provider.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -23455,6 +24041,15 @@ components:
           type: boolean
           description: They sit on the committee of a call that is under way. Only the
             caller's own account says so.
+        hasPassword:
+          type: boolean
+          description: False for an account that only single sign-on opens. Only the
+            caller's own account says so.
+        sso:
+          description: Its identity at the single sign-on provider. It is given only for
+            the caller's own account.
+          allOf:
+            - $ref: "#/components/schemas/SsoLinkDto"
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -23569,7 +24164,8 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: The address was proved by a mailed link.
+          description: The address was proved by a mailed link, or by the single sign-on
+            provider.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -23591,6 +24187,15 @@ components:
           type: boolean
           description: They sit on the committee of a call that is under way. Only the
             caller's own account says so.
+        hasPassword:
+          type: boolean
+          description: False for an account that only single sign-on opens. Only the
+            caller's own account says so.
+        sso:
+          description: Its identity at the single sign-on provider. It is given only for
+            the caller's own account.
+          allOf:
+            - $ref: "#/components/schemas/SsoLinkDto"
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -23774,7 +24379,8 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: The address was proved by a mailed link.
+          description: The address was proved by a mailed link, or by the single sign-on
+            provider.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -23796,6 +24402,15 @@ components:
           type: boolean
           description: They sit on the committee of a call that is under way. Only the
             caller's own account says so.
+        hasPassword:
+          type: boolean
+          description: False for an account that only single sign-on opens. Only the
+            caller's own account says so.
+        sso:
+          description: Its identity at the single sign-on provider. It is given only for
+            the caller's own account.
+          allOf:
+            - $ref: "#/components/schemas/SsoLinkDto"
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -24135,10 +24750,10 @@ components:
     SessionDto:
       type: object
       properties:
-        id:
-          type: number
         user:
           $ref: "#/components/schemas/NamedDto"
+        id:
+          type: number
         address:
           type: string
         userAgent:
@@ -24153,8 +24768,8 @@ components:
           type: boolean
           description: It is the caller's own, the one in use.
       required:
-        - id
         - user
+        - id
         - address
         - userAgent
         - startedAt
@@ -24167,6 +24782,51 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SessionDto"
+        total:
+          type: number
+      required:
+        - items
+        - total
+    HeldTokenDto:
+      type: object
+      properties:
+        role:
+          allOf:
+            - $ref: "#/components/schemas/Role"
+        id:
+          type: number
+        user:
+          $ref: "#/components/schemas/NamedDto"
+        name:
+          type: string
+        readOnly:
+          type: boolean
+        createdAt:
+          format: date-time
+          type: string
+        expiresAt:
+          format: date-time
+          type: string
+        lastUsedAt:
+          format: date-time
+          type: string
+          nullable: true
+      required:
+        - role
+        - id
+        - user
+        - name
+        - readOnly
+        - createdAt
+        - expiresAt
+        - lastUsedAt
+    HeldTokenPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HeldTokenDto"
         total:
           type: number
       required:
@@ -24293,7 +24953,8 @@ components:
           nullable: true
         emailVerified:
           type: boolean
-          description: The address was proved by a mailed link.
+          description: The address was proved by a mailed link, or by the single sign-on
+            provider.
         emailProved:
           type: boolean
           description: By a mailed link, or by staff. Only then does it bring teams,
@@ -24315,6 +24976,15 @@ components:
           type: boolean
           description: They sit on the committee of a call that is under way. Only the
             caller's own account says so.
+        hasPassword:
+          type: boolean
+          description: False for an account that only single sign-on opens. Only the
+            caller's own account says so.
+        sso:
+          description: Its identity at the single sign-on provider. It is given only for
+            the caller's own account.
+          allOf:
+            - $ref: "#/components/schemas/SsoLinkDto"
         stamp:
           type: string
           description: To send as `seen` with a change to it.
@@ -24487,6 +25157,23 @@ components:
       required:
         - token
         - password
+    SsoLoginDto:
+      type: object
+      properties:
+        code:
+          type: string
+          description: From the user's authenticator app, or a recovery code. Only for
+            accounts with a second factor.
+          maxLength: 60
+        invitation:
+          type: string
+          description: The token of an invitation's link, to open that account.
+          maxLength: 100
+        username:
+          type: string
+          description: Refuses any account but this one, for a page that holds its user's
+            unsaved work.
+          maxLength: 254
     SetUpStepDto:
       type: object
       properties:
@@ -25006,6 +25693,7 @@ components:
         - users
         - registration-codes
         - sessions
+        - tokens
         - audit
         - mail
         - centers
@@ -26062,6 +26750,18 @@ components:
         - currentPassword
         - newPassword
         - confirmPassword
+    FirstPasswordDto:
+      type: object
+      properties:
+        newPassword:
+          type: string
+          maxLength: 128
+        confirmPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - newPassword
+        - confirmPassword
     AiProvider:
       type: string
       enum:
@@ -26116,9 +26816,9 @@ components:
       properties:
         currentPassword:
           type: string
+          description: Only an account with single sign-on can leave it out, and then
+            needs a recent sign-in.
           maxLength: 1024
-      required:
-        - currentPassword
     TotpSetUpDto:
       type: object
       properties:
@@ -26185,6 +26885,8 @@ components:
       properties:
         currentPassword:
           type: string
+          description: Only an account with single sign-on can leave it out, and then
+            needs a recent sign-in.
           maxLength: 1024
         name:
           type: string
@@ -26202,7 +26904,6 @@ components:
           description: Its last day, within a year.
           format: date
       required:
-        - currentPassword
         - name
         - role
         - readOnly
@@ -26242,6 +26943,39 @@ components:
         - lastUsedAt
         - fault
         - token
+    ConfirmationDto:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+          maxLength: 1024
+      required:
+        - currentPassword
+    OwnSessionDto:
+      type: object
+      properties:
+        id:
+          type: number
+        address:
+          type: string
+        userAgent:
+          type: string
+        startedAt:
+          format: date-time
+          type: string
+        lastActiveAt:
+          format: date-time
+          type: string
+        current:
+          type: boolean
+          description: It is the caller's own, the one in use.
+      required:
+        - id
+        - address
+        - userAgent
+        - startedAt
+        - lastActiveAt
+        - current
     ManualSectionDto:
       type: object
       properties:

@@ -11,12 +11,12 @@ import { Introductions } from './introductions/introductions.service.js';
 import { PartnerSearchesController } from './partners/partner-searches.controller.js';
 import { PartnerSearches } from './partners/partner-searches.service.js';
 
-const services = [Cards, CardFiles, PartnerSearches];
+const services = [CardViews, Cards, CardFiles, PartnerSearches];
 
 @Module({
   imports: [FilesModule, ReportsModule],
   controllers: [CardsController, BankController, PartnerSearchesController],
-  providers: [...services, CardViews, Introductions, BankExpediente],
+  providers: [...services, Introductions, BankExpediente],
   exports: services,
 })
 export class NetworkModule {}

@@ -56,6 +56,8 @@ const services = [
   ReadersFiles,
   TeamLinks,
   TransferService,
+  VersionViews,
+  DraftHistory,
 ];
 
 @Module({
@@ -78,10 +80,8 @@ const services = [
   ],
   providers: [
     ...services,
-    VersionViews,
     FormRevisions,
     DepartedOwners,
-    DraftHistory,
     Presences,
     Anonymity,
     ProjectExpediente,

@@ -5,9 +5,9 @@ import { headsOn } from '#model/master-records/center-head.entity';
 import { requiresTotp } from '#model/settings/settings';
 import { IS_PROVED, isProved } from '#model/users/address';
 import { SecondFactor } from '#model/users/second-factor.entity';
-import { identityOf } from '#model/users/sso-identity.entity';
+import { SsoIdentity } from '#model/users/sso-identity.entity';
 import { activeRolesOf, RoleAssignment, User } from '#model/users/user.entity';
-import { hasPassword, HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
+import { HOLDS_ROLE, idsNamed } from '#model/users/user.scope';
 import { Outbox } from '#notifications/mail/outbox.service';
 import { may, type Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -70,17 +70,17 @@ export class UsersService {
   ) {}
 
   async get(id: number): Promise<UserDto> {
-    const { user, totpEnabled } = await this.one(id);
+    const { user, totpEnabled } = await this.one(id, this.accountsWithWaysIn());
+    const { passwordHash, identity } = user as User & { identity: SsoIdentity | null };
     const isHead = await headsOn(this.db, this.clock.dayOf(this.clock.now()))
       .andWhere({ userId: id })
       .getExists();
     const sitsOnCommittee = await committeesOf(this.db, id).getExists();
-    const identity = await identityOf(this.db, this.config, id);
     return {
       ...this.toDto(user, totpEnabled),
       isHead,
       sitsOnCommittee,
-      hasPassword: await hasPassword(this.db, id),
+      hasPassword: passwordHash !== null,
       sso: identity ? { email: identity.email, linkedAt: identity.linkedAt } : undefined,
     };
   }
@@ -126,9 +126,22 @@ export class UsersService {
       .where('user.deletedAt IS NULL');
   }
 
-  private async one(id: number): Promise<{ user: User; totpEnabled: boolean }> {
+  /** Every page asks for its user, so how they sign in is read in the same statement. */
+  private accountsWithWaysIn(): SelectQueryBuilder<User> {
+    return this.accounts()
+      .addSelect('user.passwordHash')
+      .leftJoinAndMapOne(
+        'user.identity',
+        SsoIdentity,
+        'identity',
+        'identity.userId = user.id AND identity.issuer = :issuer',
+        { issuer: this.config.oidc?.issuer ?? '' },
+      );
+  }
+
+  private async one(id: number, accounts = this.accounts()): Promise<{ user: User; totpEnabled: boolean }> {
     const user = found(
-      await this.accounts().andWhere('user.id = :id', { id }).getOne(),
+      await accounts.andWhere('user.id = :id', { id }).getOne(),
       'la cuenta',
     );
     return { user, totpEnabled: (await this.complete([user])).has(id) };

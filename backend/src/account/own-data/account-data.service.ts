@@ -67,6 +67,9 @@ export class AccountData {
       role,
       action: AUDIT_ACTIONS[action],
     }));
+    // An endorsement keeps only its signer's name. The log knows the account, and has the answer.
+    const answers = acts.clone().andWhere({ action: 'endorsement.responder' });
+    await archive.list('vistos-buenos.json', readInBatches(db, answers), ({ at, projectId, note }) => ({ at, projectId, answer: note }));
   }
 
   private formerCenters(userId: number): Promise<object[]> {

@@ -23,6 +23,7 @@ const CONTENTS = [
   'avisos.json y actividad.json: los avisos que has recibido, y lo que has hecho y cuándo.',
   'proyectos: los tuyos y aquellos en los que tienes coautoría, con sus solicitudes, justificantes, adjuntos, mensajes y resultados.',
   'evaluaciones: las que has escrito y aún puedes abrir.',
+  'vistos-buenos.json: los que has dado o denegado con tu cuenta.',
   'certificados: los expedidos a tu nombre.',
   'conversaciones: con Gara, tus preguntas y tus mensajes en la red.',
   '',
@@ -54,7 +55,7 @@ export class OwnData {
     await this.throttle.count(['own-data', userId]);
     await this.audit.record(this.db, actor, 'account.export');
     await sendZip(response, { name: `mis-datos-${this.clock.dayOf(at)}`, at }, async (zip) => {
-      const archive = new PersonalArchive(zip, this.files);
+      const archive = new PersonalArchive(zip, this.files, userId);
       await this.account.write(archive, actor);
       await this.projects.write(archive, actor);
       await this.evaluations.write(archive, actor);

@@ -1,6 +1,4 @@
-import { Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import type { StreamableFile } from '@nestjs/common';
+import { Logger, type StreamableFile } from '@nestjs/common';
 import type { FilesService } from '#files/files.service';
 import type { StoredFile } from '#model/files/stored-file.entity';
 import { ApiError } from '#platform/http/api-error';
@@ -14,10 +12,12 @@ export class PersonalArchive {
   /** In Spanish: each path that is not there, and why. */
   readonly missing: string[] = [];
   private readonly paths = new UniquePaths();
+  private readonly logger = new Logger(PersonalArchive.name);
 
   constructor(
     private readonly zip: ZipWriter,
     private readonly files: FilesService,
+    private readonly ownerId: number,
   ) {}
 
   text(path: string, text: string): Promise<void> {
@@ -52,21 +52,19 @@ export class PersonalArchive {
     if (document) await this.add(path, document.getStream());
   }
 
-  /** A file is read through once before it is added, since a ZIP cannot take back half an entry. */
+  /** A file is read whole before it is added, since a ZIP cannot take back half an entry. */
   async upload(folder: string, file: StoredFile): Promise<void> {
     const path = `${folder}/${portableName(file.name, LONGEST_NAME)}`;
-    try {
-      const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-      await pipeline(this.files.checked(file), nowhere);
-    } catch (error) {
-      return this.leaveOut(path, error);
-    }
-    await this.add(path, this.files.checked(file));
+    const content = await this.files
+      .read(file, this.ownerId)
+      .catch((error: unknown) => this.leaveOut(path, error));
+    if (content) await this.add(path, [content]);
   }
 
   leaveOut(path: string, error: unknown): undefined {
-    const cause = error instanceof ApiError ? error.message : 'No se ha podido leer.';
-    this.missing.push(`${path}: ${cause}`);
+    const isRefusal = error instanceof ApiError;
+    if (!isRefusal) this.logger.error(`A part of someone's own data failed: ${String(error)}`);
+    this.missing.push(`${path}: ${isRefusal ? error.message : 'No se ha podido leer.'}`);
   }
 
   private async add(path: string, content: ZipContent): Promise<void> {

@@ -49,10 +49,16 @@ export class ProjectData {
   ) {}
 
   async write(archive: PersonalArchive, actor: Actor): Promise<void> {
-    if (!actsAs(actor, AUTHOR_ROLES)) return;
     // A member of staff gets their own projects too, but with nothing that only staff see.
     const author: Actor = { ...actor, roles: ['presentador'] };
-    for (const project of await visibleProjects(this.db, author).orderBy('project.id').getMany()) {
+    const own = visibleProjects(this.db, author).orderBy('project.id');
+    // Whoever took the role away meant to close its projects, which name other people too.
+    if (!actsAs(actor, AUTHOR_ROLES)) {
+      if (await own.getExists())
+        archive.missing.push('proyectos: Ya no tienes el rol de presentador. Pídelos a la coordinación.');
+      return;
+    }
+    for (const project of await own.getMany()) {
       const path = `proyectos/${portableName(`${project.id} ${project.title}`, LONGEST_FOLDER)}`;
       const folder = { archive, author, project, path };
       try {

@@ -22,13 +22,19 @@ type Tokens = Parameters<VerifyFunction>[0];
 class StrategyWithState extends Strategy {
   constructor(
     options: StrategyOptions,
-    private readonly extra: Record<string, string>,
+    /** What to ask of the provider. It is absent when the browser is coming back. */
+    private readonly departure?: Record<string, string>,
   ) {
     super(options, (tokens, done) => done(null, tokens as unknown as Express.User));
   }
 
+  /** The library would guess this from the query, which anyone can write. */
+  override shouldInitiateAuthRequest(): boolean {
+    return this.departure !== undefined;
+  }
+
   override authorizationRequestParams(): Record<string, string> {
-    return { state: client.randomState(), nonce: client.randomNonce(), ...this.extra };
+    return { state: client.randomState(), nonce: client.randomNonce(), ...this.departure };
   }
 }
 
@@ -53,7 +59,7 @@ export class SsoProvider {
     try {
       // Asking each time finds out that it is down here, and not on the browser's own error page.
       const provider = await this.discover();
-      await this.authenticator.verify(this.strategy(provider, fresh), request);
+      await this.authenticator.verify(this.strategy(provider, fresh ? askingAgain(provider) : {}), request);
       return undefined;
     } catch (error) {
       this.report(error);
@@ -64,8 +70,6 @@ export class SsoProvider {
   /** Checks the reply that the browser has brought back against what its session sent. */
   async receiveBrowser(request: Request): Promise<Identity | SsoFault> {
     if (request.query.error === 'access_denied') return 'denied';
-    // The strategy would take a request with neither for a new departure.
-    if (!request.query.code && !request.query.error) return 'invalid';
     try {
       const provider = this.discovered ?? (await this.discover());
       const tokens = await this.authenticator.verify<Tokens>(this.strategy(provider), request);
@@ -78,18 +82,22 @@ export class SsoProvider {
 
   private async discover(): Promise<client.Configuration> {
     const { issuer, clientId, clientSecret } = this.requireSettings();
-    this.discovered = await client.discovery(new URL(issuer), clientId, clientSecret, undefined, {
+    this.discovered = await client.discovery(new URL(issuer), clientId, undefined, bySecret(clientSecret), {
       timeout: PATIENCE_SECONDS,
-      execute: issuer.startsWith('http:') ? [client.allowInsecureRequests] : [],
+      execute: [
+        // Left to itself, the library trusts TLS and checks no ID token's signature.
+        client.enableNonRepudiationChecks,
+        ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : []),
+      ],
     });
     return this.discovered;
   }
 
-  private strategy(config: client.Configuration, fresh = false): Strategy {
+  private strategy(config: client.Configuration, departure?: Record<string, string>): Strategy {
     const callbackURL = `${this.config.publicUrl}/${API_PREFIX}/sso/callback`;
     return new StrategyWithState(
       { config, callbackURL, scope: 'openid email profile', sessionKey: 'oidc' },
-      fresh ? askingAgain(config) : {},
+      departure,
     );
   }
 
@@ -113,6 +121,14 @@ export class SsoProvider {
     const detail = code ?? (cause instanceof Error ? cause.message : '');
     this.logger.warn(`Single sign-on failed: ${String(error)} ${detail}`.trim());
   }
+}
+
+/** The secret goes in the body if the provider says that it takes it there, or else as the standard's default. */
+function bySecret(secret: string): client.ClientAuth {
+  return (provider, ...request) => {
+    const inBody = provider.token_endpoint_auth_methods_supported?.includes('client_secret_post');
+    (inBody ? client.ClientSecretPost : client.ClientSecretBasic)(secret)(provider, ...request);
+  };
 }
 
 /** `max_age` makes the library refuse a reply with no recent `auth_time`, which not every provider gives. */

@@ -21,7 +21,7 @@ const DEFAULTS = {
   totpRoles: [] as Role[],
   /** An address of one of these can register as presentador with no code, by mail or by single sign-on. */
   registrationDomains: [] as string[],
-  tokenRequestsPerMinute: 30_000,
+  tokenRequestsPerMinute: 6000,
   maintenance: { enabled: false, message: '' },
   /** The notice of a general extension, and the ISO instant until which it shows. */
   announcement: { text: '', until: '' },

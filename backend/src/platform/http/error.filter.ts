@@ -13,6 +13,7 @@ import {
 } from './api-error.js';
 import type { ErrorDto } from './common.dto.js';
 import { errorPage, isOpenedAsPage } from './error-page.js';
+import { logRefusal } from './logging.js';
 
 const OUTAGE_CODES = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0\d|08\w{3}|53300)$/;
 // TypeORM releases a transaction's runner when its connection drops.
@@ -34,6 +35,7 @@ export class ErrorFilter implements ExceptionFilter {
     const inMaintenance = error instanceof MaintenanceError;
     if (statusCode >= 500 && !inMaintenance)
       this.logger.error({ req: request, err: error }, 'request failed');
+    logRefusal(this.logger, request, refusal);
     if (response.headersSent) {
       response.destroy();
       return;

@@ -23,18 +23,21 @@ import type {
 import type {
   ApiTokenDto,
   BadInputResponse,
+  ConfirmationDto,
   ConflictResponse,
   CreateApiTokenDto,
   CreateOwnCalendarParams,
   CurrentPasswordDto,
   DeleteAccountParams,
   DepartureDto,
+  FirstPasswordDto,
   ForbiddenResponse,
   IssuedApiTokenDto,
   NewOwnCalendarDto,
   NotFoundResponse,
   OtherResponse,
   OwnCalendarDto,
+  OwnSessionDto,
   PasswordChangeDto,
   ProfileDto,
   ReadOwnCalendarParams,
@@ -428,7 +431,7 @@ export function useReadOwnCalendar<TData = Awaited<ReturnType<typeof readOwnCale
 
 /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
- * @summary Changes the caller's profile.
+ * @summary Changes the caller's profile. A new address needs a recent sign-in.
  */
 export const getUpdateProfileUrl = (params: UpdateProfileParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -491,7 +494,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type UpdateProfileMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
 
     /**
- * @summary Changes the caller's profile.
+ * @summary Changes the caller's profile. A new address needs a recent sign-in.
  */
 export const useUpdateProfile = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof updateProfile>>, TError,{data: ProfileDto;params: UpdateProfileParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -508,7 +511,7 @@ export const useUpdateProfile = <TError = ErrorType<BadInputResponse | Unauthent
     }
     /**
  * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
- * @summary Deletes the caller's account, unless it is the last administrador.
+ * @summary Deletes the caller's account, unless it is the last administrador. It needs a recent sign-in.
  */
 export const getDeleteAccountUrl = (params: DeleteAccountParams,) => {
   const normalizedParams = new URLSearchParams();
@@ -569,7 +572,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type DeleteAccountMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
 
     /**
- * @summary Deletes the caller's account, unless it is the last administrador.
+ * @summary Deletes the caller's account, unless it is the last administrador. It needs a recent sign-in.
  */
 export const useDeleteAccount = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
     TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof deleteAccount>>, TError,{params: DeleteAccountParams}, TContext>, request?: SecondParameter<typeof apiFetch>}
@@ -753,6 +756,78 @@ export const useChangePassword = <TError = ErrorType<BadInputResponse | Unauthen
       > => {
 
       const mutationOptions = getChangePasswordMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Gives a password to an account that single sign-on opened. It needs a recent sign-in.
+ */
+export const getCreatePasswordUrl = () => {
+
+
+  
+
+  return `/api/user/password`
+}
+
+export const createPassword = async (firstPasswordDto: FirstPasswordDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getCreatePasswordUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      firstPasswordDto,)
+  }
+);}
+
+
+
+
+export const getCreatePasswordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createPassword>>, TError,{data: FirstPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof createPassword>>, TError,{data: FirstPasswordDto}, TContext> => {
+
+const mutationKey = ['createPassword'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof createPassword>>, {data: FirstPasswordDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  createPassword(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type CreatePasswordMutationResult = NonNullable<Awaited<ReturnType<typeof createPassword>>>
+    export type CreatePasswordMutationBody = FirstPasswordDto
+    export type CreatePasswordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Gives a password to an account that single sign-on opened. It needs a recent sign-in.
+ */
+export const useCreatePassword = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof createPassword>>, TError,{data: FirstPasswordDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof createPassword>>,
+        TError,
+        {data: FirstPasswordDto},
+        TContext
+      > => {
+
+      const mutationOptions = getCreatePasswordMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
@@ -1387,4 +1462,417 @@ export const useRevokeApiToken = <TError = ErrorType<BadInputResponse | Unauthen
 
       return useMutation(mutationOptions, queryClient);
     }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Makes the caller's sign-in recent again, for 15 minutes.
+ */
+export const getConfirmWithPasswordUrl = () => {
+
+
+  
+
+  return `/api/user/confirmation`
+}
+
+export const confirmWithPassword = async (confirmationDto: ConfirmationDto, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getConfirmWithPasswordUrl(),
+  {      
+    ...options,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...options?.headers },
+    body: JSON.stringify(
+      confirmationDto,)
+  }
+);}
+
+
+
+
+export const getConfirmWithPasswordMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmWithPassword>>, TError,{data: ConfirmationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof confirmWithPassword>>, TError,{data: ConfirmationDto}, TContext> => {
+
+const mutationKey = ['confirmWithPassword'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof confirmWithPassword>>, {data: ConfirmationDto}> = (props) => {
+          const {data} = props ?? {};
+
+          return  confirmWithPassword(data,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ConfirmWithPasswordMutationResult = NonNullable<Awaited<ReturnType<typeof confirmWithPassword>>>
+    export type ConfirmWithPasswordMutationBody = ConfirmationDto
+    export type ConfirmWithPasswordMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>
+
+    /**
+ * @summary Makes the caller's sign-in recent again, for 15 minutes.
+ */
+export const useConfirmWithPassword = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | TooLargeResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof confirmWithPassword>>, TError,{data: ConfirmationDto}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof confirmWithPassword>>,
+        TError,
+        {data: ConfirmationDto},
+        TContext
+      > => {
+
+      const mutationOptions = getConfirmWithPasswordMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Lists the caller's open sessions, newest first.
+ */
+export const getListOwnSessionsUrl = () => {
+
+
+  
+
+  return `/api/user/sessions`
+}
+
+export const listOwnSessions = async ( options?: RequestInit): Promise<OwnSessionDto[]> => {
+  
+  return apiFetch<OwnSessionDto[]>(getListOwnSessionsUrl(),
+  {      
+    ...options,
+    method: 'GET'
     
+    
+  }
+);}
+
+
+
+
+
+export const getListOwnSessionsQueryKey = () => {
+    return [
+    `/api/user/sessions`
+    ] as const;
+    }
+
+    
+export const getListOwnSessionsQueryOptions = <TData = Awaited<ReturnType<typeof listOwnSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListOwnSessionsQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listOwnSessions>>> = ({ signal }) => listOwnSessions({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListOwnSessionsQueryResult = NonNullable<Awaited<ReturnType<typeof listOwnSessions>>>
+export type ListOwnSessionsQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListOwnSessions<TData = Awaited<ReturnType<typeof listOwnSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOwnSessions>>,
+          TError,
+          Awaited<ReturnType<typeof listOwnSessions>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOwnSessions<TData = Awaited<ReturnType<typeof listOwnSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listOwnSessions>>,
+          TError,
+          Awaited<ReturnType<typeof listOwnSessions>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListOwnSessions<TData = Awaited<ReturnType<typeof listOwnSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists the caller's open sessions, newest first.
+ */
+
+export function useListOwnSessions<TData = Awaited<ReturnType<typeof listOwnSessions>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listOwnSessions>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListOwnSessionsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Ends all the caller's sessions but this one. It needs a recent sign-in.
+ */
+export const getEndOtherSessionsUrl = () => {
+
+
+  
+
+  return `/api/user/sessions`
+}
+
+export const endOtherSessions = async ( options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getEndOtherSessionsUrl(),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getEndOtherSessionsMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endOtherSessions>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof endOtherSessions>>, TError,void, TContext> => {
+
+const mutationKey = ['endOtherSessions'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof endOtherSessions>>, void> = () => {
+          
+
+          return  endOtherSessions(requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type EndOtherSessionsMutationResult = NonNullable<Awaited<ReturnType<typeof endOtherSessions>>>
+    
+    export type EndOtherSessionsMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Ends all the caller's sessions but this one. It needs a recent sign-in.
+ */
+export const useEndOtherSessions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endOtherSessions>>, TError,void, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof endOtherSessions>>,
+        TError,
+        void,
+        TContext
+      > => {
+
+      const mutationOptions = getEndOtherSessionsMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary Ends one of the caller's other sessions. It needs a recent sign-in.
+ */
+export const getEndOwnSessionUrl = (id: number,) => {
+
+
+  
+
+  return `/api/user/sessions/${id}`
+}
+
+export const endOwnSession = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getEndOwnSessionUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getEndOwnSessionMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endOwnSession>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof endOwnSession>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['endOwnSession'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof endOwnSession>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  endOwnSession(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type EndOwnSessionMutationResult = NonNullable<Awaited<ReturnType<typeof endOwnSession>>>
+    
+    export type EndOwnSessionMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Ends one of the caller's other sessions. It needs a recent sign-in.
+ */
+export const useEndOwnSession = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof endOwnSession>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof endOwnSession>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getEndOwnSessionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector. It needs a session: a token is refused.
+ * @summary All that is the caller's, as a ZIP. Its LEEME.txt names any file that could not be read.
+ */
+export const getDownloadOwnDataUrl = () => {
+
+
+  
+
+  return `/api/user/data`
+}
+
+export const downloadOwnData = async ( options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getDownloadOwnDataUrl(),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getDownloadOwnDataQueryKey = () => {
+    return [
+    `/api/user/data`
+    ] as const;
+    }
+
+    
+export const getDownloadOwnDataQueryOptions = <TData = Awaited<ReturnType<typeof downloadOwnData>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getDownloadOwnDataQueryKey();
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof downloadOwnData>>> = ({ signal }) => downloadOwnData({ signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type DownloadOwnDataQueryResult = NonNullable<Awaited<ReturnType<typeof downloadOwnData>>>
+export type DownloadOwnDataQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useDownloadOwnData<TData = Awaited<ReturnType<typeof downloadOwnData>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadOwnData>>,
+          TError,
+          Awaited<ReturnType<typeof downloadOwnData>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadOwnData<TData = Awaited<ReturnType<typeof downloadOwnData>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof downloadOwnData>>,
+          TError,
+          Awaited<ReturnType<typeof downloadOwnData>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useDownloadOwnData<TData = Awaited<ReturnType<typeof downloadOwnData>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary All that is the caller's, as a ZIP. Its LEEME.txt names any file that could not be read.
+ */
+
+export function useDownloadOwnData<TData = Awaited<ReturnType<typeof downloadOwnData>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof downloadOwnData>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getDownloadOwnDataQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+

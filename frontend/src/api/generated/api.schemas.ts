@@ -362,6 +362,8 @@ export interface PortalDto {
   /** Where to report an accessibility barrier. */
   contactEmail: string;
   sendsMail: boolean;
+  /** Whether it offers single sign-on. */
+  sso: boolean;
   /** An address of one of these can register with no code. Empty if the portal sends no mail. */
   registrationDomains: string[];
   /** The largest file that it takes. */
@@ -401,6 +403,7 @@ export interface SettingsDto {
   zone: string;
   contactEmail: string;
   registrationDomains: string[];
+  tokenRequestsPerMinute: number;
   /** To send as `seen` with a change. */
   stamp: string;
 }
@@ -415,6 +418,12 @@ export interface SettingsChangesDto {
   totpRoles?: Role[];
   /** An address of exactly one of these can register as presentador with no code, as in «educa.example.org». */
   registrationDomains?: string[];
+  /**
+   * How many requests each API token may make in a minute.
+   * @minimum 10
+   * @maximum 1000000
+   */
+  tokenRequestsPerMinute?: number;
 }
 
 export interface MaintenanceDto {
@@ -911,6 +920,15 @@ export const EmailStatus = {
   verified: 'verified',
 } as const;
 
+export interface SsoLinkDto {
+  /**
+   * The address that the provider gave last, which may not be the account's.
+   * @nullable
+   */
+  email: string | null;
+  linkedAt: string;
+}
+
 /**
  * @nullable
  */
@@ -966,7 +984,7 @@ export interface TwinDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** The address was proved by a mailed link. */
+  /** The address was proved by a mailed link, or by the single sign-on provider. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -979,6 +997,10 @@ export interface TwinDto {
   isHead?: boolean;
   /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
   sitsOnCommittee?: boolean;
+  /** False for an account that only single sign-on opens. Only the caller's own account says so. */
+  hasPassword?: boolean;
+  /** Its identity at the single sign-on provider. It is given only for the caller's own account. */
+  sso?: SsoLinkDto;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1043,7 +1065,7 @@ export interface ManagedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** The address was proved by a mailed link. */
+  /** The address was proved by a mailed link, or by the single sign-on provider. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -1056,6 +1078,10 @@ export interface ManagedUserDto {
   isHead?: boolean;
   /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
   sitsOnCommittee?: boolean;
+  /** False for an account that only single sign-on opens. Only the caller's own account says so. */
+  hasPassword?: boolean;
+  /** Its identity at the single sign-on provider. It is given only for the caller's own account. */
+  sso?: SsoLinkDto;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1153,7 +1179,7 @@ export interface ChangedUserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** The address was proved by a mailed link. */
+  /** The address was proved by a mailed link, or by the single sign-on provider. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -1166,6 +1192,10 @@ export interface ChangedUserDto {
   isHead?: boolean;
   /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
   sitsOnCommittee?: boolean;
+  /** False for an account that only single sign-on opens. Only the caller's own account says so. */
+  hasPassword?: boolean;
+  /** Its identity at the single sign-on provider. It is given only for the caller's own account. */
+  sso?: SsoLinkDto;
   /** To send as `seen` with a change to it. */
   stamp: string;
   aftermath: AftermathDto;
@@ -1334,8 +1364,8 @@ export interface MatrixDto {
 }
 
 export interface SessionDto {
-  id: number;
   user: NamedDto;
+  id: number;
   address: string;
   userAgent: string;
   startedAt: string;
@@ -1346,6 +1376,23 @@ export interface SessionDto {
 
 export interface SessionPageDto {
   items: SessionDto[];
+  total: number;
+}
+
+export interface HeldTokenDto {
+  role: Role;
+  id: number;
+  user: NamedDto;
+  name: string;
+  readOnly: boolean;
+  createdAt: string;
+  expiresAt: string;
+  /** @nullable */
+  lastUsedAt: string | null;
+}
+
+export interface HeldTokenPageDto {
+  items: HeldTokenDto[];
   total: number;
 }
 
@@ -1436,7 +1483,7 @@ export interface UserDto {
   educationalCenterId: number | null;
   /** @nullable */
   professionalFamilyId: number | null;
-  /** The address was proved by a mailed link. */
+  /** The address was proved by a mailed link, or by the single sign-on provider. */
   emailVerified: boolean;
   /** By a mailed link, or by staff. Only then does it bring teams, co-authorship and certificates. */
   emailProved: boolean;
@@ -1449,6 +1496,10 @@ export interface UserDto {
   isHead?: boolean;
   /** They sit on the committee of a call that is under way. Only the caller's own account says so. */
   sitsOnCommittee?: boolean;
+  /** False for an account that only single sign-on opens. Only the caller's own account says so. */
+  hasPassword?: boolean;
+  /** Its identity at the single sign-on provider. It is given only for the caller's own account. */
+  sso?: SsoLinkDto;
   /** To send as `seen` with a change to it. */
   stamp: string;
 }
@@ -1540,6 +1591,24 @@ export interface ResetPasswordDto {
   token: string;
   /** @maxLength 128 */
   password: string;
+}
+
+export interface SsoLoginDto {
+  /**
+   * From the user's authenticator app, or a recovery code. Only for accounts with a second factor.
+   * @maxLength 60
+   */
+  code?: string;
+  /**
+   * The token of an invitation's link, to open that account.
+   * @maxLength 100
+   */
+  invitation?: string;
+  /**
+   * Refuses any account but this one, for a page that holds its user's unsaved work.
+   * @maxLength 254
+   */
+  username?: string;
 }
 
 export interface SetUpStepDto {
@@ -1861,6 +1930,7 @@ export const ExportedList = {
   users: 'users',
   'registration-codes': 'registration-codes',
   sessions: 'sessions',
+  tokens: 'tokens',
   audit: 'audit',
   mail: 'mail',
   centers: 'centers',
@@ -2453,6 +2523,13 @@ export interface PasswordChangeDto {
   confirmPassword: string;
 }
 
+export interface FirstPasswordDto {
+  /** @maxLength 128 */
+  newPassword: string;
+  /** @maxLength 1024 */
+  confirmPassword: string;
+}
+
 export type AiProvider = typeof AiProvider[keyof typeof AiProvider];
 
 
@@ -2494,8 +2571,11 @@ export interface UserSettingsChangesDto {
 }
 
 export interface CurrentPasswordDto {
-  /** @maxLength 1024 */
-  currentPassword: string;
+  /**
+   * Only an account with single sign-on can leave it out, and then needs a recent sign-in.
+   * @maxLength 1024
+   */
+  currentPassword?: string;
 }
 
 export interface TotpSetUpDto {
@@ -2531,8 +2611,11 @@ export interface ApiTokenDto {
 }
 
 export interface CreateApiTokenDto {
-  /** @maxLength 1024 */
-  currentPassword: string;
+  /**
+   * Only an account with single sign-on can leave it out, and then needs a recent sign-in.
+   * @maxLength 1024
+   */
+  currentPassword?: string;
   /** @maxLength 100 */
   name: string;
   /** The role must be one of the caller's, and the token works only while they hold it. */
@@ -2558,6 +2641,21 @@ export interface IssuedApiTokenDto {
   fault: string | null;
   /** For `Authorization: Bearer`. It is not shown again. */
   token: string;
+}
+
+export interface ConfirmationDto {
+  /** @maxLength 1024 */
+  currentPassword: string;
+}
+
+export interface OwnSessionDto {
+  id: number;
+  address: string;
+  userAgent: string;
+  startedAt: string;
+  lastActiveAt: string;
+  /** It is the caller's own, the one in use. */
+  current: boolean;
 }
 
 export interface ManualSectionDto {
@@ -8962,6 +9060,24 @@ pageSize?: number;
 q?: string;
 };
 
+export type ListHeldTokensParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+};
+
 export type SearchAuditParams = {
 /**
  * @minimum 1
@@ -8995,16 +9111,22 @@ export const SearchAuditAction = {
   accountupdate: 'account.update',
   'accountchange-email': 'account.change-email',
   'accountverify-email': 'account.verify-email',
+  'accountcreate-password': 'account.create-password',
   'accountchange-password': 'account.change-password',
   'accountreset-password': 'account.reset-password',
   'accountenable-totp': 'account.enable-totp',
   'accountdisable-totp': 'account.disable-totp',
+  'accountlink-sso': 'account.link-sso',
+  'accountunlink-sso': 'account.unlink-sso',
+  'accountend-sessions': 'account.end-sessions',
+  accountexport: 'account.export',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
   'calendar-feedcreate': 'calendar-feed.create',
   'calendar-feedrevoke': 'calendar-feed.revoke',
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
+  tokenwithdraw: 'token.withdraw',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -9012,6 +9134,7 @@ export const SearchAuditAction = {
   userinvite: 'user.invite',
   'useraccept-invitation': 'user.accept-invitation',
   userregister: 'user.register',
+  'userregister-sso': 'user.register-sso',
   userupdate: 'user.update',
   'userconfirm-email': 'user.confirm-email',
   'usercorrect-email': 'user.correct-email',
@@ -9248,6 +9371,17 @@ export type GetPasswordResetParams = {
  * @maxLength 100
  */
 token: string;
+};
+
+export type StartSsoParams = {
+/**
+ * Makes the provider ask who the user is, even if it has a session for them.
+ */
+fresh?: boolean;
+/**
+ * The visit is made in a window of its own, for a page that stays open behind it.
+ */
+popup?: boolean;
 };
 
 export type GetReportParams = {
@@ -9621,6 +9755,21 @@ columns?: string;
 role?: Role;
 };
 
+export type ExportTokensParams = {
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+format?: TableFormat;
+/**
+ * Keys of columns or of groups, separated by commas, as `/api/exports/columns` gives them.
+ * @maxLength 12000
+ */
+columns?: string;
+role?: Role;
+};
+
 export type ExportAuditParams = {
 /**
  * Words to look for, in any order, without regard to accents, case or punctuation.
@@ -9651,16 +9800,22 @@ export const ExportAuditAction = {
   accountupdate: 'account.update',
   'accountchange-email': 'account.change-email',
   'accountverify-email': 'account.verify-email',
+  'accountcreate-password': 'account.create-password',
   'accountchange-password': 'account.change-password',
   'accountreset-password': 'account.reset-password',
   'accountenable-totp': 'account.enable-totp',
   'accountdisable-totp': 'account.disable-totp',
+  'accountlink-sso': 'account.link-sso',
+  'accountunlink-sso': 'account.unlink-sso',
+  'accountend-sessions': 'account.end-sessions',
+  accountexport: 'account.export',
   'accountai-keys': 'account.ai-keys',
   accountdelete: 'account.delete',
   'calendar-feedcreate': 'calendar-feed.create',
   'calendar-feedrevoke': 'calendar-feed.revoke',
   tokencreate: 'token.create',
   tokenrevoke: 'token.revoke',
+  tokenwithdraw: 'token.withdraw',
   sessionend: 'session.end',
   administradorlink: 'administrador.link',
   administradorcreate: 'administrador.create',
@@ -9668,6 +9823,7 @@ export const ExportAuditAction = {
   userinvite: 'user.invite',
   'useraccept-invitation': 'user.accept-invitation',
   userregister: 'user.register',
+  'userregister-sso': 'user.register-sso',
   userupdate: 'user.update',
   'userconfirm-email': 'user.confirm-email',
   'usercorrect-email': 'user.correct-email',

@@ -32,6 +32,7 @@ import type {
   ExportRankingParams,
   ExportSessionsParams,
   ExportSubsanacionesParams,
+  ExportTokensParams,
   ExportUsersParams,
   ForbiddenResponse,
   ListExportColumnsParams,
@@ -471,6 +472,113 @@ export function useExportSessions<TData = Awaited<ReturnType<typeof exportSessio
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportSessionsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Everyone's API tokens, without their secrets, as a spreadsheet.
+ */
+export const getExportTokensUrl = (params?: ExportTokensParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/exports/tokens?${stringifiedParams}` : `/api/exports/tokens`
+}
+
+export const exportTokens = async (params?: ExportTokensParams, options?: RequestInit): Promise<Blob> => {
+  
+  return apiFetch<Blob>(getExportTokensUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getExportTokensQueryKey = (params?: ExportTokensParams,) => {
+    return [
+    `/api/exports/tokens`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getExportTokensQueryOptions = <TData = Awaited<ReturnType<typeof exportTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ExportTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportTokensQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportTokens>>> = ({ signal }) => exportTokens(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportTokensQueryResult = NonNullable<Awaited<ReturnType<typeof exportTokens>>>
+export type ExportTokensQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useExportTokens<TData = Awaited<ReturnType<typeof exportTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ExportTokensParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportTokens>>,
+          TError,
+          Awaited<ReturnType<typeof exportTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportTokens<TData = Awaited<ReturnType<typeof exportTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportTokens>>,
+          TError,
+          Awaited<ReturnType<typeof exportTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useExportTokens<TData = Awaited<ReturnType<typeof exportTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Everyone's API tokens, without their secrets, as a spreadsheet.
+ */
+
+export function useExportTokens<TData = Awaited<ReturnType<typeof exportTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ExportTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportTokensQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

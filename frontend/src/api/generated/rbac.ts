@@ -26,6 +26,8 @@ import type {
   BadInputResponse,
   ConflictResponse,
   ForbiddenResponse,
+  HeldTokenPageDto,
+  ListHeldTokensParams,
   ListSessionsParams,
   MatrixDto,
   NotFoundResponse,
@@ -323,6 +325,184 @@ export const useEndSession = <TError = ErrorType<BadInputResponse | Unauthentica
       > => {
 
       const mutationOptions = getEndSessionMutationOptions(options);
+
+      return useMutation(mutationOptions, queryClient);
+    }
+    /**
+ * Roles: administrador.
+ * @summary Lists everyone's API tokens that have not expired, without their secrets.
+ */
+export const getListHeldTokensUrl = (params?: ListHeldTokensParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/rbac/tokens?${stringifiedParams}` : `/api/rbac/tokens`
+}
+
+export const listHeldTokens = async (params?: ListHeldTokensParams, options?: RequestInit): Promise<HeldTokenPageDto> => {
+  
+  return apiFetch<HeldTokenPageDto>(getListHeldTokensUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getListHeldTokensQueryKey = (params?: ListHeldTokensParams,) => {
+    return [
+    `/api/rbac/tokens`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getListHeldTokensQueryOptions = <TData = Awaited<ReturnType<typeof listHeldTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: ListHeldTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getListHeldTokensQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listHeldTokens>>> = ({ signal }) => listHeldTokens(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ListHeldTokensQueryResult = NonNullable<Awaited<ReturnType<typeof listHeldTokens>>>
+export type ListHeldTokensQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function useListHeldTokens<TData = Awaited<ReturnType<typeof listHeldTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  ListHeldTokensParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listHeldTokens>>,
+          TError,
+          Awaited<ReturnType<typeof listHeldTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListHeldTokens<TData = Awaited<ReturnType<typeof listHeldTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListHeldTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof listHeldTokens>>,
+          TError,
+          Awaited<ReturnType<typeof listHeldTokens>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function useListHeldTokens<TData = Awaited<ReturnType<typeof listHeldTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListHeldTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary Lists everyone's API tokens that have not expired, without their secrets.
+ */
+
+export function useListHeldTokens<TData = Awaited<ReturnType<typeof listHeldTokens>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: ListHeldTokensParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listHeldTokens>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getListHeldTokensQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador.
+ * @summary Revokes anyone's API token, and tells its owner.
+ */
+export const getRevokeHeldTokenUrl = (id: number,) => {
+
+
+  
+
+  return `/api/rbac/tokens/${id}`
+}
+
+export const revokeHeldToken = async (id: number, options?: RequestInit): Promise<void> => {
+  
+  return apiFetch<void>(getRevokeHeldTokenUrl(id),
+  {      
+    ...options,
+    method: 'DELETE'
+    
+    
+  }
+);}
+
+
+
+
+export const getRevokeHeldTokenMutationOptions = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeHeldToken>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+): UseMutationOptions<Awaited<ReturnType<typeof revokeHeldToken>>, TError,{id: number}, TContext> => {
+
+const mutationKey = ['revokeHeldToken'];
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+      
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof revokeHeldToken>>, {id: number}> = (props) => {
+          const {id} = props ?? {};
+
+          return  revokeHeldToken(id,requestOptions)
+        }
+
+        
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type RevokeHeldTokenMutationResult = NonNullable<Awaited<ReturnType<typeof revokeHeldToken>>>
+    
+    export type RevokeHeldTokenMutationError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>
+
+    /**
+ * @summary Revokes anyone's API token, and tells its owner.
+ */
+export const useRevokeHeldToken = <TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | OtherResponse>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof revokeHeldToken>>, TError,{id: number}, TContext>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof revokeHeldToken>>,
+        TError,
+        {id: number},
+        TContext
+      > => {
+
+      const mutationOptions = getRevokeHeldTokenMutationOptions(options);
 
       return useMutation(mutationOptions, queryClient);
     }
