@@ -1,9 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Role } from '#platform/access/roles';
 import { NEW_PASSWORD, updateUser } from './support/accounts.js';
+import { csvOf } from './support/downloads.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
+import { noticesOf } from './support/notices.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
-import { PASSWORD, usePortal } from './support/portal.js';
+import { NOW, PASSWORD, usePortal } from './support/portal.js';
 import { completeDraft, submittedProject } from './support/projects.js';
 
 const portal = usePortal();
@@ -157,4 +159,51 @@ it("does not fall back on the cookie after a bad token, but ignores a proxy's ow
   for (const header of ['Bearer redfp_0', 'Bearer'])
     await expectRefusal(list(header), 401, 'invalid_token');
   await bodyOf(list('Basic cHJveHk6cHJveHk='));
+});
+
+it('lets an administrador find and revoke any token, and tells its owner', async () => {
+  const { administrador } = portal;
+  const owner = await portal.signedIn('visitante');
+  const program = await programOf(owner, 'visitante', { name: 'Tablón' });
+  await programOf(owner, 'visitante', { name: 'Tablón viejo', expiresOn: '2026-03-02' });
+  await portal.travelTo('2026-03-03T10:00:00Z');
+  expect(await bodyOf(administrador.get('/api/rbac/tokens?q=tablon'))).toEqual({
+    total: 1,
+    items: [
+      {
+        ...{ id: program.id, name: 'Tablón', role: 'visitante', readOnly: false, lastUsedAt: null },
+        user: { id: owner.id, name: `Nombre ${owner.username}` },
+        createdAt: '2026-03-02T10:00:00.000Z',
+        expiresAt: expect.stringMatching(/^2026-03-31/),
+      },
+    ],
+  });
+  const [, row] = await csvOf(administrador.get('/api/exports/tokens?format=csv&q=tablon'));
+  expect(row.slice(1, 4)).toEqual(['Tablón', 'Visitante', 'No']);
+
+  const revoke = () => administrador.delete(`/api/rbac/tokens/${program.id}`);
+  expect((await Promise.all([revoke(), revoke()])).map(({ status }) => status).sort()).toEqual([204, 404]);
+  await expectRefusal(program.get('/api/user'), 401, 'invalid_token');
+  expect(await noticesOf(owner, 'Un administrador ha revocado')).toHaveLength(1);
+});
+
+// The first is reserved a request at a time, and the second in shares that do not divide it.
+it.each([10, 101])('serves a token %i requests in a minute, and leaves the rest alone', async (limit) => {
+  const allow = (tokenRequestsPerMinute: number) =>
+    portal.administrador.patch('/api/settings').send({ tokenRequestsPerMinute });
+  const owner = await portal.signedIn('visitante');
+  const [busy, other] = [await programOf(owner, 'visitante'), await programOf(owner, 'visitante')];
+  await expectRefusal(allow(0), 400, 'invalid_input');
+  await bodyOf(allow(limit));
+
+  const replies = await Promise.all(Array.from({ length: limit + 3 }, () => busy.get('/api/portal')));
+  const refused = replies.filter(({ status }) => status !== 200);
+  expect(refused.map(({ headers }) => headers['retry-after'])).toEqual(['60', '60', '60']);
+  const { message } = await expectRefusal(refused[0], 429, 'too_many_attempts');
+  expect(message).toContain(`${limit} peticiones por minuto`);
+  for (const caller of [other, owner]) await bodyOf(caller.get('/api/user'));
+
+  portal.clock.set(new Date(Date.parse(NOW) + 60_000));
+  await bodyOf(busy.get('/api/user'));
+  await bodyOf(allow(6000));
 });

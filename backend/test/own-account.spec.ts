@@ -1,9 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
+import { LIMITS } from '#platform/limits';
 import { type Role } from '#platform/access/roles';
 import { NEW_PASSWORD, resetWith, saveProfile, updateUser } from './support/accounts.js';
 import { assign, assignedEvaluation, sentEvaluation } from './support/evaluations.js';
 import { bodyOf, expectRefusal, type Person } from './support/http.js';
-import { PASSWORD, usePortal } from './support/portal.js';
+import { NOW, PASSWORD, usePortal } from './support/portal.js';
 import { admittedProject, completeDraft, submittedProject } from './support/projects.js';
 import { pendingSubsanacion } from './support/subsanaciones.js';
 
@@ -200,4 +201,75 @@ describe('deleting an account', () => {
     await assignedEvaluation(portal, project);
     await assignedEvaluation(portal, project);
   });
+});
+
+const minutesLater = (minutes: number) =>
+  portal.clock.set(new Date(Date.parse(NOW) + minutes * 60_000));
+const confirm = (person: Person, currentPassword = PASSWORD) =>
+  person.post('/api/user/confirmation').send({ currentPassword });
+const isIn = async (person: Person) => (await person.get('/api/user')).status === 200;
+
+describe('a recent sign-in', () => {
+  it('is needed to change the address, end sessions and delete the account', async () => {
+    const person = await portal.signedIn('visitante');
+    const elsewhere = await portal.signIn(person.username);
+    const acts = [
+      () => saveProfile(person, { email: 'reciente@example.org' }),
+      () => person.delete('/api/user/sessions'),
+      () => person.delete('/api/users/profile'),
+    ];
+    minutesLater(15);
+    await bodyOf(saveProfile(person));
+    expect(await fieldsOf(confirm(person, 'no es esta'))).toHaveProperty('currentPassword');
+    await bodyOf(confirm(elsewhere));
+    for (const act of acts) await expectRefusal(act(), 403, 'recent_sign_in_required');
+    await bodyOf(confirm(person));
+    for (const act of acts) await bodyOf(act());
+  });
+
+  it('does not stand in for the password of an account with no single sign-on', async () => {
+    const refused = portal.coordinador.post('/api/user/totp').send({});
+    expect(await fieldsOf(refused)).toHaveProperty('currentPassword');
+  });
+});
+
+describe("one's own sessions", () => {
+  it('are listed, and ended one by one or all but this one', async () => {
+    const first = await portal.signedIn('visitante');
+    const [second, third] = [await portal.signIn(first.username), await portal.signIn(first.username)];
+    const sessions = await bodyOf(third.get('/api/user/sessions'));
+    expect(sessions).toMatchObject([
+      { current: true, address: '127.0.0.1', startedAt: '2026-03-02T10:00:00.000Z' },
+      { current: false },
+      { current: false },
+    ]);
+    const end = (by: Person, index: number) => by.delete(`/api/user/sessions/${sessions[index].id}`);
+    await expectRefusal(end(portal.administrador, 1), 404, 'not_found');
+    await expectRefusal(end(third, 0), 404, 'not_found');
+    await bodyOf(end(third, 1));
+    await expectRefusal(end(third, 1), 404, 'not_found');
+    expect([await isIn(first), await isIn(second)]).toEqual([true, false]);
+
+    await bodyOf(third.delete('/api/user/sessions'));
+    expect(await Promise.all([first, third, portal.coordinador].map(isIn))).toEqual([false, true, true]);
+  });
+
+  it('are limited, and the one idle longest gives way', async () => {
+    const working = await portal.signedIn('visitante');
+    const idle = await portal.signIn(working.username);
+    minutesLater(2);
+    await bodyOf(working.get('/api/proyectos'));
+    for (let open = 2; open <= LIMITS.sessions; open += 1) await portal.signIn(working.username);
+    expect(await bodyOf(working.get('/api/user/sessions'))).toHaveLength(LIMITS.sessions);
+    expect(await isIn(idle)).toBe(false);
+  });
+});
+
+it('offers no single sign-on until it is set up', async () => {
+  const { coordinador } = portal;
+  expect((await bodyOf(coordinador.get('/api/portal'))).sso).toBe(false);
+  for (const step of ['start', 'callback'])
+    await expectRefusal(coordinador.get(`/api/sso/${step}`), 404, 'not_found');
+  for (const step of ['login', 'link', 'confirmation'])
+    await expectRefusal(coordinador.post(`/api/sso/${step}`).send({}), 404, 'not_found');
 });

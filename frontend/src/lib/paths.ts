@@ -6,7 +6,7 @@ type Id = number | `:${string}`;
 /** Adds the parameters that have a value: `withQuery('/chat', { perfil: 3 })` is `/chat?perfil=3`. */
 export function withQuery(
   path: string,
-  query: Record<string, string | number | undefined>,
+  query: Record<string, string | number | boolean | undefined>,
 ): string {
   const pairs = Object.entries(query).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   return pairs.length > 0 ? `${path}${path.includes('?') ? '&' : '?'}${pairs.join('&')}` : path;
@@ -16,6 +16,8 @@ export function withQuery(
 export const paths = {
   login: '/auth',
   logout: '/auth/logout',
+  /** The generated client has this address too, but would add all its hooks to the login page. */
+  ssoStart: (visit: { fresh?: boolean; popup?: boolean }) => withQuery('/api/sso/start', visit),
   ssoReturn: '/auth/sso',
   install: '/instalar',
   verifyCode: '/verify-code',

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { getStartSsoUrl } from '#api/generated/sso';
 import { recall, recallInTab, remember, rememberInTab } from '#lib/browser-storage';
+import { paths } from '#lib/paths';
 import { usePortal } from '#lib/portal';
 
 const ERRAND = 'red-fp:sso-errand';
@@ -36,7 +36,7 @@ export function SsoLink({ errand, fresh, children }: Props): ReactElement | null
   return (
     <a
       className="plain-button"
-      href={getStartSsoUrl({ fresh: fresh ?? recall<boolean>(SIGNED_OUT) })}
+      href={paths.ssoStart({ fresh: fresh ?? recall<boolean>(SIGNED_OUT) })}
       onClick={() => rememberInTab(ERRAND, JSON.stringify(errand))}
     >
       {children}

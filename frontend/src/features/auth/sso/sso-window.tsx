@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { getStartSsoUrl } from '#api/generated/sso';
+import { paths } from '#lib/paths';
 import { ssoFaultText } from './sso-faults';
 
 /** The portal's headers cut a window off from its opener, so the two talk through a channel. */
@@ -40,7 +40,7 @@ export function SsoWindowButton({ onProof, request, children }: Props): ReactEle
   }, [waiting]);
 
   const open = (): void => {
-    const url = getStartSsoUrl({ fresh: true, popup: true });
+    const url = paths.ssoStart({ fresh: true, popup: true });
     const opened = window.open(url, '_blank', 'popup,width=520,height=680') !== null;
     setFault(opened ? undefined : BLOCKED);
     setWaiting(opened);
