@@ -182,28 +182,38 @@ it('lets an administrador find and revoke any token, and tells its owner', async
   expect(row.slice(1, 4)).toEqual(['Tablón', 'Visitante', 'No']);
 
   const revoke = () => administrador.delete(`/api/rbac/tokens/${program.id}`);
-  expect((await Promise.all([revoke(), revoke()])).map(({ status }) => status).sort()).toEqual([204, 404]);
+  expect((await Promise.all([revoke(), revoke()])).map(({ status }) => status).sort()).toEqual([
+    204, 404,
+  ]);
   await expectRefusal(program.get('/api/user'), 401, 'invalid_token');
   expect(await noticesOf(owner, 'Un administrador ha revocado')).toHaveLength(1);
 });
 
 // The first is reserved a request at a time, and the second in shares that do not divide it.
-it.each([10, 101])('serves a token %i requests in a minute, and leaves the rest alone', async (limit) => {
-  const allow = (tokenRequestsPerMinute: number) =>
-    portal.administrador.patch('/api/settings').send({ tokenRequestsPerMinute });
-  const owner = await portal.signedIn('visitante');
-  const [busy, other] = [await programOf(owner, 'visitante'), await programOf(owner, 'visitante')];
-  await expectRefusal(allow(0), 400, 'invalid_input');
-  await bodyOf(allow(limit));
+it.each([10, 101])(
+  'serves a token %i requests in a minute, and leaves the rest alone',
+  async (limit) => {
+    const allow = (tokenRequestsPerMinute: number) =>
+      portal.administrador.patch('/api/settings').send({ tokenRequestsPerMinute });
+    const owner = await portal.signedIn('visitante');
+    const [busy, other] = [
+      await programOf(owner, 'visitante'),
+      await programOf(owner, 'visitante'),
+    ];
+    await expectRefusal(allow(0), 400, 'invalid_input');
+    await bodyOf(allow(limit));
 
-  const replies = await Promise.all(Array.from({ length: limit + 3 }, () => busy.get('/api/portal')));
-  const refused = replies.filter(({ status }) => status !== 200);
-  expect(refused.map(({ headers }) => headers['retry-after'])).toEqual(['60', '60', '60']);
-  const { message } = await expectRefusal(refused[0], 429, 'too_many_attempts');
-  expect(message).toContain(`${limit} peticiones por minuto`);
-  for (const caller of [other, owner]) await bodyOf(caller.get('/api/user'));
+    const replies = await Promise.all(
+      Array.from({ length: limit + 3 }, () => busy.get('/api/portal')),
+    );
+    const refused = replies.filter(({ status }) => status !== 200);
+    expect(refused.map(({ headers }) => headers['retry-after'])).toEqual(['60', '60', '60']);
+    const { message } = await expectRefusal(refused[0], 429, 'too_many_attempts');
+    expect(message).toContain(`${limit} peticiones por minuto`);
+    for (const caller of [other, owner]) await bodyOf(caller.get('/api/user'));
 
-  portal.clock.set(new Date(Date.parse(NOW) + 60_000));
-  await bodyOf(busy.get('/api/user'));
-  await bodyOf(allow(6000));
-});
+    portal.clock.set(new Date(Date.parse(NOW) + 60_000));
+    await bodyOf(busy.get('/api/user'));
+    await bodyOf(allow(6000));
+  },
+);

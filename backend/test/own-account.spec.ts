@@ -236,14 +236,18 @@ describe('a recent sign-in', () => {
 describe("one's own sessions", () => {
   it('are listed, and ended one by one or all but this one', async () => {
     const first = await portal.signedIn('visitante');
-    const [second, third] = [await portal.signIn(first.username), await portal.signIn(first.username)];
+    const [second, third] = [
+      await portal.signIn(first.username),
+      await portal.signIn(first.username),
+    ];
     const sessions = await bodyOf(third.get('/api/user/sessions'));
     expect(sessions).toMatchObject([
       { current: true, address: '127.0.0.1', startedAt: '2026-03-02T10:00:00.000Z' },
       { current: false },
       { current: false },
     ]);
-    const end = (by: Person, index: number) => by.delete(`/api/user/sessions/${sessions[index].id}`);
+    const end = (by: Person, index: number) =>
+      by.delete(`/api/user/sessions/${sessions[index].id}`);
     await expectRefusal(end(portal.administrador, 1), 404, 'not_found');
     await expectRefusal(end(third, 0), 404, 'not_found');
     await bodyOf(end(third, 1));
@@ -251,7 +255,11 @@ describe("one's own sessions", () => {
     expect([await isIn(first), await isIn(second)]).toEqual([true, false]);
 
     await bodyOf(third.delete('/api/user/sessions'));
-    expect(await Promise.all([first, third, portal.coordinador].map(isIn))).toEqual([false, true, true]);
+    expect(await Promise.all([first, third, portal.coordinador].map(isIn))).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 
   it('are limited, and the one idle longest gives way', async () => {

@@ -43,11 +43,18 @@ it("gives an author their account and their project, with no secret and none of 
   const data = await dataOf(owner);
   expect(Object.keys(data).sort()).toEqual([
     ...['LEEME.txt', 'actividad.json', 'avisos.json', 'cuenta.json'],
-    ...['proyecto/adjuntos/memoria.pdf', 'proyecto/ejecucion.json'],
+    ...[
+      'proyecto/adjuntos/memoria.pdf',
+      'proyecto/ejecucion.json',
+      'proyecto/envios/justificacion.pdf',
+    ],
     ...['proyecto/justificante-v1.pdf', 'proyecto/mensajes.json', 'proyecto/proyecto.json'],
     ...['proyecto/resultado.json', 'proyecto/solicitud-v1.pdf'],
   ]);
-  expect(JSON.parse(data['cuenta.json'])).toMatchObject({ email: owner.email, sessions: [{ current: true }] });
+  expect(JSON.parse(data['cuenta.json'])).toMatchObject({
+    email: owner.email,
+    sessions: [{ current: true }],
+  });
   expect(JSON.parse(data['proyecto/proyecto.json']).id).toBe(project.id);
   expect(JSON.parse(data['proyecto/mensajes.json'])).toMatchObject([{ text: 'Una duda mía' }]);
   expect(data['proyecto/adjuntos/memoria.pdf']).toBe(PDF.toString());
@@ -84,9 +91,17 @@ it('leaves out, and names, the files that are unscanned, infected or lost', asyn
   const project = await completeDraft(portal);
   const coauthor = await coauthorOf(portal, project);
   await bodyOf(upload({ ...project, owner: coauthor }, 'ajeno.pdf'));
-  const [infected, lost] = [await bodyOf(upload(project, 'virus.pdf')), await bodyOf(upload(project, 'perdido.pdf'))];
-  await portal.database.query(`UPDATE file_scan SET status = 'infected' WHERE id = $1`, [infected.id]);
-  const [{ key }] = await portal.database.query('SELECT storage_key AS key FROM stored_file WHERE id = $1', [lost.id]);
+  const [infected, lost] = [
+    await bodyOf(upload(project, 'virus.pdf')),
+    await bodyOf(upload(project, 'perdido.pdf')),
+  ];
+  await portal.database.query(`UPDATE file_scan SET status = 'infected' WHERE id = $1`, [
+    infected.id,
+  ]);
+  const [{ key }] = await portal.database.query(
+    'SELECT storage_key AS key FROM stored_file WHERE id = $1',
+    [lost.id],
+  );
   fs.rmSync(path.join(portal.filesFolder, key));
 
   const data = await dataOf(project.owner);
@@ -94,7 +109,9 @@ it('leaves out, and names, the files that are unscanned, infected or lost', asyn
     'proyecto/borrador.pdf',
     'proyecto/adjuntos/memoria.pdf',
   ]);
-  expect(data['LEEME.txt']).toMatch(/ajeno.pdf: .*aún no ha analizado.*\s+.*virus.pdf: .*dañino.*\s+.*perdido.pdf: .*no está/);
+  expect(data['LEEME.txt']).toMatch(
+    /ajeno.pdf: .*aún no ha analizado.*\s+.*virus.pdf: .*dañino.*\s+.*perdido.pdf: .*no está/,
+  );
 });
 
 it('says whom to ask for the projects of a role that was taken away, and can be asked five times', async () => {

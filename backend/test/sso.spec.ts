@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import type { Role } from '#platform/access/roles';
+import { Throttle } from '#users/throttle.service';
 import {
   accountOf,
   appCode,
@@ -22,7 +23,8 @@ const { provider, environment, replyFor, visitAs } = useIdentityProvider();
 const portal = usePortal({ environment });
 
 const DOMAIN = 'educa.example.org';
-const configure = (changes: object) => bodyOf(portal.administrador.patch('/api/settings').send(changes));
+const configure = (changes: object) =>
+  bodyOf(portal.administrador.patch('/api/settings').send(changes));
 const later = (minutes: number) => portal.clock.set(new Date(Date.parse(NOW) + minutes * 60_000));
 const CHOSEN = { newPassword: NEW_PASSWORD, confirmPassword: NEW_PASSWORD };
 
@@ -95,8 +97,13 @@ describe('a visit to the provider', () => {
   it('is refused if the ID token is not as the provider signed it', async () => {
     provider.forge = (token) => {
       const [head, claims, signature] = token.split('.');
-      const changed = { ...JSON.parse(Buffer.from(claims, 'base64url').toString()), email: 'a@b.es' };
-      return [head, Buffer.from(JSON.stringify(changed)).toString('base64url'), signature].join('.');
+      const changed = {
+        ...JSON.parse(Buffer.from(claims, 'base64url').toString()),
+        email: 'a@b.es',
+      };
+      return [head, Buffer.from(JSON.stringify(changed)).toString('base64url'), signature].join(
+        '.',
+      );
     };
     expect(await visitAs(portal.anonymous(), identity())).toBe('/auth/sso?fallo=invalid');
   });
@@ -114,6 +121,16 @@ describe('a visit to the provider', () => {
     await expectRefusal(browser.get('/api/user'), 401, 'unauthenticated');
     later(5);
     await expectRefusal(browser.post('/api/sso/login').send({}), 400, 'sso_expired');
+  });
+
+  it('is limited by address, with room for a whole school', async () => {
+    const [throttle, key] = [portal.app.get(Throttle), ['sso', '127.0.0.1'] as ['sso', string]];
+    await throttle.clear(key);
+    await throttle.add(key, 1999, 60_000);
+    expect((await portal.anonymous().get('/api/sso/start')).status).toBe(302);
+    for (const step of ['start', 'callback'])
+      await expectRefusal(portal.anonymous().get(`/api/sso/${step}`), 429, 'too_many_attempts');
+    await throttle.clear(key);
   });
 
   it('says when the provider is down, and an administrador still gets in with a password', async () => {
@@ -135,7 +152,10 @@ describe('a visit to the provider', () => {
 
 describe('someone new', () => {
   it('of an allowed domain becomes a presentador, whatever roles the provider claims', async () => {
-    const subject = identity(`Iria.Sosa@${DOMAIN}`, { family_name: 'Sosa', roles: ['administrador'] });
+    const subject = identity(`Iria.Sosa@${DOMAIN}`, {
+      family_name: 'Sosa',
+      roles: ['administrador'],
+    });
     const person = await enter(subject);
     expect(await bodyOf(person.get('/api/user'))).toMatchObject({
       ...{ username: 'iria.sosa', firstName: 'Iria', lastName: 'Sosa', roles: ['presentador'] },
@@ -163,7 +183,7 @@ describe('someone new', () => {
     const { user } = await bodyOf(login(identity(account.email)));
     expect(user).toMatchObject({ roles: ['evaluador'], hasPassword: false });
     const byLink = postPublic(portal, 'invitation', { ...account, token: tokenOf(url) });
- await expectRefusal(byLink, 404, 'invalid_link');
+    await expectRefusal(byLink, 404, 'invalid_link');
   });
 
   it("whose address is not verified, as in Entra, enters with an invitation's link, once", async () => {
@@ -181,7 +201,11 @@ describe('someone new', () => {
 describe('an existing account', () => {
   it('is joined by an address that both sides have proved, and its owner is told', async () => {
     const person = await portal.signedIn('evaluador');
-    await expectRefusal(login(identity(person.email, { email_verified: false })), 403, 'sso_unverified');
+    await expectRefusal(
+      login(identity(person.email, { email_verified: false })),
+      403,
+      'sso_unverified',
+    );
     const { user } = await bodyOf(login(identity(person.email)));
     expect(user).toMatchObject({ id: person.id, roles: ['evaluador'], hasPassword: true });
     expect(await noticesOf(person, 'Has vinculado')).toHaveLength(1);
@@ -295,7 +319,9 @@ describe('linking from inside an account', () => {
 
   it('is undone by a password reset, and by deleting the account', async () => {
     const [reset, gone] = [await linked(), await linked()];
-    const { url } = await bodyOf(portal.administrador.post(`/api/users/${reset.person.id}/reset-link`));
+    const { url } = await bodyOf(
+      portal.administrador.post(`/api/users/${reset.person.id}/reset-link`),
+    );
     await bodyOf(resetWith(portal, url));
     await bodyOf(gone.person.delete('/api/users/profile'));
     expect(await portal.dump()).not.toMatch(new RegExp(`${gone.subject}\\b`));
@@ -333,7 +359,10 @@ describe('an account with no password', () => {
 });
 
 it('works with a provider that takes the secret only in a header, and puts the address in its token', async () => {
-  provider.admit(PUBLIC_URL, { clientAuthMethods: ['client_secret_basic'], conformIdTokenClaims: false });
+  provider.admit(PUBLIC_URL, {
+    clientAuthMethods: ['client_secret_basic'],
+    conformIdTokenClaims: false,
+  });
   expect((await enter(identity(`basica@${DOMAIN}`))).username).toBe('basica');
 });
 

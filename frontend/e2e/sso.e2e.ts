@@ -111,7 +111,7 @@ test('a teacher links her identity, and loses no text when her session ends', as
     const again = school.getByRole('dialog', { name: 'Tu sesión ha terminado' });
     await expect(again).toBeVisible();
     await inspect(school, 'sign-in-again-with-sso');
-    const resume = button(again, 'Continuar con mi cuenta corporativa');
+    const resume = button(again, 'Usar mi cuenta corporativa');
     await inWindow(resume, 'iria');
     await expect(again).toContainText('no es la que tienes vinculada');
     await inWindow(resume, 'yaiza');
@@ -125,7 +125,10 @@ test('a teacher links her identity, and loses no text when her session ends', as
   await test.step('downloads her data', async () => {
     await openAccountDialog(home, 'Descargar mis datos');
     await inspect(home, 'own-data');
-    const [download] = await Promise.all([home.waitForEvent('download'), link(home, 'Descargar el ZIP').click()]);
+    const [download] = await Promise.all([
+      home.waitForEvent('download'),
+      link(home, 'Descargar el ZIP').click(),
+    ]);
     expect(download.suggestedFilename()).toMatch(/^mis-datos-.*\.zip$/);
     expect(fs.readFileSync(await download.path(), 'latin1')).toContain('LEEME.txt');
   });
@@ -150,7 +153,7 @@ test('newcomers enter with no password, and an administrador oversees them', asy
   await test.step('with the second factor that their role requires', async () => {
     await button(page, 'Activarla ahora').click();
     await button(page, 'Continuar').click();
-    await inWindow(button(page, 'Confirmar con mi cuenta corporativa'), 'iria');
+    await inWindow(button(page, 'Usar mi cuenta corporativa'), 'iria');
     const totp = new TOTP({ secret: await field(page, 'Clave').inputValue() });
     await field(page, 'Código de seis cifras').fill(totp.generate());
     await button(page, 'Activar').click();
@@ -168,7 +171,12 @@ test('newcomers enter with no password, and an administrador oversees them', asy
   });
 
   await test.step('or with an invitation, whatever their address', async () => {
-    const data = { firstName: 'Saray', lastName: 'Gil', email: 'sg@example.org', roles: ['evaluador'] };
+    const data = {
+      firstName: 'Saray',
+      lastName: 'Gil',
+      email: 'sg@example.org',
+      roles: ['evaluador'],
+    };
     const { url } = await (await admin.request.post('/api/users/invitations', { data })).json();
     const invited = await visit(url);
     const activate = link(invited, 'O activarla con mi cuenta corporativa');

@@ -78,14 +78,7 @@ const services = [
     FormTrialController,
     PastedRowsController,
   ],
-  providers: [
-    ...services,
-    FormRevisions,
-    DepartedOwners,
-    Presences,
-    Anonymity,
-    ProjectExpediente,
-  ],
+  providers: [...services, FormRevisions, DepartedOwners, Presences, Anonymity, ProjectExpediente],
   exports: services,
 })
 export class ProyectosModule {}

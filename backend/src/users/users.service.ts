@@ -139,11 +139,11 @@ export class UsersService {
       );
   }
 
-  private async one(id: number, accounts = this.accounts()): Promise<{ user: User; totpEnabled: boolean }> {
-    const user = found(
-      await accounts.andWhere('user.id = :id', { id }).getOne(),
-      'la cuenta',
-    );
+  private async one(
+    id: number,
+    accounts = this.accounts(),
+  ): Promise<{ user: User; totpEnabled: boolean }> {
+    const user = found(await accounts.andWhere('user.id = :id', { id }).getOne(), 'la cuenta');
     return { user, totpEnabled: (await this.complete([user])).has(id) };
   }
 

@@ -54,7 +54,10 @@ export class IdentityProvider {
       },
       features: { devInteractions: { enabled: false } },
       ttl: Object.fromEntries(
-        ['AccessToken', 'Grant', 'IdToken', 'Interaction', 'Session'].map((kind) => [kind, LIFETIME_SECONDS]),
+        ['AccessToken', 'Grant', 'IdToken', 'Interaction', 'Session'].map((kind) => [
+          kind,
+          LIFETIME_SECONDS,
+        ]),
       ),
       findAccount: (_context, sub) => ({
         accountId: sub,
@@ -62,7 +65,10 @@ export class IdentityProvider {
       }),
       // An organisation consents for its people, so nobody is asked.
       loadExistingGrant: async ({ oidc }) => {
-        const grant = new provider.Grant({ clientId: CLIENT.client_id, accountId: oidc.session.accountId });
+        const grant = new provider.Grant({
+          clientId: CLIENT.client_id,
+          accountId: oidc.session.accountId,
+        });
         grant.addOIDCScope('openid email profile');
         await grant.save();
         return grant;
@@ -71,7 +77,8 @@ export class IdentityProvider {
     });
     provider.use(async (context, next) => {
       await next();
-      if (this.forge && context.body?.id_token) context.body.id_token = this.forge(context.body.id_token);
+      if (this.forge && context.body?.id_token)
+        context.body.id_token = this.forge(context.body.id_token);
     });
     const answer = provider.callback();
     this.answer = (request, response) =>
@@ -86,7 +93,11 @@ export class IdentityProvider {
   }
 }
 
-async function signIn(provider: Provider, request: http.IncomingMessage, response: http.ServerResponse) {
+async function signIn(
+  provider: Provider,
+  request: http.IncomingMessage,
+  response: http.ServerResponse,
+) {
   if (request.method === 'GET')
     return response.setHeader('Content-Type', 'text/html').end(SIGN_IN_PAGE);
   const form = new URLSearchParams(await text(request));

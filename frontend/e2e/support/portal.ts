@@ -36,7 +36,9 @@ async function launch(dataDir: string, flags: string[], settings = {}): Promise<
     void ended.then(() => reject(new Error(`The portal did not start: ${output}`)));
     host!.once('exit', reject);
     log.removeAllListeners('data').on('data', (text) => {
-      if (output.includes('Ctrl-C')) return process.stderr.write(text);
+      // Journeys provoke refusals on purpose, and their lines would bury any real warning.
+      if (output.includes('Ctrl-C'))
+        return process.stderr.write(String(text).replace(/^.*"request refused".*\n/gm, ''));
       output += text;
       if (output.includes('Ctrl-C')) resolve(host!.off('exit', reject));
     });

@@ -4,7 +4,13 @@ import { maintenanceCalls } from '#lib/maintenance';
 import { paths } from '#lib/paths';
 
 // Whoever is signing in may be an administrador, and gets the message on the form if not.
-const STAY_OPEN = [paths.maintenance, paths.login, paths.ssoReturn, paths.install, paths.accessibility];
+const STAY_OPEN = [
+  paths.maintenance,
+  paths.login,
+  paths.ssoReturn,
+  paths.install,
+  paths.accessibility,
+];
 
 /** Turns to the maintenance page when asked. Returns the page that waits behind it, if it is showing. */
 export function useMaintenanceRedirect(): Location | undefined {

@@ -69,7 +69,11 @@ export class AccountData {
     }));
     // An endorsement keeps only its signer's name. The log knows the account, and has the answer.
     const answers = acts.clone().andWhere({ action: 'endorsement.responder' });
-    await archive.list('vistos-buenos.json', readInBatches(db, answers), ({ at, projectId, note }) => ({ at, projectId, answer: note }));
+    await archive.list(
+      'vistos-buenos.json',
+      readInBatches(db, answers),
+      ({ at, projectId, note }) => ({ at, projectId, answer: note }),
+    );
   }
 
   private formerCenters(userId: number): Promise<object[]> {

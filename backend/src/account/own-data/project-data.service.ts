@@ -55,7 +55,9 @@ export class ProjectData {
     // Whoever took the role away meant to close its projects, which name other people too.
     if (!actsAs(actor, AUTHOR_ROLES)) {
       if (await own.getExists())
-        archive.missing.push('proyectos: Ya no tienes el rol de presentador. Pídelos a la coordinación.');
+        archive.missing.push(
+          'proyectos: Ya no tienes el rol de presentador. Pídelos a la coordinación.',
+        );
       return;
     }
     for (const project of await own.getMany()) {

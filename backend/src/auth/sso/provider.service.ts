@@ -59,7 +59,10 @@ export class SsoProvider {
     try {
       // Asking each time finds out that it is down here, and not on the browser's own error page.
       const provider = await this.discover();
-      await this.authenticator.verify(this.strategy(provider, fresh ? askingAgain(provider) : {}), request);
+      await this.authenticator.verify(
+        this.strategy(provider, fresh ? askingAgain(provider) : {}),
+        request,
+      );
       return undefined;
     } catch (error) {
       this.report(error);
@@ -82,14 +85,20 @@ export class SsoProvider {
 
   private async discover(): Promise<client.Configuration> {
     const { issuer, clientId, clientSecret } = this.requireSettings();
-    this.discovered = await client.discovery(new URL(issuer), clientId, undefined, bySecret(clientSecret), {
-      timeout: PATIENCE_SECONDS,
-      execute: [
-        // Left to itself, the library trusts TLS and checks no ID token's signature.
-        client.enableNonRepudiationChecks,
-        ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : []),
-      ],
-    });
+    this.discovered = await client.discovery(
+      new URL(issuer),
+      clientId,
+      undefined,
+      bySecret(clientSecret),
+      {
+        timeout: PATIENCE_SECONDS,
+        execute: [
+          // Left to itself, the library trusts TLS and checks no ID token's signature.
+          client.enableNonRepudiationChecks,
+          ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : []),
+        ],
+      },
+    );
     return this.discovered;
   }
 

@@ -16,7 +16,9 @@ async function logOf(statusCode: number, code: string): Promise<unknown[]> {
   const app = express().use((request, response) => {
     request.user = { userId: 7, token: { id: 3 } } as Express.User;
     const http = { getRequest: () => request, getResponse: () => response };
-    filter.catch(new ApiError(statusCode, code, 'No.'), { switchToHttp: () => http } as ArgumentsHost);
+    filter.catch(new ApiError(statusCode, code, 'No.'), {
+      switchToHttp: () => http,
+    } as ArgumentsHost);
   });
   await supertest(app).get('/api/users?token=secreto');
   return lines;

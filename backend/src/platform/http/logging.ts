@@ -36,7 +36,12 @@ export function requestLogger(logger: Logger): RequestHandler {
 }
 
 /** These only ask for the next step of signing in, as they do of everyone. */
-const ROUTINE_REFUSALS = ['unauthenticated', 'other_user', 'totp_required', 'recent_sign_in_required'];
+const ROUTINE_REFUSALS = [
+  'unauthenticated',
+  'other_user',
+  'totp_required',
+  'recent_sign_in_required',
+];
 
 /** Whoever watches the logs for an attack needs wrong credentials, refused permissions and spent limits. */
 export function logRefusal(logger: Logger, req: Request, { statusCode, code }: ApiError): void {

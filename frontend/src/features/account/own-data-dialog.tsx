@@ -17,7 +17,11 @@ export default function OwnDataDialog({ onClose }: { onClose: () => void }): Rea
       </p>
       <div>
         {/* A refusal is a page, which in this tab would take the place of the user's work. */}
-        <Button icon={<DownloadOutlined aria-hidden />} href={getDownloadOwnDataUrl()} target="_blank">
+        <Button
+          icon={<DownloadOutlined aria-hidden />}
+          href={getDownloadOwnDataUrl()}
+          target="_blank"
+        >
           Descargar el ZIP
         </Button>
       </div>

@@ -70,7 +70,8 @@ function ChangePassword({ onClose }: Props): ReactElement {
 }
 
 function NewPasswordFields(): ReactElement {
-  return (<>
+  return (
+    <>
       <Field name="newPassword" label="Nueva contraseña" rules={NEW_PASSWORD}>
         <Input type="password" autoComplete="new-password" />
       </Field>
@@ -82,5 +83,6 @@ function NewPasswordFields(): ReactElement {
       >
         <Input type="password" autoComplete="new-password" />
       </Field>
-</>);
+    </>
+  );
 }

@@ -16,7 +16,7 @@ export default function SessionsDialog({ onClose }: { onClose: () => void }): Re
   const endOthers = useEndOtherSessions(toasting('Has cerrado tus otras sesiones'));
   return (
     <InfoDialog title="Sesiones abiertas" onClose={onClose}>
-      <p>Si no reconoces alguna, ciérrala y cambia tu contraseña.</p>
+      <p>Si no reconoces alguna, ciérrala y cambia la contraseña con la que entras.</p>
       <Loaded query={query}>
         {(sessions) => sessions.map((session) => <Session key={session.id} session={session} />)}
       </Loaded>
@@ -46,7 +46,11 @@ function Session({ session }: { session: OwnSessionDto }): ReactElement {
           <strong>{device}</strong> {current && <Tag tone="info">Esta sesión</Tag>}
         </p>
         <p className="muted small prose">
-          Desde {address}. Inicio: {started}. Última actividad: {formatDateTime(lastActiveAt, zone)}.
+          Dirección: {address}
+          <br />
+          Inicio: {started}
+          <br />
+          Último uso: {formatDateTime(lastActiveAt, zone)}
         </p>
       </div>
       {!current && (

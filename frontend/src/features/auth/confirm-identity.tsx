@@ -47,7 +47,7 @@ function Question({ onAnswer }: { onAnswer: Answer }): ReactElement {
         <p>Este paso afecta a la seguridad de tu cuenta. En cuanto lo confirmes, se completará.</p>
         {user.sso && (
           <SsoWindowButton onProof={() => bySso.mutate()} request={bySso}>
-            Confirmar con mi cuenta corporativa
+            Usar mi cuenta corporativa
           </SsoWindowButton>
         )}
         {(user.hasPassword || !user.sso) && (

@@ -34,7 +34,10 @@ export function LoginPage(): ReactElement {
     login.mutate({ data: { username, password } });
 
   return (
-    <PublicPage title="Iniciar sesión" lead={sso ? undefined : 'Entra con tu usuario o con tu correo electrónico.'}>
+    <PublicPage
+      title="Iniciar sesión"
+      lead={sso ? undefined : 'Entra con tu usuario o con tu correo electrónico.'}
+    >
       <div className="stack">
         <SsoLink errand={{ from }}>Entrar con mi cuenta corporativa</SsoLink>
         {sso && <p className="muted">O entra con tu usuario o con tu correo electrónico.</p>}

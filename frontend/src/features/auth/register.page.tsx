@@ -81,7 +81,7 @@ function WithInvitation({ token }: { token: string }): ReactElement {
               accept.mutate({ data: { token, username, password } })
             }
           />
-          <SsoLink errand={{ invitation: token }} fresh>
+          <SsoLink errand={{ invitation: token }} fresh secondary>
             O activarla con mi cuenta corporativa
           </SsoLink>
         </PublicPage>

@@ -39,10 +39,13 @@ export function SignInAgain(): ReactElement {
           </p>
         )}
         <p>
-          Lo que has escrito sigue aquí. {user.sso ? 'Identifícate' : 'Escribe tu contraseña'} para guardarlo y continuar.
+          Lo que has escrito sigue aquí. {user.sso ? 'Identifícate' : 'Escribe tu contraseña'} para
+          guardarlo y continuar.
         </p>
         {user.sso && <WithSso username={username} />}
-        {(user.hasPassword || !user.sso) && <SignInForm login={login} submitLabel="Continuar" username={username} />}
+        {(user.hasPassword || !user.sso) && (
+          <SignInForm login={login} submitLabel="Continuar" username={username} />
+        )}
         <a href={paths.login}>
           {displaced ? 'Seguir con la otra cuenta' : 'Entrar con otra cuenta'}
         </a>
@@ -56,7 +59,7 @@ function WithSso({ username }: { username: string }): ReactElement {
   return (
     login.codeForm ?? (
       <SsoWindowButton onProof={login.send} request={login}>
-        Continuar con mi cuenta corporativa
+        Usar mi cuenta corporativa
       </SsoWindowButton>
     )
   );

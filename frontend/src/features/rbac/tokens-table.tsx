@@ -30,7 +30,9 @@ export function TokensTable(): ReactElement {
         {
           title: 'Token',
           cell: ({ name, role, readOnly }) => (
-            <TwoLines detail={`${roleLabel(role)}, ${readOnly ? 'solo lectura' : 'lectura y escritura'}`}>
+            <TwoLines
+              detail={`${roleLabel(role)}, ${readOnly ? 'solo lectura' : 'lectura y escritura'}`}
+            >
               {name}
             </TwoLines>
           ),

@@ -27,15 +27,16 @@ interface Props {
   errand: Errand;
   /** Makes the provider ask who the user is, even if it already has a session. */
   fresh?: boolean;
+  secondary?: boolean;
   children: ReactNode;
 }
 
 /** Takes the whole tab to the provider. It draws nothing on a portal that has none. */
-export function SsoLink({ errand, fresh, children }: Props): ReactElement | null {
+export function SsoLink({ errand, fresh, secondary, children }: Props): ReactElement | null {
   if (!usePortal().sso) return null;
   return (
     <a
-      className="plain-button"
+      className={secondary ? 'plain-button secondary' : 'plain-button'}
       href={paths.ssoStart({ fresh: fresh ?? recall<boolean>(SIGNED_OUT) })}
       onClick={() => rememberInTab(ERRAND, JSON.stringify(errand))}
     >
