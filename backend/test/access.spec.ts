@@ -112,7 +112,7 @@ it('denies a route that declares no rule, even to someone with every role', asyn
   class ForgetfulModule {}
 
   const app = await NestFactory.create(ForgetfulModule, { logger: false });
-  app.useGlobalFilters(new ErrorFilter(pino())).use((request, _response, next) => {
+  app.useGlobalFilters(new ErrorFilter(pino({ level: 'error' }))).use((request, _response, next) => {
     request.user = { userId: 1, activeRoles: ROLES };
     next();
   });

@@ -41,15 +41,11 @@ it("gives an author their account and their project, with no secret and none of 
   await emptyDraft(portal);
 
   const data = await dataOf(owner);
+  const ofProject = `adjuntos/factura.pdf adjuntos/memoria.pdf ejecucion.json envios/borradores.json
+    envios/justificacion.pdf justificante-v1.pdf mensajes.json proyecto.json resultado.json solicitud-v1.pdf`;
   expect(Object.keys(data).sort()).toEqual([
     ...['LEEME.txt', 'actividad.json', 'avisos.json', 'cuenta.json'],
-    ...[
-      'proyecto/adjuntos/memoria.pdf',
-      'proyecto/ejecucion.json',
-      'proyecto/envios/justificacion.pdf',
-    ],
-    ...['proyecto/justificante-v1.pdf', 'proyecto/mensajes.json', 'proyecto/proyecto.json'],
-    ...['proyecto/resultado.json', 'proyecto/solicitud-v1.pdf'],
+    ...ofProject.split(/\s+/).map((name) => `proyecto/${name}`),
   ]);
   expect(JSON.parse(data['cuenta.json'])).toMatchObject({
     email: owner.email,
