@@ -63,9 +63,14 @@ describe('a blind evaluator', () => {
   it("lists or sorts projects, and can neither see nor infer others' scores", () => {
     expect(sightings(replies, OTHER_READING)).toEqual([]);
     expect(beforeOtherReading.get('get /api/evaluations?sort=sentAt')).toMatch(/^200/);
-    expect([...beforeOtherReading].filter(([where, text]) => replies.get(where) !== text)).toEqual(
-      [],
-    );
+    // A download of one's own data lists every such download so far.
+    const steady = (text = '') =>
+      text.replace(/,\s*\{[^{]*"Datos personales descargados"\s*\}/g, '');
+    expect(
+      [...beforeOtherReading].filter(
+        ([where, text]) => steady(replies.get(where)) !== steady(text),
+      ),
+    ).toEqual([]);
   });
 
   it('learns nothing by searching for a name, or by filtering by centre', async () => {

@@ -12,6 +12,7 @@ const describePortal = () => bodyOf(portal.anonymous().get('/api/portal'));
 
 describe('maintenance', () => {
   const OPEN = [
+    'finishSso',
     'getHealth',
     'getInstallation',
     'getLogo',
@@ -20,7 +21,9 @@ describe('maintenance', () => {
     'install',
     'listDemoAccounts',
     'login',
+    'loginWithSso',
     'logout',
+    'startSso',
   ];
   const set = (enabled: boolean, message?: string) =>
     bodyOf(portal.administrador.put('/api/maintenance').send({ enabled, message }));
@@ -76,6 +79,7 @@ it('changes some settings and keeps the rest', async () => {
     title: 'Red Norte',
     contactEmail: '',
     registrationDomains: [],
+    tokenRequestsPerMinute: 6000,
     zone: 'Atlantic/Canary',
     territory: 'Isla',
     totpRoles: [],

@@ -25,7 +25,7 @@ class StrategyWithState extends Strategy {
     /** What to ask of the provider. It is absent when the browser is coming back. */
     private readonly departure?: Record<string, string>,
   ) {
-    super(options, (tokens, done) => done(null, tokens as unknown as Express.User));
+    super(options, (tokens, done) => void done(null, tokens as unknown as Express.User));
   }
 
   /** The library would guess this from the query, which anyone can write. */
