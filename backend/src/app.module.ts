@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
 import { OwnDataModule } from './account/own-data/own-data.module.js';
+import { AnonymisationModule } from './anonymisation/anonymisation.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BackupModule } from './backup/backup.module.js';
@@ -48,6 +49,7 @@ export class AppModule {
         OwnDataModule,
         ManualModule,
         GaraModule,
+        AnonymisationModule,
         WebhooksModule,
         BackupModule,
         MetricsModule,
