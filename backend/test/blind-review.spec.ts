@@ -63,9 +63,9 @@ describe('a blind evaluator', () => {
   it("lists or sorts projects, and can neither see nor infer others' scores", () => {
     expect(sightings(replies, OTHER_READING)).toEqual([]);
     expect(beforeOtherReading.get('get /api/evaluations?sort=sentAt')).toMatch(/^200/);
-    // A download of one's own data lists every such download so far.
+    // A download of one's own data lists every such download so far, and its PDFs say when they were drawn.
     const steady = (text = '') =>
-      text.replace(/,\s*\{[^{]*"Datos personales descargados"\s*\}/g, '');
+      text.replace(/,\s*\{[^{]*"Datos personales descargados"\s*\}|D:\d{14}Z/g, '');
     expect(
       [...beforeOtherReading].filter(
         ([where, text]) => steady(replies.get(where)) !== steady(text),
