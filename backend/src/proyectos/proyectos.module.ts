@@ -56,6 +56,8 @@ const services = [
   ReadersFiles,
   TeamLinks,
   TransferService,
+  VersionViews,
+  DraftHistory,
 ];
 
 @Module({
@@ -76,16 +78,7 @@ const services = [
     FormTrialController,
     PastedRowsController,
   ],
-  providers: [
-    ...services,
-    VersionViews,
-    FormRevisions,
-    DepartedOwners,
-    DraftHistory,
-    Presences,
-    Anonymity,
-    ProjectExpediente,
-  ],
+  providers: [...services, FormRevisions, DepartedOwners, Presences, Anonymity, ProjectExpediente],
   exports: services,
 })
 export class ProyectosModule {}
