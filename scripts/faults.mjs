@@ -5,9 +5,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atExit, scratchFolder } from './lib/portal-process.mjs';
+import { childrenOf, isRunning } from './lib/processes.mjs';
 import { ensureBuilt } from './lib/steps.mjs';
 
 const TEACHERS = 300;
+const WORKERS = 2;
 const OUTAGE_MS = 5000;
 const HEAP_MB = 256;
 
@@ -18,7 +20,7 @@ if (process.platform !== 'linux' || process.getuid?.() !== 0) {
 
 ensureBuilt();
 const { LastEvening } = await import('./bench/last-evening.mjs');
-const { Network } = await import('./bench/network.mjs');
+const { Network, USUAL } = await import('./bench/network.mjs');
 const { tryLimits } = await import('./bench/limits.mjs');
 
 const disk = scratchFolder();
@@ -27,8 +29,8 @@ atExit(() => execFileSync('umount', ['--lazy', disk]));
 
 console.error('Making the network…');
 const network = await Network.of(
-  { projects: 500, users: 2000 },
-  { DATA_DIR: disk, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` },
+  USUAL,
+  { DATA_DIR: disk, WORKERS: String(WORKERS), NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` },
 );
 const { portal } = network;
 const evening = new LastEvening(network);
@@ -40,14 +42,24 @@ function killPostgres() {
     fs.readFileSync(path.join(network.folder, 'postgres/postmaster.pid'), 'utf8'),
     10,
   );
-  const children = fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ');
+  const children = childrenOf(pid);
   execFileSync('sh', ['-c', `kill -9 ${[pid, ...children].join(' ')} 2>/dev/null; true`]);
 }
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const FAULTS = {
+  'kill -9 of one worker': async () => {
+    const [killed = 0] = portal.servingIds;
+    process.kill(killed, 'SIGKILL');
+    await until('The worker was not replaced', () => {
+      const workers = portal.servingIds;
+      return workers.length === WORKERS && !workers.includes(killed);
+    });
+  },
   'kill -9 of the portal': async () => {
+    const workers = portal.servingIds;
     await portal.stop('SIGKILL');
+    await until('A worker outlived the portal', () => !workers.some(isRunning));
     await portal.start('--demo');
   },
   'kill -9 of PostgreSQL': async () => {
@@ -77,6 +89,12 @@ const FAULTS = {
     await portal.start('--demo');
   },
 };
+
+/** @type {(fault: string, holds: () => boolean) => Promise<void>} */
+async function until(fault, holds) {
+  for (const end = Date.now() + 30_000; !holds(); await sleep(20))
+    if (Date.now() > end) throw new Error(fault);
+}
 
 function* zeros() {
   for (const megabyte = Buffer.alloc(1 << 20); ;) yield megabyte;

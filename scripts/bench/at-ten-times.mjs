@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { autosave, newDraft } from './drafts.mjs';
-import { inTurns, peakMegabytes, percentile, report, timed } from './measure.mjs';
-import { EVALUATED_CALL as CALL } from './network.mjs';
+import { inTurns, peakMegabytes, percentile, timed } from './measure.mjs';
+import { EVALUATED_CALL as CALL, LARGE, USUAL } from './network.mjs';
+import { compared, report, startTable } from './report.mjs';
+import { upgraded } from './side-by-side.mjs';
 
 /** @typedef {import('./network.mjs').Network} Network */
 /** @typedef {(network: Network) => Promise<() => Promise<unknown>>} Preparation */
@@ -26,10 +28,8 @@ const INTERACTIVE = {
   'List of 25': asking('coordinador', `proyectos?convocatoriaId=${CALL}&pageSize=25`),
   'Open one': asking('coordinador', 'proyectos/1'),
   Autosave: async (network) => autosave(await newDraft(network, 'persona100')),
-  Search: asking('coordinador', 'proyectos?q=queso+artesano'),
   "A presentador's dashboard": dashboard('presentador'),
   "An evaluador's dashboard": dashboard('evaluador'),
-  "A coordinador's dashboard": dashboard('coordinador'),
   'Pending list': asking('presentador', 'subsanation-requests/my-pending'),
 };
 
@@ -37,6 +37,7 @@ const EXPORT = `proyectos/export?convocatoriaId=${CALL}&format=`;
 
 /** @type {Record<string, Preparation>} */
 const WHOLE_CALL = {
+  "A coordinador's dashboard": dashboard('coordinador'),
   Ranking: asking('coordinador', `convocatorias/${CALL}/ranking`),
   Reports: asking('coordinador', `reports?convocatoriaId=${CALL}`),
   'CSV export': asking('coordinador', `${EXPORT}csv`),
@@ -44,14 +45,10 @@ const WHOLE_CALL = {
   'Deadline job': asking('coordinador', 'deadlines/job/run', 'POST'),
 };
 
-/** @type {(usual: number, large: number, unit: string) => string} */
-const compared = (usual, large, unit) => {
-  const digits = usual < 20 ? 1 : 0;
-  return `${(large / usual).toFixed(2)} times (${usual.toFixed(digits)} and ${large.toFixed(digits)} ${unit})`;
-};
-
-/** @param {Network[]} networks the usual one and the large one */
-export async function atTenTimes(networks) {
+export async function atTenTimes() {
+  /** @type {[Network, Network]} */
+  const networks = [await upgraded(USUAL), await upgraded(LARGE)];
+  startTable('From 500 projects to 5,000');
   const kinds = [
     {
       works: INTERACTIVE,
@@ -67,9 +64,9 @@ export async function atTenTimes(networks) {
       const times = await inTurns(await Promise.all(networks.map(prepare)), rounds, timed);
       const [usual = 0, large = 0] = times.map((each) => percentile(each, share));
       report(
-        `${name}, ${figure} at ten times the data`,
-        compared(usual, large, 'ms'),
-        `${most} or less`,
+        `${name}, ${figure}`,
+        compared(large / usual, [usual, large], 'ms'),
+        `${most} times or less`,
         large / usual <= most,
       );
     }
@@ -83,19 +80,21 @@ export async function atTenTimes(networks) {
       await (
         await asking('coordinador', EXPORT + format)(network)
       )();
-    peaks.push(peakMegabytes(network.portal.child?.pid));
+    peaks.push(peakMegabytes(network.portal));
   }
   const [usual = 0, large = 0] = peaks;
   report(
-    "Both exports, a fresh process's peak memory",
-    compared(usual, large, 'MB'),
-    '1.5 or less',
+    "Both exports, a fresh worker's peak memory",
+    compared(large / usual, [usual, large], 'MB'),
+    '1.5 times or less',
     large / usual <= 1.5,
   );
+  await whileAssigning(networks[1]);
+  await Promise.all(networks.map(({ portal }) => portal.stop()));
 }
 
 /** Frees every seat of the call, and asks for health while the portal fills them again. @param {Network} network */
-export async function whileAssigning(network) {
+async function whileAssigning(network) {
   await network.query('SET session_replication_role = replica; DELETE FROM evaluation');
   const staff = await network.signIn('coordinador');
   let proposing = true;

@@ -1,5 +1,8 @@
 /** @typedef {{ client: import('./client.mjs').Client, id: number, url: string, version: number }} Draft */
 
+/** What the browser adds to a save. The release ignores it. */
+export const AS_AUTOSAVE = '?reply=changes';
+
 /**
  * A draft in the open call that lacks only its attachment, with the sample draft's content.
  * @type {(network: import('./network.mjs').Network, username: string) => Promise<Draft>}
@@ -26,7 +29,7 @@ export async function newDraft(network, username) {
 /** One more save of a long answer, at each call. @param {Draft} draft */
 export function autosave(draft) {
   return () =>
-    draft.client.ok('PATCH', draft.url, {
+    draft.client.ok('PATCH', draft.url + AS_AUTOSAVE, {
       version: draft.version++,
       answers: { resumen: `Texto ${draft.version}` },
     });

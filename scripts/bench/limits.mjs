@@ -114,7 +114,7 @@ export async function tryLimits(network) {
     allRefused &&= refused;
   }
   console.log(
-    `\nThe portal's memory peaked at ${peakMegabytes(network.portal.child?.pid).toFixed(0)} MB.`,
+    `\nThe largest worker's memory peaked at ${peakMegabytes(network.portal).toFixed(0)} MB.`,
   );
   return allRefused;
 }

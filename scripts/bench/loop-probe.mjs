@@ -1,4 +1,4 @@
-// Loaded into the portal's process. At each SIGUSR2 it prints the event loop's longest delay since the last.
+// Loaded into each of the portal's processes. At each SIGUSR2 it prints the event loop's longest delay since the last.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 
 const delays = monitorEventLoopDelay({ resolution: 1 });

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { childrenOf, megabytesOf } from '../lib/processes.mjs';
 
 /** @typedef {(worker: number) => Promise<unknown>} Work */
 
@@ -47,44 +47,21 @@ export async function inTurns(sides, { warmUps, turns }, measure) {
   return results;
 }
 
-/** The most memory that a process has had resident, in MB. Linux only. @param {number | undefined} pid */
-export function peakMegabytes(pid) {
-  const status = fs.existsSync(`/proc/${pid}`)
-    ? fs.readFileSync(`/proc/${pid}/status`, 'utf8')
-    : '';
-  return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;
+/** @typedef {import('../lib/portal-process.mjs').PortalProcess} PortalProcess */
+
+/** The most memory that any one worker has had resident, in MB. @param {PortalProcess} portal */
+export function peakMegabytes({ servingIds }) {
+  return Math.max(...servingIds.map((pid) => megabytesOf(pid, 'VmHWM')));
 }
 
-/** What a process and its Node children have resident now, in MB. Linux only. @param {number | undefined} pid */
-export function familyMegabytes(pid) {
-  /** @type {(file: string) => string} */
-  const read = (file) => {
-    try {
-      return fs.readFileSync(`/proc/${file}`, 'utf8');
-    } catch {
-      // A worker has just ended.
-      return '';
-    }
-  };
-  const children = read(`${pid}/task/${pid}/children`)
-    .split(' ')
-    .filter((child) => child && read(`${child}/cmdline`).includes('errand'));
-  // Only each one's own memory: the program's code is resident once for all of them.
-  const sizes = [pid, ...children].map((id) =>
-    Number(
-      new RegExp(`${id === pid ? 'VmRSS' : 'RssAnon'}:\\s+(\\d+)`).exec(
-        read(`${id}/status`),
-      )?.[1] ?? 0,
+/** What the largest worker has resident now with its errand processes, in MB. @param {PortalProcess} portal */
+export function familyMegabytes({ servingIds }) {
+  // Only each errand process's own memory: Node's code is resident once for all of them.
+  const sizes = servingIds.map((pid) =>
+    childrenOf(pid, 'errand').reduce(
+      (sum, child) => sum + megabytesOf(child, 'RssAnon'),
+      megabytesOf(pid, 'VmRSS'),
     ),
   );
-  return sizes.reduce((sum, size) => sum + size) / 1024;
-}
-
-/** @type {(work: string, measured: string, target: string, reached: boolean) => void} */
-export function report(work, measured, target, reached) {
-  console.log(`| ${work} | ${measured} | ${target} | ${reached ? 'Yes' : 'No'} |`);
-}
-
-export function reportHeader() {
-  console.log('| Work | Measured | To reach | Reached |\n| --- | --- | --- | --- |');
+  return Math.max(...sizes);
 }

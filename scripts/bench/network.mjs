@@ -11,6 +11,14 @@ export const EVALUATED_CALL = 1;
 export const OPEN_CALL = 2;
 /** Every project of this one is settled, so its lists can be published. */
 export const PROVISIONAL_CALL = 5;
+export const RESOLVED_CALL = 6;
+
+export const USUAL = { projects: 500, users: 2000 };
+export const LARGE = { projects: 5000, users: 20_000 };
+/** Twenty titles have them, whatever the network's size. */
+export const RARE_WORDS = 'apicultura urbana';
+/** The portal chooses how many workers it has, unless the benchmark is run with WORKERS. */
+export const AS_INSTALLED = { WORKERS: process.env.WORKERS ?? '' };
 
 /** More than any id that is copied, so that copy number `n` of a row has the id `id + n * STEP`. */
 const STEP = 1000;
@@ -38,7 +46,7 @@ export class Network {
    * @param {Record<string, string>} settings
    */
   static async of(size, settings = {}) {
-    const portal = await PortalProcess.on(settings);
+    const portal = await PortalProcess.on({ ...AS_INSTALLED, ...settings });
     await portal.start('--demo');
     const network = new Network(portal);
     await network.grow(size);
@@ -86,7 +94,9 @@ export class Network {
        SELECT id AS source, n, row_number() OVER (ORDER BY n, id) AS place FROM model, generate_series(1, ${projects}) n
        ORDER BY place LIMIT ${projects} - (SELECT count(*) FROM model)`,
       ...(await this.copies(call, projects / 10)),
-      'SELECT refresh_project_words(ARRAY(SELECT id FROM project))',
+      // The release has no such table.
+      `DO $$ BEGIN IF to_regclass('project_words') IS NOT NULL THEN
+         PERFORM refresh_project_words(ARRAY(SELECT id FROM project)); END IF; END $$`,
       `UPDATE registry_counter SET last_number = ${projects} WHERE convocatoria_id = ${call}`,
       ...['app_user', 'project', 'project_version', 'stored_file', 'evaluation', 'subsanacion'].map(
         (table) => `SELECT setval(pg_get_serial_sequence('${table}', 'id'), max(id)) FROM ${table}`,
@@ -110,7 +120,8 @@ export class Network {
     const keys = new Keys(fs.readFileSync(path.join(this.folder, 'secret-key'), 'utf8').trim());
     const sent = await this.query(
       `SELECT id, project_id AS "projectId", project_version_id AS "projectVersionId", rubric_id AS "rubricId",
-         evaluator_id AS "evaluatorId", is_third AS "isThird", scores, comments, seals_comments AS "sealsComments"
+         evaluator_id AS "evaluatorId", is_third AS "isThird", scores, comments,
+         to_jsonb(evaluation) -> 'seals_comments' AS "sealsComments"
        FROM evaluation WHERE id > ${STEP} AND seal IS NOT NULL`,
     );
     const seals = sent.map((reading) => `(${reading.id}, '${keys.seal(sealedContent(reading))}')`);
@@ -130,7 +141,7 @@ export class Network {
     const tables = {
       project: {
         ...{ on: 'id = source', id: moved('id'), owner_id: owner },
-        title: `title || ' ' || n`,
+        title: `title || ' ' || n || CASE WHEN place <= 20 THEN ' y ${RARE_WORDS}' ELSE '' END`,
         registry_number: `place + (SELECT last_number FROM registry_counter WHERE convocatoria_id = ${call})`,
       },
       project_version: {
@@ -162,6 +173,14 @@ export class Network {
         ...{ ...ofProject, id: moved('id') },
         evaluator_id: `(SELECT max(id) FROM app_user) - (place + evaluator_id) % ${evaluators}`,
       },
+      ...(call === RESOLVED_CALL && {
+        award: { ...ofProject, version_id: moved('version_id'), position: 'position + n * 10' },
+        project_term: { ...ofProject, id: null },
+        list_entry: {
+          ...ofProject,
+          row: `"row" || jsonb_build_object('projectId', ${moved('project_id')})`,
+        },
+      }),
       audit_entry: { ...ofProject, id: null },
     };
     const columns = await this.query(
@@ -174,7 +193,7 @@ export class Network {
         .filter((column) => column.table === table && changes[column.name] !== null)
         .map(({ name }) => name);
       const values = names.map(
-        (name) => changes[name] ?? (VERSION_COLUMN.test(name) ? moved(name) : `"${name}"`),
+        (name) => changes[name] ?? (VERSION_COLUMN.test(name) ? moved(name) : `${table}."${name}"`),
       );
       return `INSERT INTO ${table} (${names.map((name) => `"${name}"`).join()}) SELECT ${values.join()} FROM ${table} JOIN plan ON ${on}`;
     });

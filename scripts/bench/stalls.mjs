@@ -1,11 +1,11 @@
 // The event loop's longest delay during the largest case of each stated limit.
-import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importBuilt } from '../lib/run.mjs';
 import { newDraft } from './drafts.mjs';
-import { familyMegabytes, peakMegabytes, report, timed } from './measure.mjs';
-import { Network, OPEN_CALL, PROVISIONAL_CALL } from './network.mjs';
+import { centersFile, importCenters } from './large-import.mjs';
+import { familyMegabytes, peakMegabytes, timed } from './measure.mjs';
+import { LARGE, Network, OPEN_CALL, PROVISIONAL_CALL } from './network.mjs';
+import { report, startTable } from './report.mjs';
 
 const MOST_MS = 100;
 const MOST_MEGABYTES = 700;
@@ -29,28 +29,32 @@ function jsonOf({ status, body }) {
 
 function probedNetwork() {
   return Network.of(
-    { projects: 5000, users: 20_000, call: PROVISIONAL_CALL },
+    { ...LARGE, call: PROVISIONAL_CALL },
     { NODE_OPTIONS: `--import ${new URL('loop-probe.mjs', import.meta.url)}` },
   );
 }
 
-/** Since it was last asked. @param {Network} network */
+/** In any worker, since they were last asked. @param {Network} network */
 async function longestDelay({ portal }) {
   portal.output = '';
-  portal.child?.kill('SIGUSR2');
-  for (let found; ; await sleep(20))
-    if ((found = /Longest delay: (\S+) ms/.exec(portal.output))) return Number(found[1]);
+  const { servingIds } = portal;
+  for (const pid of servingIds) process.kill(pid, 'SIGUSR2');
+  for (; ; await sleep(20)) {
+    const delays = [...portal.output.matchAll(/Longest delay: (\S+) ms/g)];
+    if (delays.length === servingIds.length) return Math.max(...delays.map(([, ms]) => Number(ms)));
+  }
 }
 
 export async function longestStalls() {
   const network = await probedNetwork();
+  startTable("The event loop's longest delay");
   /** @type {Row} */
   const row = async (name, work) => {
     await longestDelay(network);
     const seconds = (await timed(work)) / 1000;
     const delay = await longestDelay(network);
     report(
-      `Longest delay: ${name}`,
+      name,
       `${delay.toFixed(0)} ms, in ${seconds.toFixed(1)} s of work`,
       `Under ${MOST_MS} ms`,
       delay < MOST_MS,
@@ -58,15 +62,15 @@ export async function longestStalls() {
   };
   let together = 0;
   const watch = setInterval(
-    () => (together = Math.max(together, familyMegabytes(network.portal.child?.pid))),
+    () => (together = Math.max(together, familyMegabytes(network.portal))),
     50,
   );
-  for (const cases of [applications, lists, bases, imports]) await cases(network, row);
+  for (const cases of [applications, screens, lists, bases, imports]) await cases(network, row);
   clearInterval(watch);
-  const peak = peakMegabytes(network.portal.child?.pid);
+  const peak = peakMegabytes(network.portal);
   report(
-    'Peak memory of the portal through all of those',
-    `${peak.toFixed(0)} MB; ${together.toFixed(0)} MB with its workers`,
+    'Peak memory of a worker through all of those',
+    `${peak.toFixed(0)} MB; ${together.toFixed(0)} MB with its errand processes`,
     `Under ${MOST_MEGABYTES} MB`,
     Math.max(peak, together) < MOST_MEGABYTES,
   );
@@ -98,7 +102,7 @@ async function applications(network, row) {
         .slice(0, 49_500),
   };
   for (const [kind, textOf] of Object.entries(texts)) {
-    await row(`saving an application of 990,000 characters of ${kind}, and its PDF`, async () => {
+    await row(`Saving an application of 990,000 characters of ${kind}, and its PDF`, async () => {
       for (const [seed, field] of ANSWERS.entries())
         await draft.client.ok('PATCH', draft.url, {
           version: draft.version++,
@@ -110,24 +114,34 @@ async function applications(network, row) {
 }
 
 /** @type {Cases} */
+async function screens(network, row) {
+  const staff = await network.signIn('coordinador');
+  await row('The dashboard, and the whole ranking, assignment and integrity of 5,000', async () => {
+    await staff.ok('GET', '/api/dashboard/tasks');
+    for (const view of ['ranking', 'assignment', 'integrity'])
+      await staff.ok('GET', `/api/convocatorias/${PROVISIONAL_CALL}/${view}`);
+  });
+}
+
+/** @type {Cases} */
 async function lists(network, row) {
   const staff = await network.signIn('administrador');
   const url = `/api/convocatorias/${PROVISIONAL_CALL}/lists`;
   let list = '';
-  await row('publishing a list of 5,000', async () => {
+  await row('Publishing a list of 5,000', async () => {
     const { number } = await staff.json('POST', url, {
       kind: 'provisional',
       reason: 'Han llegado más.',
     });
     list = `${url}/${number}`;
   });
-  await row('that list on screen and as a spreadsheet', async () => {
+  await row('That list on screen and as a spreadsheet', async () => {
     await staff.ok('GET', list);
     await staff.ok('GET', `${list}/export?format=xlsx`);
   });
-  await row('that list as a PDF', () => staff.ok('GET', `${list}/pdf`));
-  await row('its acta', () => staff.ok('GET', `${list}/acta`));
-  await row('both PDFs again, now stored', async () => {
+  await row('That list as a PDF', () => staff.ok('GET', `${list}/pdf`));
+  await row('Its acta', () => staff.ok('GET', `${list}/acta`));
+  await row('Both PDFs again, now stored', async () => {
     for (const document of ['pdf', 'acta']) await staff.ok('GET', `${list}/${document}`);
   });
 }
@@ -147,7 +161,7 @@ async function bases(network, row) {
     jsonOf(
       await admin.upload(`/api/convocatorias/${OPEN_CALL}/files?kind=bases`, 'Bases.pdf', bytes),
     );
-    const found = await admin.ok('POST', '/api/gara/chat', {
+    const { body: found } = await admin.ok('POST', '/api/gara/chat', {
       profileId: 1,
       message: '¿Qué dicen las bases del invernadero?',
     });
@@ -157,29 +171,8 @@ async function bases(network, row) {
 
 /** @type {Cases} */
 async function imports(network, row) {
-  const { writeTable } = await importBuilt('platform/tables/send-table.js');
   const admin = await network.signIn('administrador');
-  const rows = Array.from({ length: 100_000 }, (_, index) => 10_000_000 + index);
-  for (const [format, outcome] of /** @type {const} */ ([
-    ['csv', 'created'],
-    ['xlsx', 'updated'],
-  ])) {
-    const columns = Object.entries({
-      Código: '',
-      Nombre: `IES ${format} `,
-      Municipio: 'Municipio ',
-    }).map(([header, start]) => ({ header, value: (/** @type {number} */ code) => start + code }));
-    const file = new PassThrough();
-    const [bytes] = await Promise.all([
-      buffer(file),
-      writeTable(format, { name: 'centros', columns, rows }, file),
-    ]);
-    await row(`100,000 centres ${outcome} by importing ${format.toUpperCase()}`, async () => {
-      const result = jsonOf(
-        await admin.upload('/api/educational-centers/import', `a.${format}`, bytes),
-      );
-      if (result[outcome] !== rows.length)
-        throw new Error(`Only ${result[outcome]} were ${outcome}`);
-    });
-  }
+  const [csv, xlsx] = [await centersFile('csv'), await centersFile('xlsx')];
+  await row('100,000 centres created by importing CSV', () => importCenters(admin, csv));
+  await row('100,000 centres updated by importing XLSX', () => importCenters(admin, xlsx, 'updated'));
 }

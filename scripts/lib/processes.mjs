@@ -21,9 +21,7 @@ export function megabytesOf(pid, figure) {
   return Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(read(pid, 'status'))?.[1] ?? 0) / 1024;
 }
 
-/** The processor time of a process and of all that it has started, in milliseconds. @type {(pid: number) => number} */
-export function cpuMsOf(pid) {
-  const ticks = read(pid, 'stat').split(') ')[1]?.split(' ').slice(11, 15) ?? [];
-  const own = ticks.reduce((sum, count) => sum + 10 * Number(count), 0);
-  return childrenOf(pid).reduce((sum, child) => sum + cpuMsOf(child), own);
+/** One that has ended, and that nobody has waited for yet, has no command line. @param {number} pid */
+export function isRunning(pid) {
+  return read(pid, 'cmdline') !== '';
 }

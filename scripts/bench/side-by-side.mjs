@@ -1,0 +1,51 @@
+// The first release and the working tree, on the same data: the release makes it, and the working
+// tree upgrades a copy.
+import { execFileSync } from 'node:child_process';
+import { PortalProcess, scratchFolder } from '../lib/portal-process.mjs';
+import { AS_INSTALLED, Network } from './network.mjs';
+import { releasedProgram } from './release.mjs';
+
+/** @typedef {import('./network.mjs').Size} Size */
+
+/** The data folder of each size, made once a run and never served. @type {Map<string, string>} */
+const made = new Map();
+
+/** @type {(folder: string, program?: string) => Promise<Network>} */
+async function startOnCopy(folder, program) {
+  const DATA_DIR = scratchFolder();
+  execFileSync('cp', ['-a', `${folder}/.`, DATA_DIR]);
+  const portal = await PortalProcess.on({ ...AS_INSTALLED, DATA_DIR }, program);
+  await portal.start('--demo');
+  return new Network(portal);
+}
+
+/** With no size, the release's sample data as it comes. @type {(size?: Size) => Promise<string>} */
+async function releasedData(size) {
+  const key = JSON.stringify(size ?? null);
+  if (!made.has(key)) {
+    const network = await startOnCopy(
+      size ? await releasedData() : scratchFolder(),
+      releasedProgram(),
+    );
+    if (size) await network.grow(size);
+    await network.portal.stop();
+    made.set(key, network.portal.settings.DATA_DIR);
+  }
+  return String(made.get(key));
+}
+
+/** The working tree on the release's data. @param {Size} size */
+export async function upgraded(size) {
+  const network = await startOnCopy(await releasedData(size));
+  await network.query('VACUUM ANALYZE');
+  return network;
+}
+
+/** @type {(size: Size, compare: (sides: [release: Network, tree: Network]) => Promise<void>) => Promise<void>} */
+export async function sideBySide(size, compare) {
+  console.error(`Making two networks of ${size.projects} projects…`);
+  const folder = await releasedData(size);
+  const sides = await Promise.all([startOnCopy(folder, releasedProgram()), upgraded(size)]);
+  await compare(sides);
+  await Promise.all(sides.map(({ portal }) => portal.stop()));
+}
