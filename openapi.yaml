@@ -4866,6 +4866,63 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/dashboard/task-page:
+    get:
+      operationId: pageTasks
+      parameters:
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TaskPageDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: A page of those tasks. The search looks in each one's label, title and
+        detail.
+      tags:
+        - reports
+      x-roles:
+        - administrador
+        - coordinador
+        - evaluador
+        - presentador
+        - visitante
+        - corrector
+      description: "Roles: administrador, coordinador, evaluador, presentador,
+        visitante, corrector."
   /api/exports/columns:
     get:
       operationId: listExportColumns
@@ -14531,6 +14588,28 @@ paths:
           in: path
           schema:
             type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
       responses:
         "200":
           description: Done.
@@ -14551,7 +14630,8 @@ paths:
       security:
         - session: []
         - token: []
-      summary: A call's loads and progress, and why each empty seat is empty.
+      summary: A call's loads and progress, and why each empty seat is empty. With no
+        page, every row is sent.
       tags:
         - evaluations
       x-roles:
@@ -14859,6 +14939,28 @@ paths:
           in: path
           schema:
             type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
       responses:
         "200":
           description: Done.
@@ -14880,7 +14982,7 @@ paths:
         - session: []
         - token: []
       summary: Works a call's seals and totals out again, and lists what is wrong or
-        unfinished in its evaluation.
+        unfinished in its evaluation. With no page, every finding is sent.
       tags:
         - evaluations
       x-roles:
@@ -15798,6 +15900,36 @@ paths:
           required: true
           in: path
           schema:
+            type: integer
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: offersPage
+          required: false
+          in: query
+          description: The page of `offers`, which the search does not narrow.
+          schema:
+            minimum: 1
+            maximum: 1000000
             type: integer
       responses:
         "200":
@@ -16780,6 +16912,36 @@ paths:
           schema:
             maxLength: 2000
             type: string
+        - name: page
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
+        - name: pageSize
+          required: false
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            type: integer
+        - name: q
+          required: false
+          in: query
+          description: Words to look for, in any order, without regard to accents, case or
+            punctuation.
+          schema:
+            maxLength: 200
+            type: string
+        - name: unsettledPage
+          required: false
+          in: query
+          description: The page of `unsettled`, which the search does not narrow.
+          schema:
+            minimum: 1
+            maximum: 1000000
+            type: integer
       responses:
         "200":
           description: Done.
@@ -25000,6 +25162,19 @@ components:
         - label
         - action
         - path
+    TaskPageDto:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TaskDto"
+        total:
+          type: number
+          description: How many tasks match the search, on all the pages.
+      required:
+        - items
+        - total
     ExportedList:
       type: string
       enum:
@@ -31875,13 +32050,28 @@ components:
           description: The sum, over the seats, of the families that project and evaluator
             share.
         evaluators:
+          description: The page and the search apply to these.
           type: array
           items:
             $ref: "#/components/schemas/EvaluatorLoadDto"
+        total:
+          type: number
+          description: How many of them match the search, on all the pages.
+        readers:
+          description: Every evaluador and corrector, whatever the page and the search.
+          type: array
+          items:
+            $ref: "#/components/schemas/NamedDto"
         gaps:
+          description: A paged reply has only the first 50.
           type: array
           items:
             $ref: "#/components/schemas/SeatGapDto"
+        gapsTotal:
+          type: number
+        emptySeats:
+          type: number
+          description: The seats that nobody has, third readings included.
         propose:
           $ref: "#/components/schemas/ActionDto"
         publish:
@@ -31899,7 +32089,11 @@ components:
         - unpublished
         - affinity
         - evaluators
+        - total
+        - readers
         - gaps
+        - gapsTotal
+        - emptySeats
         - stamp
     LoadLimitsDto:
       type: object
@@ -32101,9 +32295,19 @@ components:
           type: number
           description: The sent evaluations whose seal and total were worked out again.
         findings:
+          description: The page and the search apply to these.
           type: array
           items:
             $ref: "#/components/schemas/FindingDto"
+        total:
+          type: number
+          description: How many of them match the search, on all the pages.
+        found:
+          type: number
+          description: How many there are, whatever the search.
+        altered:
+          type: number
+          description: Those that show a change made outside the portal.
         severity:
           type: array
           items:
@@ -32111,6 +32315,9 @@ components:
       required:
         - checked
         - findings
+        - total
+        - found
+        - altered
         - severity
     TrialReadingDto:
       type: object
@@ -32932,6 +33139,28 @@ components:
         - title
         - registryNumber
         - center
+    AwardsTallyDto:
+      type: object
+      properties:
+        listed:
+          type: number
+          description: The projects that are not denied.
+        inReserve:
+          type: number
+        unanswered:
+          type: number
+          description: The awards that are yet to be accepted.
+        offers:
+          type: number
+        offered:
+          type: number
+          description: "In cents: what all the offers would add."
+      required:
+        - listed
+        - inReserve
+        - unanswered
+        - offers
+        - offered
     OfferDto:
       type: object
       properties:
@@ -32975,6 +33204,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CallAwardDto"
+        total:
+          type: number
+          description: How many of them match the search, on all the pages.
+        tally:
+          $ref: "#/components/schemas/AwardsTallyDto"
         offers:
           description: What the free credit would give now.
           type: array
@@ -32998,6 +33232,8 @@ components:
       required:
         - pools
         - items
+        - total
+        - tally
         - offers
         - offersDigest
         - stamp
@@ -33346,6 +33582,30 @@ components:
         - title
         - registryNumber
         - center
+    PoolTallyDto:
+      type: object
+      properties:
+        poolId:
+          type: number
+          nullable: true
+        ranked:
+          type: number
+        funded:
+          type: number
+          description: Those that get money or, in a type that has none, a place.
+        asksMoney:
+          type: boolean
+          description: Any of its projects asks for money.
+        cutAfterId:
+          type: number
+          nullable: true
+          description: The last project that is funded, unless it is the last of all.
+      required:
+        - poolId
+        - ranked
+        - funded
+        - asksMoney
+        - cutAfterId
     RankingDto:
       type: object
       properties:
@@ -33365,11 +33625,21 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RankingItemDto"
+        total:
+          type: number
+          description: How many of them match the search, on all the pages.
+        tallies:
+          description: In the order of `pools`.
+          type: array
+          items:
+            $ref: "#/components/schemas/PoolTallyDto"
         unsettled:
           description: The projects that can still change the ranking.
           type: array
           items:
             $ref: "#/components/schemas/UnsettledProjectDto"
+        unsettledTotal:
+          type: number
         resolved:
           type: boolean
           description: "The call is resolved: these are its awards as they stand."
@@ -33391,7 +33661,10 @@ components:
         - awarded
         - pools
         - items
+        - total
+        - tallies
         - unsettled
+        - unsettledTotal
         - resolved
         - transfers
         - stamp

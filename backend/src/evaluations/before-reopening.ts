@@ -1,5 +1,6 @@
 import { Any, type EntityManager } from 'typeorm';
 import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { type Seat, type Standing, standingFrom } from './standing.js';
 
 /**
@@ -8,8 +9,8 @@ import { type Seat, type Standing, standingFrom } from './standing.js';
  */
 export async function standingsBeforeReopening(
   db: EntityManager,
-  standings: readonly Standing[],
-): Promise<Map<number, Standing>> {
+  standings: readonly Standing<ProjectBrief>[],
+): Promise<Map<number, Standing<ProjectBrief>>> {
   const unsent = standings.flatMap(({ seats }) =>
     seats.filter(({ status }) => status === 'en_curso'),
   );

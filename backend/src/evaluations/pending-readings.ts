@@ -1,8 +1,9 @@
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import type { Roster } from './assignment/roster.js';
 import { missingReadings, type Standing } from './standing.js';
 
 /** What keeps a project's score from being final, in Spanish. No list is published over any of it. */
-export function pendingOf(standing: Standing, roster: Roster): string[] {
+export function pendingOf(standing: Standing<ProjectBrief>, roster: Roster): string[] {
   const { project, sent, expected, outdated } = standing;
   const missing = missingReadings(standing);
   return [
@@ -15,7 +16,7 @@ export function pendingOf(standing: Standing, roster: Roster): string[] {
 }
 
 /** Where the third reading stands, for a project that waits for one. */
-export function pendingThird({ unsettled, thirdDue, unsentThird }: Standing): string | undefined {
+export function pendingThird({ unsettled, thirdDue, unsentThird }: Standing<ProjectBrief>): string | undefined {
   if (thirdDue)
     return 'Necesita una tercera lectura, porque sus evaluaciones discrepan, y nadie la tiene: asígnale una.';
   if (!unsentThird) return undefined;

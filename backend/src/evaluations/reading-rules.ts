@@ -63,8 +63,22 @@ export function mergedByCriterion<Value>(
   return merged;
 }
 
+export const SEALED_COLUMNS = [
+  'id',
+  'projectId',
+  'projectVersionId',
+  'rubricId',
+  'evaluatorId',
+  'isThird',
+  'scores',
+  'comments',
+  'sealsComments',
+] as const;
+
+export type Sealed = Pick<Evaluation, (typeof SEALED_COLUMNS)[number]>;
+
 /** What the seal covers. Stored seals depend on this shape. */
-export function sealedContent(evaluation: Evaluation): object {
+export function sealedContent(evaluation: Sealed): object {
   const { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores } = evaluation;
   const sealed = { id, projectId, projectVersionId, rubricId, evaluatorId, isThird, scores };
   return evaluation.sealsComments ? { ...sealed, comments: evaluation.comments } : sealed;

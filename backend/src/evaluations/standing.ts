@@ -1,14 +1,12 @@
 import { Any, type EntityManager } from 'typeorm';
 import { countedReadings, isUnsettled } from '#convocatorias/rubrics/third-reading';
-import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { Rubric } from '#model/convocatorias/rubric.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
-import { Project } from '#model/proyectos/project.entity';
-import { withProjectNames } from '#model/proyectos/project.scope';
-import { convocatoriaIs, projectIs } from '#model/status-sql';
-import { inBatches, manyInBatches } from '#platform/database/batches';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
+import type { Project } from '#model/proyectos/project.entity';
+import { isOneOf } from '#model/status-sql';
 import { readMany } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
 import { found } from '#platform/http/api-error';
@@ -30,8 +28,8 @@ const SEAT_COLUMNS = [
 export type Seat = Pick<Evaluation, (typeof SEAT_COLUMNS)[number]>;
 
 /** Where a project's evaluation stands. Assignment, integrity and the ranking all read it from here. */
-export interface Standing {
-  project: Project;
+export interface Standing<P extends ProjectBrief = Project> {
+  project: P;
   rubric: Rubric;
   /** The evaluations that take up a seat, proposed ones included. */
   seats: Seat[];
@@ -51,11 +49,10 @@ export interface Standing {
   outdated: Seat[];
 }
 
-/** The projects come with their type and their call's `evaluatorsPerProject` and `thirdReadingRule`. */
-export async function standingsOf(
+export async function standingsOf<P extends ProjectBrief>(
   db: EntityManager,
-  projects: readonly Project[],
-): Promise<Standing[]> {
+  projects: readonly P[],
+): Promise<Standing<P>[]> {
   const ids = projects.map(({ id }) => id);
   const rubrics = await db.findBy(Rubric, {
     id: Any([...new Set(projects.map(({ projectType }) => projectType.rubricId ?? 0))]),
@@ -66,18 +63,15 @@ export async function standingsOf(
       waiver,
     ]),
   );
-  const seats = await inBatches(ids, (some) =>
-    readMany(
-      db,
-      db
-        .createQueryBuilder(Evaluation, 'seat')
-        .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
-        .where('seat.projectId = ANY(:ids) AND seat.status = ANY(:live)', {
-          ids: some,
-          live: LIVE_EVALUATION_STATUSES,
-        })
-        .orderBy('seat.id'),
-    ),
+  const seats = await readMany(
+    db,
+    db
+      .createQueryBuilder(Evaluation, 'seat')
+      .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
+      .where(`seat.projectId = ANY(:ids) AND ${isOneOf('seat.status', LIVE_EVALUATION_STATUSES)}`, {
+        ids,
+      })
+      .orderBy('seat.id'),
   );
   const seatsOf = groupedBy(seats, (seat) => seat.projectId);
   return mapInTurns(projects, (project) => {
@@ -94,12 +88,12 @@ export async function standingsOf(
   });
 }
 
-export function standingFrom(
-  project: Project,
+export function standingFrom<P extends ProjectBrief>(
+  project: P,
   rubric: Rubric,
   seats: Seat[],
   recordedWaiver: ReadingWaiver | null,
-): Standing {
+): Standing<P> {
   const { evaluatorsPerProject, thirdReadingRule } = project.convocatoria;
   const sent = seats.filter(({ status }) => status === 'enviada');
   const ordinary = seats.filter(({ isThird }) => !isThird).length;
@@ -123,23 +117,11 @@ export function standingFrom(
   };
 }
 
-export function missingReadings({ expected, sent }: Standing): number {
+export function missingReadings({ expected, sent }: Standing<ProjectBrief>): number {
   return expected - sent.filter(({ isThird }) => !isThird).length;
 }
 
 /** What an edit of the project's seats rests on: who has them, and which are sent. */
 export function seatsStamp({ seats }: Pick<Standing, 'seats'>): string {
   return stampOf(seats.map(({ id, status }) => [id, status === 'enviada']));
-}
-
-export function admittedIn(db: EntityManager, convocatoriaId?: number): Promise<Project[]> {
-  const query = withProjectNames(db.createQueryBuilder(Project, 'project'))
-    .where(projectIs('admitido'))
-    .orderBy('project.id');
-  return manyInBatches(
-    convocatoriaId
-      ? query.andWhere('convocatoria.id = :convocatoriaId', { convocatoriaId })
-      : query.andWhere(convocatoriaIs(...UNRESOLVED_STAGES)),
-    { read: (some) => readMany(db, some) },
-  );
 }

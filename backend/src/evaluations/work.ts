@@ -1,9 +1,10 @@
-import { Any } from 'typeorm';
+import { In } from 'typeorm';
 import { convocatoriasAt } from '#convocatorias/work';
 import { workingDaysLeft } from '#deadlines/terms';
 import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { UNSENT_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { briefsOf, type ProjectBrief } from '#model/proyectos/project-brief';
 import type { Project } from '#model/proyectos/project.entity';
 import { HAS_STAKE } from '#model/proyectos/project.scope';
 import { convocatoriaIs, evaluationIs, projectIs } from '#model/status-sql';
@@ -12,23 +13,15 @@ import { actsAs, isStaff } from '#platform/access/actor';
 import { READER_ROLES } from '#platform/access/roles';
 import { endOfDay, spelledDay, spelledOut } from '#platform/clock/days';
 import { manyInBatches } from '#platform/database/batches';
-import { readMany } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
 import { type DigestLine, DUE_SOON, type Heading, isDueSoon } from '#work/digest';
-import {
-  type Debtor,
-  type Declared,
-  NOBODY,
-  onProjects,
-  projectsWhere,
-  STAFF,
-  withConvocatoria,
-} from '#work/on-projects';
+import { type Debtor, type Declared, NOBODY, onProjects, projectsWhere, withConvocatoria } from '#work/on-projects';
 import { reminderLabel, reminderStage } from '#work/reminder-stage';
 import type { Step } from '#work/step';
 import type { Moment, Reminder } from '#work/work';
+import { seatingTallies, type SeatingTally } from './seating-tallies.js';
 import { type Standing, standingsOf } from './standing.js';
 
 const LATE: Heading = { title: 'Evaluaciones con retraso' };
@@ -128,47 +121,28 @@ async function lateOrDueSoon(moment: Moment): Promise<DigestLine[]> {
   );
 }
 
-/** It loads only what a standing reads, since it runs over every admitted project at each visit. */
-async function standingsWhere({ db }: Moment, condition: string, actorId = 0): Promise<Standing[]> {
-  const admitted = projectsWhere(
-    db,
-    projectIs('admitido'),
-    convocatoriaIs(...UNRESOLVED_STAGES),
-    condition,
-  )
-    .innerJoin('project.projectType', 'type')
-    .select([
-      'project.id',
-      'project.convocatoriaId',
-      'project.versionInForceId',
-      'type.id',
-      'type.rubricId',
-    ])
-    .addSelect([
-      'convocatoria.id',
-      'convocatoria.evaluatorsPerProject',
-      'convocatoria.thirdReadingRule',
-    ])
-    .setParameters({ actorId });
-  return standingsOf(db, await readMany(db, admitted));
-}
-
-function assignmentToDo(standings: readonly Standing[]): string {
-  const say = (words: string, applies: (standing: Standing) => boolean): string[] => {
-    const { length } = standings.filter(applies);
-    return length > 0 ? [`${words} en ${counted(length, 'proyecto', 'proyectos')}.`] : [];
-  };
+function assignmentToDo({ lackEvaluators, lackThird, unpublished }: SeatingTally): string {
+  const say = (words: string, projects: number): string[] =>
+    projects > 0 ? [`${words} en ${counted(projects, 'proyecto', 'proyectos')}.`] : [];
   return [
-    ...say('Faltan evaluadores', ({ emptySeats }) => emptySeats > 0),
-    ...say('Falta la tercera lectura', ({ thirdDue }) => thirdDue),
-    ...say('Hay asignaciones sin publicar', ({ seats }) =>
-      seats.some(({ publishedAt }) => !publishedAt),
-    ),
+    ...say('Faltan evaluadores', lackEvaluators),
+    ...say('Falta la tercera lectura', lackThird),
+    ...say('Hay asignaciones sin publicar', unpublished),
   ].join(' ');
 }
 
+async function admittedStandings(moment: Moment): Promise<Standing<ProjectBrief>[]> {
+  const briefs: ProjectBrief[][] = [];
+  for (const convocatoria of await convocatoriasAt(moment, { stage: In(UNRESOLVED_STAGES) }))
+    briefs.push(await briefsOf(moment.db, convocatoria));
+  return standingsOf(
+    moment.db,
+    briefs.flat().filter(({ status }) => status === 'admitido'),
+  );
+}
+
 async function thirdReadings(moment: Moment): Promise<DigestLine[]> {
-  const waiting = (await standingsWhere(moment, 'TRUE')).filter(
+  const waiting = (await admittedStandings(moment)).filter(
     ({ thirdDue, unsentThird }) => thirdDue || unsentThird,
   );
   const seats = new Map(waiting.map(({ project, unsentThird }) => [project.id, unsentThird]));
@@ -203,14 +177,8 @@ export const EVALUATION_WORK = {
     digest: thirdReadings,
     async tasksOf(moment, actor) {
       if (!isStaff(actor)) return [];
-      const standings = await standingsWhere(moment, STAFF(actor), actor.userId);
-      const byConvocatoria = groupedBy(standings, ({ project }) => project.convocatoriaId);
-      return (await convocatoriasAt(moment, { id: Any([...byConvocatoria.keys()]) }))
-        .map(({ id, title }) => ({
-          subjectId: id,
-          title,
-          detail: assignmentToDo(byConvocatoria.get(id) ?? []),
-        }))
+      return (await seatingTallies(moment.db, actor))
+        .map((tally) => ({ subjectId: tally.id, title: tally.title, detail: assignmentToDo(tally) }))
         .filter(({ detail }) => detail);
     },
   },

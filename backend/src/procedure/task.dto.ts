@@ -17,3 +17,9 @@ export class TaskDto {
   /** The page where it is done. */
   path!: string;
 }
+
+export class TaskPageDto {
+  items!: TaskDto[];
+  /** How many tasks match the search, on all the pages. */
+  total!: number;
+}

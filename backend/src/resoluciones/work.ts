@@ -11,7 +11,7 @@ import { onProjects, projectsWhere, STAFF } from '#work/on-projects';
 import { projectTerm } from '#work/project-term-work';
 import type { Step } from '#work/step';
 import type { Moment, Owed, Work } from '#work/work';
-import { creditBookOf } from './awards/credit-book.js';
+import { briefCreditBookOf } from './awards/credit-book.js';
 import { unlessReady } from './lists/publication-rules.js';
 import { unheardIn } from './lists/since-provisional.js';
 import { unlessImpartial } from '#model/proyectos/impartiality';
@@ -67,7 +67,7 @@ async function nextDecision({ db, now, zone }: Moment, convocatoria: Convocatori
     const refusal = await unlessReady(db, convocatoria, 'definitiva', table, { at: now, zone });
     return !refusal && ['publish_final', 'Las alegaciones han terminado.'];
   }
-  const { offers } = await creditBookOf(db, convocatoria);
+  const { offers } = await briefCreditBookOf(db, convocatoria);
   if (offers.length > 0)
     return [
       'offer_credit',

@@ -3,6 +3,7 @@ import { Project } from '#model/proyectos/project.entity';
 import { HAS_STAKE, isAuthorSql } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { BATCH, manyInBatches } from '#platform/database/batches';
+import { mayFind } from '#platform/database/fast-reads';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { type Heading, projectLine } from './digest.js';
 import { titleOf } from './project-news.js';
@@ -80,6 +81,8 @@ export function onProjects<Row extends OnProject>(declared: Declared<Row>): Proj
     async tasksOf(moment, actor) {
       if (owedBy(actor) === NOBODY) return [];
       const query = owedByActor(moment, actor);
+      // Most kinds have nothing for the actor, which is far cheaper to ask than for the rows.
+      if (!(await mayFind(moment.db, query))) return [];
       if (!declared.counted) return mapInTurns(await rowsOf(query), (row) => taskOf(row, moment));
       return (await countsByConvocatoria(query)).map(({ rows, ...convocatoria }) => ({
         ...convocatoria,

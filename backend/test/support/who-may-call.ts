@@ -36,7 +36,7 @@ const TABLE: [callers: Callers, operations: string][] = [
   // The home page, the manual, Gara and the master records.
   [
     EVERY_ROLE,
-    `getOverview getStats listTasks listGuides searchManual listExportColumns previewDeadline
+    `getOverview getStats listTasks pageTasks listGuides searchManual listExportColumns previewDeadline
      listChatMessages askGara clearChat
      listCalendars listCenters searchCenters listFamilies listInactiveRecords`,
   ],

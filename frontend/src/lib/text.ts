@@ -1,7 +1,7 @@
 // Cleaning, counting and searching are the server's own code, so that both sides always agree.
-import { searchable, searchPatterns } from 'backend/src/platform/text/search';
+import { searchTest } from 'backend/src/platform/text/search';
 import { characterCount as codePoints } from 'backend/src/platform/text/spanish';
-import { cleanText, tidyText } from 'backend/src/platform/text/tidy';
+import { cleanText } from 'backend/src/platform/text/tidy';
 
 export {
   amountDue,
@@ -19,10 +19,7 @@ export function characterCount(text: string): number {
 
 /** Whether the text has each word of the search, whatever their order, accents or punctuation. */
 export function matchesSearch(text: string, search: string): boolean {
-  const patterns = searchPatterns(search);
-  if (patterns.length === 0) return text.includes(tidyText(search));
-  const words = searchable(text);
-  return patterns.every((pattern) => new RegExp(pattern).test(words));
+  return searchTest(search)(text);
 }
 
 /** Makes an id for a field, an option or a line. `crypto.randomUUID` does not exist over plain http. */

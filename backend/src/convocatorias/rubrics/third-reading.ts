@@ -10,6 +10,17 @@ export interface Reading {
   isThird: boolean;
 }
 
+const gaps = new WeakMap<RubricDefinition, number>();
+
+/** The least distance between two exact totals that is a disagreement. A whole call asks it of one rubric. */
+export function disagreeingGap(rubric: RubricDefinition): number {
+  const gap =
+    gaps.get(rubric) ??
+    Math.ceil((DISCREPANCY_PERCENT * exactTotal(rubric, topScores(rubric))) / 100);
+  gaps.set(rubric, gap);
+  return gap;
+}
+
 /** The totals differ by 30 % of the rubric's maximum or more, or only some chose a knock-out level. */
 export function readingsDisagree(rubric: RubricDefinition, readings: readonly Scores[]): boolean {
   if (readings.length < 2) return false;
@@ -17,7 +28,7 @@ export function readingsDisagree(rubric: RubricDefinition, readings: readonly Sc
   const gap = Math.max(...totals) - Math.min(...totals);
   const knockOuts = readings.filter((scores) => knockOutsIn(rubric, scores).length > 0).length;
   return (
-    100 * gap >= DISCREPANCY_PERCENT * exactTotal(rubric, topScores(rubric)) ||
+    gap >= disagreeingGap(rubric) ||
     (knockOuts > 0 && knockOuts < readings.length)
   );
 }

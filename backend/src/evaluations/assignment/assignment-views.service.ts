@@ -4,21 +4,27 @@ import { evaluationsWithNames, EvaluationViews } from '#evaluations/evaluation-v
 import { type Seat, seatsStamp, type Standing, standingsOf } from '#evaluations/standing';
 import { unlessUnresolved } from '#model/convocatorias/convocatoria.lifecycle';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
+import { projectsInFull } from '#model/proyectos/project-brief';
 import { casesOf } from '#model/proyectos/project-case';
 import { whereProjectMatches } from '#model/proyectos/project-matches';
-import { HAS_STAKE, visibleProjects, withProjectNames } from '#model/proyectos/project.scope';
+import type { Project } from '#model/proyectos/project.entity';
+import { HAS_STAKE, visibleProjects } from '#model/proyectos/project.scope';
 import { isOneOf } from '#model/status-sql';
-import { asPerson } from '#model/users/user.entity';
+import { asPerson, fullName } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
 import { pageOf, whereEquals } from '#platform/database/queries';
 import { groupedBy } from '#platform/grouped';
+import type { SearchQueryDto } from '#platform/http/common.dto';
+import { computedPage, isPaged } from '#platform/http/computed-page';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { sumOf } from '#platform/text/decimal';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { ProjectViews, toProjectRef } from '#proyectos/project-views.service';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
 import { gapCause, loadsStamp, proposalStamp, seatingOf } from './convocatoria-seating.js';
+
+const GAPS_IN_A_PAGE = 50;
 
 const EMPTY_SEATS = `greatest(0,
   coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id ), convocatoria.evaluatorsPerProject )
@@ -42,13 +48,20 @@ export class AssignmentViews {
     { convocatoriaId, evaluatorId, ...filters }: SeatsQueryDto,
   ): Promise<SeatsPageDto> {
     const { db } = this;
-    const query = withProjectNames(visibleProjects(db, actor)).andWhere(`NOT ${HAS_STAKE}`);
+    const query = visibleProjects(db, actor)
+      .select('project.id')
+      .innerJoin('project.convocatoria', 'convocatoria')
+      .andWhere(`NOT ${HAS_STAKE}`);
     whereEquals(query, { 'project.status': 'admitido', 'project.convocatoriaId': convocatoriaId });
     whereProjectMatches(query, actor, filters.q);
     if (evaluatorId) query.andWhere(SEATS_EVALUATOR, { evaluatorId });
     query.orderBy(EMPTY_SEATS, 'DESC').addOrderBy('project.id');
 
-    const { items: projects, total } = await pageOf(query, filters);
+    const { items: found, total } = await pageOf(query, filters);
+    const projects = await projectsInFull(
+      db,
+      found.map(({ id }) => id),
+    );
     const standings = await standingsOf(db, projects);
     const seated = await manyInBatches(
       evaluationsWithNames(db, actor)
@@ -81,7 +94,7 @@ export class AssignmentViews {
   }
 
   /** Loads, progress, and why each empty seat is empty. */
-  async overview(actor: Actor, convocatoriaId: number): Promise<AssignmentOverviewDto> {
+  async overview(actor: Actor, convocatoriaId: number, query: SearchQueryDto = {}): Promise<AssignmentOverviewDto> {
     const seating = await seatingOf(this.db, actor, convocatoriaId);
     const { roster, standings } = seating;
     const seats = standings.flatMap(({ project, seats: own }) =>
@@ -97,6 +110,16 @@ export class AssignmentViews {
       some.filter(({ status }) => status === 'enviada').length;
     const unpublished = seats.filter(({ publishedAt }) => !publishedAt).length;
     const gaps = standings.filter(({ emptySeats, thirdDue }) => emptySeats > 0 || thirdDue);
+    const shownGaps = isPaged(query) ? gaps.slice(0, GAPS_IN_A_PAGE) : gaps;
+    const gapProjects = await projectsInFull(
+      this.db,
+      shownGaps.map(({ project }) => project.id),
+    );
+    const { items: readers, total } = await computedPage(
+      roster.readers,
+      query,
+      ({ user }) => `${fullName(user)} ${user.educationalCenter?.name ?? ''}`,
+    );
     const action = asAction(unlessUnresolved(seating.convocatoria));
 
     return {
@@ -114,7 +137,11 @@ export class AssignmentViews {
           ),
         ),
       ),
-      evaluators: await mapInTurns(roster.readers, (reader) => {
+      total,
+      readers: roster.readers.map(({ user }) => asPerson(user)),
+      gapsTotal: gaps.length,
+      emptySeats: sumOf(gaps.map(({ emptySeats, thirdDue }) => emptySeats + Number(thirdDue))),
+      evaluators: await mapInTurns(readers, (reader) => {
         const { user, roles, terms } = reader;
         const own = seatsOf.get(user.id) ?? [];
         return {
@@ -131,8 +158,8 @@ export class AssignmentViews {
           stamp: loadsStamp(reader),
         };
       }),
-      gaps: await mapInTurns(gaps, (standing) => ({
-        project: toProjectRef(actor, standing.project),
+      gaps: await mapInTurns(shownGaps.entries(), ([index, standing]) => ({
+        project: toProjectRef(actor, gapProjects[index] as Project),
         emptySeats: standing.emptySeats,
         thirdDue: standing.thirdDue,
         cause: gapCause(seating, standing),

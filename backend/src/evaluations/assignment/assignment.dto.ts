@@ -117,8 +117,17 @@ export class AssignmentOverviewDto {
   unpublished!: number;
   /** The sum, over the seats, of the families that project and evaluator share. */
   affinity!: number;
+  /** The page and the search apply to these. */
   evaluators!: EvaluatorLoadDto[];
+  /** How many of them match the search, on all the pages. */
+  total!: number;
+  /** Every evaluador and corrector, whatever the page and the search. */
+  readers!: NamedDto[];
+  /** A paged reply has only the first 50. */
   gaps!: SeatGapDto[];
+  gapsTotal!: number;
+  /** The seats that nobody has, third readings included. */
+  emptySeats!: number;
   propose?: ActionDto;
   /** The same action governs discarding what is not published. */
   publish?: ActionDto;

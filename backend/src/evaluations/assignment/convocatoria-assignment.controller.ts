@@ -1,7 +1,8 @@
-import { Body, Controller, Delete, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Command, CurrentActor, Read, Requires } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
+import { SearchQueryDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
 import { AssignmentViews } from './assignment-views.service.js';
@@ -23,13 +24,14 @@ export class ConvocatoriaAssignmentController {
     private readonly declarations: Declarations,
   ) {}
 
-  /** A call's loads and progress, and why each empty seat is empty. */
+  /** A call's loads and progress, and why each empty seat is empty. With no page, every row is sent. */
   @Read('evaluations.assign', 'convocatorias/:id/assignment')
   getAssignment(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
+    @Query() query: SearchQueryDto,
   ): Promise<AssignmentOverviewDto> {
-    return this.views.overview(actor, id);
+    return this.views.overview(actor, id, query);
   }
 
   /** Fills every seat that can be filled, with the greatest affinity. Evaluators see nothing yet. */

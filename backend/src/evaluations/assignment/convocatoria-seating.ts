@@ -1,27 +1,23 @@
 import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
+import { briefsOf, type ProjectBrief } from '#model/proyectos/project-brief';
 import { hasStakeIn } from '#model/proyectos/project.scope';
 import type { Actor } from '#platform/access/actor';
 import { READER_ROLES, type Role } from '#platform/access/roles';
 import { stampOf } from '#platform/saves/seen';
 import { counted, listed } from '#platform/text/spanish';
 import { mapInTurns } from '#platform/workers/in-turns';
-import {
-  admittedIn,
-  type Seat,
-  type Standing,
-  standingFrom,
-  standingsOf,
-} from '#evaluations/standing';
+import { type Seat, type Standing, standingFrom, standingsOf } from '#evaluations/standing';
 import { type Reader, Roster } from './roster.js';
 
 /** All that assignment needs to know of a call. */
 export interface ConvocatoriaSeating {
   convocatoria: Convocatoria;
   roster: Roster;
+  submitted: ProjectBrief[];
   /** The admitted projects in which the actor has no stake. */
-  standings: Standing[];
+  standings: Standing<ProjectBrief>[];
   /** Seats by evaluator, on every admitted project of the call. */
   loads: Map<number, number>;
 }
@@ -34,7 +30,12 @@ export async function seatingOf(
   setAside?: (seat: Seat) => boolean,
 ): Promise<ConvocatoriaSeating> {
   const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
-  const all = await standingsOf(db, await admittedIn(db, convocatoriaId));
+  const submitted = await briefsOf(db, convocatoria);
+  const admitted = submitted.filter(({ status }) => status === 'admitido');
+  const all = await standingsOf(
+    db,
+    admitted.sort((a, b) => a.id - b.id),
+  );
   const own = all.filter(({ project }) => hasStakeIn(actor.userId, project));
   const standings = await mapInTurns(
     all.filter((standing) => !own.includes(standing)),
@@ -57,7 +58,7 @@ export async function seatingOf(
     convocatoria,
     standings.map(({ project }) => project),
   );
-  return { convocatoria, roster, standings, loads };
+  return { convocatoria, roster, submitted, standings, loads };
 }
 
 export function proposalStamp({ standings }: ConvocatoriaSeating): string {
@@ -85,7 +86,7 @@ export function isFull({ terms }: Reader, load: number): boolean {
 export function isBarred(
   roster: Roster,
   reader: Reader,
-  { project, seats, sent }: Standing,
+  { project, seats, sent }: Standing<ProjectBrief>,
 ): boolean {
   return (
     seats.some(({ evaluatorId }) => evaluatorId === reader.user.id) ||
@@ -96,7 +97,7 @@ export function isBarred(
 }
 
 /** Why a project's seats are empty, as things stand. */
-export function gapCause({ roster, loads }: ConvocatoriaSeating, standing: Standing): string {
+export function gapCause({ roster, loads }: ConvocatoriaSeating, standing: Standing<ProjectBrief>): string {
   const others = poolOf(roster, standing.emptySeats > 0 ? ['evaluador'] : READER_ROLES).filter(
     (reader) => !standing.seats.some(({ evaluatorId }) => evaluatorId === reader.user.id),
   );

@@ -1,26 +1,26 @@
 // Who and which centres stand behind each project, ready to compare with an evaluator's.
 import { Any, type EntityManager, IsNull, Not } from 'typeorm';
-import { withPlainAddresses } from '#model/proyectos/content';
-import type { Project } from '#model/proyectos/project.entity';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { TeamLink } from '#model/proyectos/team-link.entity';
-import { versionsInForce } from '#model/proyectos/versions-in-force';
+import type { VersionOutline } from '#model/proyectos/version-outlines';
 import { fullName, User } from '#model/users/user.entity';
-import { inBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
 import { folded } from '#platform/text/spanish';
-import { mapInTurns } from '#platform/workers/in-turns';
+import { plainEmail } from '#platform/text/tidy';
+import { flatMapInTurns, mapInTurns } from '#platform/workers/in-turns';
 
 export interface Parties {
   centerId: number | null;
   /** The lead centre and the partners. */
-  centerIds: Set<number | null>;
+  centerIds: (number | null)[];
   /** Where its authors and the members of its team work. */
-  workplaceIds: Set<number | null>;
+  workplaceIds: (number | null)[];
   /** The names and addresses of its authors and its team. */
-  people: Set<string>;
+  people: string[];
   /** The details of members who have said that they are not in the team. */
-  disowned: Set<string>;
+  disowned: string[];
   familyIds: number[];
 }
 
@@ -33,67 +33,92 @@ export function comparable(nameOrEmail: string): string {
     .join(' ');
 }
 
-/** Reads each project's people and centres from its version in force. */
-export async function partiesOf(
-  db: EntityManager,
-  projects: readonly Project[],
-): Promise<Map<number, Parties>> {
-  const versions = await versionsInForce(db, projects, {
-    select: {
-      id: true,
-      projectId: true,
-      centerId: true,
-      familyIds: true,
-      team: true,
-      partners: true,
-    },
-  });
-  const accounts = await inBatches([...new Set(projects.flatMap(authorIdsOf))], (ids) =>
-    db.find(User, {
-      select: { id: true, firstName: true, lastName: true, email: true, educationalCenterId: true },
-      where: { id: Any(ids) },
-    }),
-  );
-  const accountOf = new Map(accounts.map((user) => [user.id, user]));
-  const authorIds = new Map(projects.map((project) => [project.id, authorIdsOf(project)]));
-  const disownedLinks = groupedBy(
-    await db.findBy(TeamLink, { projectId: Any([...authorIds.keys()]), disownedAt: Not(IsNull()) }),
-    ({ projectId }) => projectId,
-  );
+/** A person as conflicts are looked for. */
+interface Party {
+  address: string;
+  /** Their name and their address, ready to compare. */
+  identities: string[];
+  centerId: number | null;
+}
 
+function partyOf(name: string, address: string, centerId: number | null): Party {
+  return { address, centerId, identities: [comparable(name), comparable(address)] };
+}
+
+/** Folding is slow, so a team is folded once for as long as its version is remembered. */
+const teams = new WeakMap<VersionOutline, Party[]>();
+
+function teamOf(outline: VersionOutline): Party[] {
+  const team =
+    teams.get(outline) ??
+    outline.team.map(({ name, email, centerId }) => partyOf(name, plainEmail(email), centerId));
+  teams.set(outline, team);
+  return team;
+}
+
+async function authorsOf(
+  db: EntityManager,
+  projects: readonly ProjectBrief[],
+): Promise<Map<number, Party>> {
+  const accounts = await readMany(
+    db,
+    db
+      .createQueryBuilder(User, 'user')
+      .select(['user.id', 'user.firstName', 'user.lastName', 'user.email'])
+      .addSelect('user.educationalCenterId')
+      .where('user.id = ANY(:ids)', { ids: projects.flatMap(authorIdsOf) }),
+  );
   return new Map(
     await mapInTurns(
-      versions.map(withPlainAddresses),
-      ({ projectId, centerId, familyIds, team, partners }) => {
-        const authors = (authorIds.get(projectId) ?? [])
-          .flatMap((id) => accountOf.get(id) ?? [])
-          .map((user) => ({
-            name: fullName(user),
-            email: user.email,
-            centerId: user.educationalCenterId,
-          }));
-        const gone = team.filter((member) =>
-          disownedLinks.get(projectId)?.some(({ email }) => email === member.email),
-        );
-        const present = [...authors, ...team.filter((member) => !gone.includes(member))];
-        const parties: Parties = {
-          centerId,
-          familyIds,
-          centerIds: centersOf([{ centerId }, ...partners]),
-          workplaceIds: centersOf(present),
-          people: identitiesOf([...authors, ...team]),
-          disowned: identitiesOf(gone),
-        };
-        return [projectId, parties] as const;
-      },
+      accounts,
+      (user) => [user.id, partyOf(fullName(user), user.email, user.educationalCenterId)] as const,
     ),
   );
 }
 
-function centersOf(holders: readonly { centerId: number | null }[]): Set<number | null> {
-  return new Set(holders.flatMap(({ centerId }) => centerId ?? []));
+/** Each project's people and centres: its authors, and those of its version in force. */
+export async function partiesOf(
+  db: EntityManager,
+  projects: readonly ProjectBrief[],
+  outlines: Map<number | null, VersionOutline>,
+): Promise<Map<number, Parties>> {
+  const accounts = await authorsOf(db, projects);
+  const disownedLinks = groupedBy(
+    await db.findBy(TeamLink, {
+      projectId: Any(projects.map(({ id }) => id)),
+      disownedAt: Not(IsNull()),
+    }),
+    ({ projectId }) => projectId,
+  );
+
+  const entries = await flatMapInTurns(projects, (project): [number, Parties][] => {
+    const outline = outlines.get(project.versionInForceId);
+    if (!outline) return [];
+    const { centerId, familyIds, partners } = outline;
+    const links = disownedLinks.get(project.id) ?? [];
+    const team = teamOf(outline);
+    const gone = team.filter(({ address }) => links.some(({ email }) => email === address));
+    const everyone = authorIdsOf(project)
+      .map((id) => accounts.get(id))
+      .filter((author) => author !== undefined)
+      .concat(team);
+    const parties: Parties = {
+      centerId,
+      familyIds,
+      centerIds: centersOf([outline, ...partners]),
+      workplaceIds: centersOf(everyone.filter((party) => !gone.includes(party))),
+      people: identitiesOf(everyone),
+      disowned: identitiesOf(gone),
+    };
+    return [[project.id, parties]];
+  });
+  return new Map(entries);
 }
 
-function identitiesOf(people: readonly { name: string; email: string }[]): Set<string> {
-  return new Set(people.flatMap(({ name, email }) => [name, email].map(comparable)));
+function centersOf(holders: readonly { centerId: number | null }[]): number[] {
+  return holders.map(({ centerId }) => centerId).filter((id) => typeof id === 'number');
+}
+
+function identitiesOf(people: readonly Party[]): string[] {
+  return ([] as string[]).concat(...people.map(({ identities }) => identities));
 }

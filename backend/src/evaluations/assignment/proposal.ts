@@ -1,3 +1,4 @@
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import type { Role } from '#platform/access/roles';
 import { groupedBy } from '#platform/grouped';
 import { sumOf } from '#platform/text/decimal';
@@ -14,7 +15,7 @@ export interface ProposedSeat {
 
 interface Round {
   readers: Reader[];
-  wanted: (standing: Standing) => number;
+  wanted: (standing: Standing<ProjectBrief>) => number;
   isThird: boolean;
 }
 
@@ -25,7 +26,7 @@ export async function proposalFor(
 ): Promise<ProposedSeat[]> {
   const holding = (role: Role): Reader[] => poolOf(seating.roster, [role]);
   const proposed: ProposedSeat[] = [];
-  const lacksThird = ({ thirdDue, project }: Standing): number =>
+  const lacksThird = ({ thirdDue, project }: Standing<ProjectBrief>): number =>
     Number(
       thirdDue && !proposed.some(({ projectId, isThird }) => isThird && projectId === project.id),
     );
@@ -40,7 +41,7 @@ export async function proposalFor(
     const pairs = await run(problemOf(seating, round, standings, proposed));
     proposed.push(
       ...pairs.map(([reader, project]) => ({
-        projectId: (standings[project] as Standing).project.id,
+        projectId: (standings[project] as Standing<ProjectBrief>).project.id,
         evaluatorId: (round.readers[reader] as Reader).user.id,
         isThird: round.isThird,
       })),
@@ -52,7 +53,7 @@ export async function proposalFor(
 function problemOf(
   { roster, loads }: ConvocatoriaSeating,
   { readers, wanted }: Round,
-  standings: readonly Standing[],
+  standings: readonly Standing<ProjectBrief>[],
   proposed: readonly ProposedSeat[],
 ): AssignmentProblem {
   const [byProject, byReader] = [

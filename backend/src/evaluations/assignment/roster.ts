@@ -4,13 +4,15 @@ import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
-import type { Project } from '#model/proyectos/project.entity';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { hasStakeIn } from '#model/proyectos/project.scope';
+import { outlinesOf, type VersionOutline } from '#model/proyectos/version-outlines';
 import { evaluationIs } from '#model/status-sql';
 import { FormerCenter } from '#model/users/former-center.entity';
 import { activeRolesOf, fullName, User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
 import { READER_ROLES, type Role } from '#platform/access/roles';
+import { readAnyhow } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
 import { comparable, type Parties, partiesOf } from './project-parties.js';
 
@@ -52,8 +54,9 @@ export class Roster {
   static async load(
     db: EntityManager,
     convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
-    projects: readonly Project[],
+    projects: readonly ProjectBrief[],
     accounts = usersHolding(db, READER_ROLES),
+    outlines?: Map<number | null, VersionOutline>,
   ): Promise<Roster> {
     const projectId = Any(projects.map(({ id }) => id));
     const barred = new Map<string, string>();
@@ -73,19 +76,18 @@ export class Roster {
         'Tiene una recusación en este proyecto.',
       );
     const readers = await readersOf(db, convocatoria, accounts);
+    const [{ ids: departedIds }] = await db.query<[{ ids: number[] }]>(
+      `SELECT ARRAY(SELECT evaluator_id FROM evaluation WHERE ${evaluationIs('enviada')} AND project_id = ANY($1)
+         EXCEPT SELECT unnest($2::integer[])) AS ids`,
+      [projects.map(({ id }) => id), readers.map(({ user }) => user.id)],
+    );
     const departed = db
       .createQueryBuilder(User, 'user')
-      .where('user.deletedAt IS NULL AND user.id <> ALL(:readerIds)', {
-        readerIds: readers.map(({ user }) => user.id),
-      })
-      .andWhere(
-        `user.id IN (SELECT evaluator_id FROM evaluation WHERE ${evaluationIs('enviada')} AND project_id = ANY(:ids))`,
-        { ids: projects.map(({ id }) => id) },
-      );
+      .where('user.deletedAt IS NULL AND user.id = ANY(:departedIds)', { departedIds });
     return new Roster(
       readers,
-      await readersOf(db, convocatoria, departed),
-      await partiesOf(db, projects),
+      departedIds.length > 0 ? await readersOf(db, convocatoria, departed) : [],
+      await partiesOf(db, projects, outlines ?? (await outlinesOf(db, projects))),
       barred,
       annulled,
       memberIdsOf(
@@ -102,13 +104,13 @@ export class Roster {
   }
 
   /** Why they cannot be given the project to read or to review. */
-  obstacleFor(reader: Reader, project: Project): string | undefined {
+  obstacleFor(reader: Reader, project: ProjectBrief): string | undefined {
     return reader.user.username === null
       ? 'Aún no ha activado su cuenta.'
       : this.conflictOf(reader, project);
   }
 
-  conflictOf(reader: Reader, project: Project): string | undefined {
+  conflictOf(reader: Reader, project: ProjectBrief): string | undefined {
     return (
       this.firmConflictOf(reader, project) ??
       (this.sharesName(reader, project) ? NAMESAKE : undefined)
@@ -116,53 +118,53 @@ export class Roster {
   }
 
   /** Whether a matching name is all that bars this reader, which staff can lift. */
-  isMereNamesake(reader: Reader, project: Project): boolean {
+  isMereNamesake(reader: Reader, project: ProjectBrief): boolean {
     return this.conflictOf(reader, project) === NAMESAKE;
   }
 
   /** By their account, by their address whether it is proved or not, or by their whole name. */
-  isInProject(userId: number, project: Project): boolean {
+  isInProject(userId: number, project: ProjectBrief): boolean {
     const reader = this.reader(userId) ?? this.departed.find(({ user }) => user.id === userId);
     return reader
       ? this.takesPart(reader, project) || this.sharesName(reader, project)
       : hasStakeIn(userId, project);
   }
 
-  private firmConflictOf(reader: Reader, project: Project): string | undefined {
+  private firmConflictOf(reader: Reader, project: ProjectBrief): string | undefined {
     const { user, centerIds, terms, people } = reader;
     const parties = this.parties.get(project.id) as Parties;
     const isInvolved = (id: number): boolean =>
-      parties.centerIds.has(id) || parties.workplaceIds.has(id);
+      parties.centerIds.includes(id) || parties.workplaceIds.includes(id);
     if (this.takesPart(reader, project)) return 'Participa en el proyecto.';
     if (user.educationalCenterId === parties.centerId) return 'Es del centro del proyecto.';
-    if (parties.centerIds.has(user.educationalCenterId))
+    if (parties.centerIds.includes(user.educationalCenterId))
       return 'Es de un centro socio del proyecto.';
-    if (parties.workplaceIds.has(user.educationalCenterId))
+    if (parties.workplaceIds.includes(user.educationalCenterId))
       return 'Es del mismo centro que alguien del equipo.';
     if (centerIds.some(isInvolved))
       return 'Era del centro del proyecto con la convocatoria ya abierta.';
     if (terms?.declaredCenterIds.some(isInvolved))
       return 'Ha declarado un conflicto con un centro del proyecto.';
-    if (people.some((person) => parties.people.has(person)))
+    if (people.some((person) => parties.people.includes(person)))
       return 'Ha declarado un conflicto con alguien del proyecto.';
     return this.barred.size > 0 ? this.barred.get(pairKey(project.id, user.id)) : undefined;
   }
 
-  private takesPart({ user, email }: Reader, project: Project): boolean {
+  private takesPart({ user, email }: Reader, project: ProjectBrief): boolean {
     return hasStakeIn(user.id, project) || this.lists(project, email);
   }
 
-  private sharesName({ name, terms }: Reader, project: Project): boolean {
+  private sharesName({ name, terms }: Reader, project: ProjectBrief): boolean {
     return this.lists(project, name) && !terms?.namesakeProjectIds.includes(project.id);
   }
 
-  private lists({ id }: Project, identity: string): boolean {
+  private lists({ id }: ProjectBrief, identity: string): boolean {
     const { people, disowned } = this.parties.get(id) as Parties;
-    return people.has(identity) && !disowned.has(identity);
+    return people.includes(identity) && !disowned.includes(identity);
   }
 
   /** An annulled reading is no conflict, but the portal does not propose that reader again. */
-  wasAnnulled({ user }: Reader, project: Project): boolean {
+  wasAnnulled({ user }: Reader, project: ProjectBrief): boolean {
     return this.annulled.size > 0 && this.annulled.has(pairKey(project.id, user.id));
   }
 
@@ -172,7 +174,7 @@ export class Roster {
   }
 
   /** The professional families that they share. */
-  affinityOf(reader: Reader, project: Project): number {
+  affinityOf(reader: Reader, project: ProjectBrief): number {
     return (
       this.parties.get(project.id)?.familyIds.filter((id) => reader.familyIds.includes(id))
         .length ?? 0
@@ -185,21 +187,22 @@ async function readersOf(
   convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
   accounts: SelectQueryBuilder<User>,
 ): Promise<Reader[]> {
-  const users = await accounts
+  accounts
     .leftJoinAndSelect('user.educationalCenter', 'center')
     .innerJoinAndSelect('user.roleAssignments', 'assignment')
     .orderBy('user.lastName')
     .addOrderBy('user.firstName')
-    .addOrderBy('user.id')
-    .getMany();
+    .addOrderBy('user.id');
+  const users = await readAnyhow(db, accounts);
   if (users.length === 0) return [];
   const allTerms = await db.findBy(ConvocatoriaEvaluator, { convocatoriaId: convocatoria.id });
+  const termsOf = new Map(allTerms.map((terms) => [terms.userId, terms]));
   const former = groupedBy(
     await db.findBy(FormerCenter, { leftAt: MoreThanOrEqual(convocatoria.opensAt ?? new Date(0)) }),
     ({ userId }) => userId,
   );
   return users.map((user) => {
-    const terms = allTerms.find(({ userId }) => userId === user.id);
+    const terms = termsOf.get(user.id);
     return {
       user,
       terms,

@@ -3,6 +3,7 @@ import type { Standing } from '#evaluations/standing';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import type { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { spelledDay } from '#platform/clock/days';
@@ -14,12 +15,12 @@ import type { ProposedSeat } from './proposal.js';
 /** New seats start unpublished. */
 export async function addSeats(
   tx: EntityManager,
-  standings: readonly Standing[],
+  standings: readonly Standing<ProjectBrief>[],
   seats: readonly (ProposedSeat & { byHand: boolean })[],
 ): Promise<number[]> {
   const byProject = new Map(standings.map((standing) => [standing.project.id, standing]));
   const rows = seats.map((seat) => {
-    const { project, rubric } = byProject.get(seat.projectId) as Standing;
+    const { project, rubric } = byProject.get(seat.projectId) as Standing<ProjectBrief>;
     return {
       ...seat,
       projectVersionId: project.versionInForceId as number,

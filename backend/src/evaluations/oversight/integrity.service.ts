@@ -3,23 +3,25 @@ import { Any, EntityManager } from 'typeorm';
 import { maxTotal, pointsFault, readingTotal } from '#convocatorias/rubrics/score';
 import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
 import type { Roster } from '#evaluations/assignment/roster';
-import { evaluationsWithNames } from '#evaluations/evaluation-views.service';
 import { pendingThird } from '#evaluations/pending-readings';
 import { missingReadings, type Seat, type Standing } from '#evaluations/standing';
 import { criteriaOf, isScored, type RubricDefinition } from '#model/convocatorias/rubric';
-import type { Evaluation, Scores } from '#model/evaluations/evaluation.entity';
-import { Project } from '#model/proyectos/project.entity';
+import type { Scores } from '#model/evaluations/evaluation.entity';
+import { type ProjectBrief, projectsInFull } from '#model/proyectos/project-brief';
+import type { Project } from '#model/proyectos/project.entity';
 import { hasStakeIn } from '#model/proyectos/project.scope';
-import { evaluationIs } from '#model/status-sql';
-import { fullName } from '#model/users/user.entity';
+import { fullName, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
-import { manyInBatches } from '#platform/database/batches';
+import type { SearchQueryDto } from '#platform/http/common.dto';
+import { computedPage } from '#platform/http/computed-page';
 import { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import { toProjectRef } from '#proyectos/project-views.service';
 import { FINDING_KINDS, type FindingDto, type IntegrityDto } from './oversight.dto.js';
-import { severityOf } from './severity.js';
-import { alterationOf, gapInWords, historyGaps } from './tampering.js';
+import { type RatedReading, severityOf } from './severity.js';
+import { alterationOf, gapInWords, type HistoryGap, historyGaps, sentIn, type SentReading } from './tampering.js';
+
+type Finding = Omit<FindingDto, 'project'> & { projectId: number };
 
 @Injectable()
 export class IntegrityService {
@@ -29,37 +31,39 @@ export class IntegrityService {
   ) {}
 
   /** Reads from one snapshot, and leaves out the projects in which the caller has a stake. */
-  check(actor: Actor, convocatoriaId: number): Promise<IntegrityDto> {
+  check(actor: Actor, convocatoriaId: number, query: SearchQueryDto = {}): Promise<IntegrityDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
-      const { roster, standings } = await seatingOf(tx, actor, convocatoriaId);
-      const sent = await manyInBatches(
-        evaluationsWithNames(tx, actor)
-          .andWhere(`convocatoria.id = :convocatoriaId AND ${evaluationIs('enviada')}`, {
-            convocatoriaId,
-          })
-          .orderBy('evaluation.id'),
-      );
-      const findings = [
-        ...(await flatMapInTurns(sent, (evaluation) => this.tampering(actor, evaluation))),
-        ...(await missingFromHistory(tx, actor, convocatoriaId)),
-        ...(await flatMapInTurns(standings, (standing) => looseEnds(actor, roster, standing))),
+      const { roster, standings, submitted } = await seatingOf(tx, actor, convocatoriaId);
+      const others = submitted.filter((project) => !hasStakeIn(actor.userId, project));
+      const projects = new Map(others.map((project) => [project.id, project]));
+      const isShown = ({ projectId }: { projectId: number }): boolean => projects.has(projectId);
+      const sent = (await sentIn(tx, convocatoriaId)).filter(isShown);
+      const names = await evaluatorNames(tx, sent);
+      const altered = [
+        ...(await flatMapInTurns(sent, (reading) => this.tampering(reading, names))),
+        ...(await historyGaps(tx, convocatoriaId)).filter(isShown).map(missingFromHistory),
       ];
+      const findings = altered
+        .concat(await flatMapInTurns(standings, (standing) => looseEnds(roster, standing)))
+        .sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
 
-      const names = new Map(sent.map(({ evaluator }) => [evaluator.id, fullName(evaluator)]));
-      const rated = await flatMapInTurns(
-        sent,
-        ({ evaluatorId, projectId, rubric: { definition }, scores }) => {
-          if (!isReadable(definition, scores)) return [];
-          const percent = (100 * readingTotal(definition, scores)) / maxTotal(definition);
-          return { evaluatorId, projectId, percent };
-        },
+      const { items, total } = await computedPage(findings, query, ({ projectId, message }) => {
+        const { registryNumber, title } = projects.get(projectId) as ProjectBrief;
+        return `${registryNumber} ${title} ${message}`;
+      });
+      const named = await projectsInFull(
+        tx,
+        items.map(({ projectId }) => projectId),
       );
       return {
-        checked: sent.length,
-        findings: findings.sort(
-          (a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind),
-        ),
-        severity: severityOf(rated).map(({ evaluatorId: id, ...figures }) => ({
+        ...{ checked: sent.length, total, found: findings.length, altered: altered.length },
+        findings: items.map(({ kind, message, evaluationId }, index) => ({
+          kind,
+          message,
+          evaluationId,
+          project: toProjectRef(actor, named[index] as Project),
+        })),
+        severity: severityOf(await rated(sent)).map(({ evaluatorId: id, ...figures }) => ({
           id,
           name: names.get(id) ?? '',
           ...figures,
@@ -68,31 +72,38 @@ export class IntegrityService {
     });
   }
 
-  private tampering(actor: Actor, evaluation: Evaluation): FindingDto[] {
-    const { id: evaluationId, project, evaluator } = evaluation;
-    const alteration = alterationOf(this.keys, evaluation);
+  private tampering(reading: SentReading, names: Map<number, string>): Finding[] {
+    const { id: evaluationId, projectId, evaluatorId } = reading;
+    const alteration = alterationOf(this.keys, reading);
     if (!alteration) return [];
-    const message = `La evaluación de ${fullName(evaluator)} ${alteration.message}`;
-    return [{ ...alteration, evaluationId, project: toProjectRef(actor, project), message }];
+    const message = `La evaluación de ${names.get(evaluatorId)} ${alteration.message}`;
+    return [{ kind: alteration.kind, message, evaluationId, projectId }];
   }
 }
 
-async function missingFromHistory(
+async function evaluatorNames(
   db: EntityManager,
-  actor: Actor,
-  convocatoriaId: number,
-): Promise<FindingDto[]> {
-  const gaps = await historyGaps(db, convocatoriaId);
-  const projects = await db.findBy(Project, { id: Any(gaps.map(({ projectId }) => projectId)) });
-  return gaps.flatMap((gap) => {
-    const project = projects.find(({ id }) => id === gap.projectId) as Project;
-    if (hasStakeIn(actor.userId, project)) return [];
-    return {
-      kind: 'history',
-      evaluationId: gap.counts ? gap.evaluationId : null,
-      project: toProjectRef(actor, project),
-      message: gapInWords(gap),
-    };
+  sent: readonly SentReading[],
+): Promise<Map<number, string>> {
+  const evaluators = await db.find(User, {
+    select: { id: true, firstName: true, lastName: true },
+    where: { id: Any([...new Set(sent.map(({ evaluatorId }) => evaluatorId))]) },
+  });
+  return new Map(evaluators.map((user) => [user.id, fullName(user)]));
+}
+
+function missingFromHistory(gap: HistoryGap): Finding {
+  const evaluationId = gap.counts ? gap.evaluationId : null;
+  return { kind: 'history', message: gapInWords(gap), evaluationId, projectId: gap.projectId };
+}
+
+function rated(sent: readonly SentReading[]): Promise<RatedReading[]> {
+  const rubrics = [...new Set(sent.map(({ rubric }) => rubric))];
+  const maxima = new Map(rubrics.map(({ id, definition }) => [id, maxTotal(definition)]));
+  return flatMapInTurns(sent, ({ evaluatorId, projectId, rubric: { id, definition }, scores }) => {
+    if (!isReadable(definition, scores)) return [];
+    const percent = (100 * readingTotal(definition, scores)) / (maxima.get(id) as number);
+    return { evaluatorId, projectId, percent };
   });
 }
 
@@ -102,13 +113,13 @@ function isReadable(rubric: RubricDefinition, scores: Scores): boolean {
     .every((criterion) => !pointsFault(criterion, scores[criterion.id]));
 }
 
-function looseEnds(actor: Actor, roster: Roster, standing: Standing): FindingDto[] {
+function looseEnds(roster: Roster, standing: Standing<ProjectBrief>): Finding[] {
   const { project, seats, outdated, unsentThird, expected } = standing;
   const finding = (
     kind: FindingDto['kind'],
     message: string,
     evaluationId: number | null = null,
-  ): FindingDto => ({ kind, message, evaluationId, project: toProjectRef(actor, project) });
+  ): Finding => ({ kind, message, evaluationId, projectId: project.id });
   const nameOf = ({ evaluatorId }: Seat): string =>
     fullName(
       roster.reader(evaluatorId)?.user ?? {

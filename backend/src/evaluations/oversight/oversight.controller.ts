@@ -1,7 +1,8 @@
-import { Body, Controller } from '@nestjs/common';
+import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
+import { SearchQueryDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
 import { IntegrityService } from './integrity.service.js';
 import {
@@ -29,10 +30,10 @@ export class OversightController {
     return this.readings.ofProject(actor, id);
   }
 
-  /** Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. */
+  /** Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. With no page, every finding is sent. */
   @Read('evaluations.assign', 'convocatorias/:id/integrity')
-  checkIntegrity(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<IntegrityDto> {
-    return this.integrity.check(actor, id);
+  checkIntegrity(@CurrentActor() actor: Actor, @IdParam() id: number, @Query() query: SearchQueryDto): Promise<IntegrityDto> {
+    return this.integrity.check(actor, id, query);
   }
 
   /** Scores some readings with a rubric, and stores nothing. */

@@ -122,6 +122,13 @@ export class SeverityDto extends NamedDto {
 export class IntegrityDto {
   /** The sent evaluations whose seal and total were worked out again. */
   checked!: number;
+  /** The page and the search apply to these. */
   findings!: FindingDto[];
+  /** How many of them match the search, on all the pages. */
+  total!: number;
+  /** How many there are, whatever the search. */
+  found!: number;
+  /** Those that show a change made outside the portal. */
+  altered!: number;
   severity!: SeverityDto[];
 }

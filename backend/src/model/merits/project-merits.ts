@@ -6,6 +6,7 @@ import type { Scores } from '#model/evaluations/evaluation.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
 import { partnerCenterIdsOf } from '#model/proyectos/content';
+import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { COMPETING_STATUSES, FUNDED_STATUSES } from '#model/proyectos/project.lifecycle';
@@ -105,7 +106,7 @@ export function projectsWithMerits(db: EntityManager): SelectQueryBuilder<Projec
 }
 
 interface Applied extends Pick<MeritFacts, 'form' | 'content'> {
-  project: Project;
+  project: ProjectBrief;
 }
 
 /** Reads all that these projects' merits can look at. */
@@ -144,7 +145,7 @@ export async function meritFactsOf(
 /** The merits of each submitted project that has any, by its id. The projects come with their names. */
 export async function meritsOf(
   db: EntityManager,
-  all: readonly Project[],
+  all: readonly ProjectBrief[],
 ): Promise<Map<number, ProjectMerit[]>> {
   const projects = all.filter(
     ({ projectType, versionInForceId }) => projectType.hasMerits && versionInForceId,

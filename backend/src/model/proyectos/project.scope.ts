@@ -11,7 +11,7 @@ import { Project } from './project.entity.js';
 
 // Each piece of SQL is for a query with the alias `project` and the parameter `actorId`.
 
-export const OWNS_OR_COAUTHORS = `project.ownerId = :actorId
+export const OWNS_OR_COAUTHORS = `project.owner_id = :actorId
   OR project.id = ANY(ARRAY(SELECT project_id FROM coauthor WHERE user_id = :actorId ))`;
 
 /** SQL twin of `hasStakeIn`. */
@@ -24,9 +24,13 @@ export const HAS_STAKE = `( ${OWNS_OR_COAUTHORS} OR project.id = ANY(ARRAY(
 export const hasStakeSql = (userId: string): string => HAS_STAKE.replaceAll(':actorId', userId);
 
 /** Nobody, in any role, decides on a project in which they have a stake. Filing it gives none. */
-export function hasStakeIn(userId: number, project: Project): boolean {
+export function hasStakeIn(
+  userId: number,
+  project: Pick<Project, 'ownerId' | 'coauthorIds' | 'teamUserIds' | 'headUserIds'>,
+): boolean {
   return (
-    authorIdsOf(project).includes(userId) ||
+    project.ownerId === userId ||
+    project.coauthorIds.includes(userId) ||
     project.teamUserIds.includes(userId) ||
     project.headUserIds.includes(userId)
   );

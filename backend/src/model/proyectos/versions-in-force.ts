@@ -6,7 +6,7 @@ import type { Project } from './project.entity.js';
 /** Loads the versions in force of any number of projects. `parts` says which columns and relations. */
 export function versionsInForce(
   db: EntityManager,
-  projects: readonly Project[],
+  projects: readonly Pick<Project, 'versionInForceId'>[],
   parts: Pick<FindManyOptions<ProjectVersion>, 'select' | 'relations'>,
 ): Promise<ProjectVersion[]> {
   return inBatches(

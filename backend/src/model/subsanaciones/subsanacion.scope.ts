@@ -3,6 +3,7 @@ import { isBlindSql } from '#model/proyectos/blind-review';
 import { isAuthorSql, isReviewerSql, isVisibleSql } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { readMany } from '#platform/database/fast-reads';
+import { prepared } from '#platform/database/prepared';
 import { hasTraitSql } from './subsanacion-kinds.js';
 import { Subsanacion } from './subsanacion.entity.js';
 import { IS_OPEN_SUBSANACION } from './subsanacion.lifecycle.js';
@@ -70,4 +71,18 @@ export async function openSubsanaciones(
     .orderBy('item.id');
   const subsanaciones = await readMany(db, query);
   return new Map(subsanaciones.map((subsanacion) => [subsanacion.projectId, subsanacion]));
+}
+
+/** The ids of a call's projects that have an open subsanación. */
+export async function withOpenSubsanacion(
+  db: EntityManager,
+  convocatoriaId: number,
+): Promise<Set<number>> {
+  const rows = await prepared<{ id: number }>(
+    db,
+    `SELECT project.id FROM subsanacion JOIN project ON project.id = project_id
+     WHERE project.convocatoria_id = $1 AND ${IS_OPEN_SUBSANACION}`,
+    [convocatoriaId],
+  );
+  return new Set(rows.map(({ id }) => id));
 }

@@ -17,15 +17,20 @@ interface Statement {
 
 const statements = new Map<string, Statement>();
 
-/** All that the SQL depends on. A query with anything else is refused, rather than run without it. */
-function shapeOf({ expressionMap: map }: Query): string {
-  const isPlain =
+function isPlain({ expressionMap: map }: Query): boolean {
+  return (
     map.wheres.every(({ condition }) => typeof condition === 'string') &&
     map.groupBys.length + map.havings.length + map.selectDistinctOn.length === 0 &&
     [map.lockMode, map.skip, map.take, map.offset].every((setting) => setting === undefined) &&
-    !map.selectDistinct;
-  if (!isPlain)
+    !map.selectDistinct
+  );
+}
+
+/** All that the SQL depends on. A query with anything else is refused, rather than run without it. */
+function shapeOf(query: Query): string {
+  if (!isPlain(query))
     throw new Error('A fast read takes only selects, joins, text conditions, an order and a limit');
+  const map = query.expressionMap;
   let shape = `${map.mainAlias?.metadata.name} ${map.mainAlias?.name} ${map.limit}`;
   for (const { selection } of map.selects) shape += `|${selection}`;
   for (const { direction, entityOrProperty: target, alias, condition } of map.joinAttributes)
@@ -67,6 +72,27 @@ export async function readMany<Entity extends ObjectLiteral>(
     fields.map(({ name }) => name),
   );
   return statement.hydrate(rows) as Entity[];
+}
+
+/** For a query that another module has begun, which a fast read may not be able to take. */
+export function readAnyhow<Entity extends ObjectLiteral>(
+  db: EntityManager,
+  query: SelectQueryBuilder<Entity>,
+): Promise<Entity[]> {
+  return isPlain(query) ? readMany(db, query) : query.getMany();
+}
+
+/** Whether the query finds any row. It is true for one that a fast read cannot take. */
+export async function mayFind(db: EntityManager, query: Query): Promise<boolean> {
+  if (!isPlain(query)) return true;
+  const statement = statementFor(query, 'any', (rows) => rows.select('1').orderBy().limit(undefined));
+  const [row] = await prepared<{ exists: boolean }>(
+    db,
+    // Counting, where `EXISTS` would do, keeps the planner from betting on an early match.
+    `SELECT count(*) > 0 AS exists FROM (${statement.text}) found`,
+    valuesOf(query, statement),
+  );
+  return row?.exists ?? false;
 }
 
 export async function readExisting<Entity extends ObjectLiteral>(

@@ -3,7 +3,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { poolOf } from './pool.js';
 
 /** Each connection keeps a plan for each name. Past this many, a text is simply planned each time. */
-const MOST_PREPARED = 120;
+const MOST_PREPARED = 250;
 
 const names = new Map<string, string>();
 

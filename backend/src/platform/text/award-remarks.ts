@@ -12,6 +12,8 @@ interface Awarded {
   awarded: number;
 }
 
+type Granted = Pick<Awarded, 'outcome' | 'requested' | 'awarded'>;
+
 /** What the project gets if there is credit for it. */
 export function amountDue({
   eligible,
@@ -21,8 +23,13 @@ export function amountDue({
 }
 
 /** Whether it asked for money and is approved with none. */
-export function isUnfunded({ outcome, awarded, requested }: Awarded): boolean {
+export function isUnfunded({ outcome, awarded, requested }: Granted): boolean {
   return outcome === 'concedido' && awarded === 0 && requested > 0;
+}
+
+/** Whether it gets money or, in a type that has none, a place. */
+export function isFunded(row: Granted): boolean {
+  return row.awarded > 0 || (row.outcome === 'concedido' && !isUnfunded(row));
 }
 
 /** Why a project's amount is not what it asked for, and whether it has conditions. */

@@ -1,6 +1,7 @@
 // The browser runs this file too, so it imports nothing from Node.
 import { TERM, withOtherForms } from './abbreviations.js';
 import { folded } from './spanish.js';
+import { tidyText } from './tidy.js';
 
 /**
  * What a search looks in: plain letters, digits and spaces. «I. E. S. Ramón y Cajal, S.L.» is
@@ -30,6 +31,16 @@ export function searchPatterns(search: string): string[] {
     ([, digits]) => `(^|\\D)0*${digits}(\\D|$)`,
   );
   return [...new Set([...wordPatterns(search), ...numbers])];
+}
+
+/** Tests texts that are already in memory as the database tests its rows. */
+export function searchTest(search: string): (text: string) => boolean {
+  const patterns = searchPatterns(search).map((pattern) => new RegExp(pattern));
+  if (patterns.length === 0) return (text) => text.includes(tidyText(search));
+  return (text) => {
+    const words = searchable(text);
+    return patterns.every((pattern) => pattern.test(words));
+  };
 }
 
 /** The patterns of a search, without those that ask for a number, as «n.º 2» does. */

@@ -18,6 +18,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 
 /** For comparing what people type: lower case, with no accents, ligatures or invisible characters. */
 export function folded(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return (
     text
       // Twice, since normalising a long run of accents would take quadratic time.

@@ -20,7 +20,14 @@ export async function mapInTurns<Item, Result>(
   change: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for await (const item of inTurns(items)) results.push(change(item));
+  // It does not use `inTurns`, whose promise for each item costs more than most changes.
+  let since = performance.now();
+  for (const item of items) {
+    results.push(change(item));
+    if (performance.now() - since < TURN_MS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
   return results;
 }
 

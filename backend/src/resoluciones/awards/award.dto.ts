@@ -6,8 +6,8 @@ import type {
   RowDetail,
   StruckExpense,
 } from '#model/resoluciones/list-content';
-import { ActionDto, ReasonDto } from '#platform/http/common.dto';
-import { Cents, OneOf, Text } from '#platform/http/input.decorators';
+import { ActionDto, ReasonDto, SearchQueryDto } from '#platform/http/common.dto';
+import { Cents, OneOf, QueryInteger, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { LIMITS } from '#platform/limits';
 import { AlegacionDetailDto } from '#resoluciones/alegaciones/alegacion.dto';
@@ -150,10 +150,31 @@ export class OfferDto extends RankedProjectDto {
   partial!: boolean;
 }
 
+/** With no `page` and no `pageSize`, every row is sent. */
+export class AwardsQueryDto extends SearchQueryDto {
+  /** The page of `offers`, which the search does not narrow. */
+  @QueryInteger('Página de ofertas', { max: 1_000_000 }) offersPage?: number;
+}
+
+/** Figures over the whole call, whatever the page and the search. */
+export class AwardsTallyDto {
+  /** The projects that are not denied. */
+  listed!: number;
+  inReserve!: number;
+  /** The awards that are yet to be accepted. */
+  unanswered!: number;
+  offers!: number;
+  /** In cents: what all the offers would add. */
+  offered!: number;
+}
+
 export class CallAwardsDto {
   pools!: PoolDto[];
   /** Pool by pool, in order of position. The denied are left out. */
   items!: CallAwardDto[];
+  /** How many of them match the search, on all the pages. */
+  total!: number;
+  tally!: AwardsTallyDto;
   /** What the free credit would give now. */
   offers!: OfferDto[];
   offersDigest!: string;

@@ -1,11 +1,11 @@
-import { Body, Controller } from '@nestjs/common';
+import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Command, CurrentActor, Read } from '#platform/access/access.decorators';
 import type { Actor } from '#platform/access/actor';
 import { ReasonDto } from '#platform/http/common.dto';
 import { IdParam } from '#platform/http/validation';
 import { type Seen, SeenStamp } from '#platform/saves/seen';
-import { CallAwardsDto, MakeOffersDto } from './award.dto.js';
+import { AwardsQueryDto, CallAwardsDto, MakeOffersDto } from './award.dto.js';
 import { ConvocatoriaAwards } from './convocatoria-awards.service.js';
 import { ReserveService } from './reserve.service.js';
 
@@ -19,8 +19,8 @@ export class ConvocatoriaAwardsController {
 
   /** Lists a resolved call's awards and reserve, and what its free credit would give. */
   @Read('resoluciones.manage')
-  listAwards(@CurrentActor() actor: Actor, @IdParam() id: number): Promise<CallAwardsDto> {
-    return this.awards.of(actor, id);
+  listAwards(@CurrentActor() actor: Actor, @IdParam() id: number, @Query() query: AwardsQueryDto): Promise<CallAwardsDto> {
+    return this.awards.of(actor, id, query);
   }
 
   /** Hands out the free credit: first to partial awards, then down the reserve. */

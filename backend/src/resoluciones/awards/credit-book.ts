@@ -1,9 +1,11 @@
-import { Any, type EntityManager } from 'typeorm';
+import { type EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { briefsOf, type ProjectBrief } from '#model/proyectos/project-brief';
 import type { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
 import { Award } from '#model/resoluciones/award.entity';
 import type { Pool } from '#model/resoluciones/list-content';
+import { readMany } from '#platform/database/fast-reads';
 import {
   creditTermsOf,
   poolIdOf,
@@ -14,9 +16,9 @@ import {
 import { type Holding, type Offer, offersOf } from './offers.js';
 
 /** Who holds what of a resolved call's credit. */
-export interface CreditBook {
+export interface CreditBook<P extends ProjectBrief = Project> {
   /** Every submitted one. */
-  projects: Project[];
+  projects: P[];
   /** The awards, by project id. */
   awards: Map<number, Award>;
   holdings: Holding[];
@@ -26,12 +28,31 @@ export interface CreditBook {
   offers: Offer[];
 }
 
-export async function creditBookOf(
+type Funds = Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>;
+
+export async function creditBookOf(db: EntityManager, convocatoria: Funds): Promise<CreditBook> {
+  return bookOver(db, convocatoria, await submittedIn(db, convocatoria.id));
+}
+
+/** The same book, for a screen that shows few of its projects. */
+export async function briefCreditBookOf(
   db: EntityManager,
-  convocatoria: Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>,
-): Promise<CreditBook> {
-  const projects = await submittedIn(db, convocatoria.id);
-  const stored = await db.findBy(Award, { projectId: Any(projects.map(({ id }) => id)) });
+  convocatoria: Convocatoria,
+): Promise<CreditBook<ProjectBrief>> {
+  return bookOver(db, convocatoria, await briefsOf(db, convocatoria));
+}
+
+async function bookOver<P extends ProjectBrief>(
+  db: EntityManager,
+  convocatoria: Funds,
+  projects: P[],
+): Promise<CreditBook<P>> {
+  const stored = await readMany(
+    db,
+    db
+      .createQueryBuilder(Award, 'award')
+      .where('award.projectId = ANY(:ids)', { ids: projects.map(({ id }) => id) }),
+  );
   const awards = new Map(stored.map((award) => [award.projectId, award]));
   const terms = await creditTermsOf(db, convocatoria);
   const { types } = terms;
@@ -42,7 +63,7 @@ export async function creditBookOf(
     const { projectId, position, claim, amount, givenBack } = award;
     return [
       {
-        ...{ projectId, status, position, claim, amount, givenBack },
+projectId, status, position, claim, amount, givenBack,
         registryNumber: registryNumber ?? 0,
         typeId: projectTypeId,
         poolId: poolIdOf(types, projectTypeId),

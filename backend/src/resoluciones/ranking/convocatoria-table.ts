@@ -3,10 +3,9 @@ import type { EntityManager } from 'typeorm';
 import type { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { territoryOf } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
-import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { Project } from '#model/proyectos/project.entity';
 import { submittedIn } from '#model/proyectos/project.scope';
-import { versionsInForce } from '#model/proyectos/versions-in-force';
+import { outlinesOf, type VersionOutline } from '#model/proyectos/version-outlines';
 import {
   AWAITS_ADMISSION,
   type ExclusionCause,
@@ -31,8 +30,8 @@ export interface Entry {
 }
 
 /** A project with something that can still change its place. */
-export interface Unsettled {
-  project: Project;
+export interface Unsettled<P = Project> {
+  project: P;
   reasons: string[];
 }
 
@@ -45,7 +44,7 @@ export interface ConvocatoriaTable {
 export interface Applicant {
   project: Project;
   /** The version in force, without its answers. */
-  version: Pick<ProjectVersion, 'team' | 'budget'>;
+  version: VersionOutline;
   families: string[];
 }
 
@@ -58,14 +57,17 @@ export async function applicantsOf(
   db: EntityManager,
   convocatoriaId: number,
 ): Promise<Applicant[]> {
-  const projects = await submittedIn(db, convocatoriaId);
-  const versions = await versionsInForce(db, projects, {
-    select: { id: true, team: true, budget: true, familyIds: true },
-  });
-  const byId = new Map(versions.map((version) => [version.id, version]));
+  return asApplicants(db, await submittedIn(db, convocatoriaId));
+}
+
+export async function asApplicants(
+  db: EntityManager,
+  projects: readonly Project[],
+): Promise<Applicant[]> {
+  const outlines = await outlinesOf(db, projects);
   const families = await db.find(ProfessionalFamily, { order: { name: 'ASC' } });
   return mapInTurns(projects, (project) => {
-    const version = byId.get(project.versionInForceId as number) as ProjectVersion;
+    const version = outlines.get(project.versionInForceId) as VersionOutline;
     const own = families.filter(({ id }) => version.familyIds.includes(id));
     return { project, version, families: own.map(({ name }) => name) };
   });
@@ -94,13 +96,11 @@ export function plainEntry({ project, version, families }: Applicant, outcome: O
       owner: withTaxIdsMasked(fullName(owner)),
       ownerTaxId: maskedTaxId(ownerInTeam?.taxId ?? ''),
       outcome,
-      ...{ poolId: null, position: null, score: null, remark: null },
-      ...{ requested, eligible: requested, awarded: 0 },
+poolId: null, position: null, score: null, remark: null, requested, eligible: requested, awarded: 0,
       notes: causes ?? [WHY_OUT[outcome] ?? []].flat(),
     },
     detail: {
-      ...{ explanation: '', creditLeft: null, maxScore: null },
-      ...{ readings: 0, criteria: [], struckLines: [] },
+explanation: '', creditLeft: null, maxScore: null, readings: 0, criteria: [], struckLines: [],
     },
   };
 }

@@ -8,7 +8,7 @@ import { CreditTransfers } from './credit-transfers.service.js';
 import {
   CreditTransferDto,
   RankingDto,
-  RankingQueryDto,
+  RankingPageQueryDto,
   ReviewedLineDto,
   StrikesDto,
 } from './ranking.dto.js';
@@ -29,9 +29,9 @@ export class RankingController {
   getRanking(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
-    @Query() trial: RankingQueryDto,
+    @Query() query: RankingPageQueryDto,
   ): Promise<RankingDto> {
-    return this.ranking.rankingOf(actor, id, trial);
+    return this.ranking.rankingOf(actor, id, query);
   }
 
   /** Moves unused credit from one pool to another, with a reason. */

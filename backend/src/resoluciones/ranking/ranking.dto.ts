@@ -1,7 +1,8 @@
+import { IntersectionType } from '@nestjs/swagger';
 import { ALLOCATION_RULES, type AllocationRule } from '#model/convocatorias/convocatoria.entity';
 import { type Outcome, OUTCOMES, type Pool } from '#model/resoluciones/list-content';
 import { Objects } from '#platform/http/collection.decorators';
-import { ActionDto, ReasonDto } from '#platform/http/common.dto';
+import { ActionDto, ReasonDto, SearchQueryDto } from '#platform/http/common.dto';
 import { Cents, Id, Key, OneOf, QueryInteger, Text } from '#platform/http/input.decorators';
 import { Enum } from '#platform/http/output.decorators';
 import { LIMITS } from '#platform/limits';
@@ -24,6 +25,12 @@ export class RankingQueryDto {
     },
   })
   shares?: string;
+}
+
+/** With no `page` and no `pageSize`, every row is sent. */
+export class RankingPageQueryDto extends IntersectionType(RankingQueryDto, SearchQueryDto) {
+  /** The page of `unsettled`, which the search does not narrow. */
+  @QueryInteger('Página de pendientes', { max: 1_000_000 }) unsettledPage?: number;
 }
 
 export class PoolDto implements Pool {
@@ -74,6 +81,18 @@ export class UnsettledProjectDto extends RankedProjectDto {
   reasons!: string[];
 }
 
+/** One pool's figures over the whole ranking, whatever the page and the search. */
+export class PoolTallyDto {
+  poolId!: number | null;
+  ranked!: number;
+  /** Those that get money or, in a type that has none, a place. */
+  funded!: number;
+  /** Any of its projects asks for money. */
+  asksMoney!: boolean;
+  /** The last project that is funded, unless it is the last of all. */
+  cutAfterId!: number | null;
+}
+
 export class RankingDto {
   credit!: number;
   awarded!: number;
@@ -81,8 +100,13 @@ export class RankingDto {
   pools!: PoolDto[];
   /** The admitted projects that have a sent reading, pool by pool. */
   items!: RankingItemDto[];
+  /** How many of them match the search, on all the pages. */
+  total!: number;
+  /** In the order of `pools`. */
+  tallies!: PoolTallyDto[];
   /** The projects that can still change the ranking. */
   unsettled!: UnsettledProjectDto[];
+  unsettledTotal!: number;
   /** The call is resolved: these are its awards as they stand. */
   resolved!: boolean;
   /** The recorded moves of credit, in Spanish. */

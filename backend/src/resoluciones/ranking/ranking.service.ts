@@ -1,28 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { type Convocatoria, RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
+import { RESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { Project } from '#model/proyectos/project.entity';
-import type { Pool } from '#model/resoluciones/list-content';
 import type { Actor } from '#platform/access/actor';
 import { conflict, invalidFields } from '#platform/http/api-error';
+import { besides, sliceOf } from '#platform/http/computed-page';
 import { asAction, refuseWith } from '#platform/lifecycle/lifecycle';
+import { isFunded } from '#platform/text/award-remarks';
 import { sumOf } from '#platform/text/decimal';
 import { formatEuros } from '#platform/text/spanish';
-import { flatMapInTurns } from '#platform/workers/in-turns';
-import type { ConvocatoriaTable, Entry, Unsettled } from './convocatoria-table.js';
+import { mapInTurns } from '#platform/workers/in-turns';
+import type { Entry, Unsettled } from './convocatoria-table.js';
 import { transfersInWords, transfersStamp, unlessMovable } from './credit-transfers.service.js';
 import { unlessImpartial } from '#model/proyectos/impartiality';
 import { type CreditTerms, creditTermsOf } from './pools.js';
+import { named, pageOfProjects } from './project-pages.js';
+import { type Line, resolvedLines, scoredLines } from './ranking-lines.js';
 import type {
+  PoolTallyDto,
   RankedProjectDto,
   RankingDto,
   RankingItemDto,
+  RankingPageQueryDto,
   RankingQueryDto,
   UnsettledProjectDto,
 } from './ranking.dto.js';
-import { resolvedTable } from './resolved-table.js';
-import { scoredTable } from './scored-table.js';
 
 @Injectable()
 export class RankingService {
@@ -32,7 +35,7 @@ export class RankingService {
   rankingOf(
     actor: Actor,
     convocatoriaId: number,
-    trial: RankingQueryDto = {},
+    query: RankingPageQueryDto = {},
   ): Promise<RankingDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
@@ -41,13 +44,22 @@ export class RankingService {
         refuseWith(await unlessImpartial(tx, actor, convocatoriaId, 'ver esta clasificación'));
 
       const terms = await creditTermsOf(tx, convocatoria);
-      const { heading, entries, unsettled } = await tableOf(tx, convocatoria, terms, trial);
-      const { credit, allocationRule, pools } = heading;
+      if (resolved && isTrial(query))
+        throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
+      const rule = query.rule ?? convocatoria.allocationRule;
+      const ranking = resolved
+        ? await resolvedLines(tx, convocatoria)
+        : await scoredLines(tx, convocatoria, { terms: tried(terms, query), rule });
+      const { pools, lines, unsettled } = ranking;
+      const { items, total } = await pageOfProjects(tx, lines, query);
+      const pending = sliceOf(unsettled, besides(query, query.unsettledPage));
       return {
-        ...{ credit, allocationRule, pools, resolved },
+        ...{ credit: query.credit ?? terms.credit, allocationRule: rule, pools, resolved, total },
         awarded: sumOf(pools.map(({ awarded }) => awarded)),
-        items: await itemsOf(entries, pools),
-        unsettled: unsettled.map(toUnsettledDto),
+        items: await mapInTurns(await ranking.entriesOf(items), itemOf),
+        tallies: pools.map(({ id }) => tallyOf(id, lines)),
+        unsettled: await named(tx, pending, ({ reasons }) => ({ reasons })),
+        unsettledTotal: unsettled.length,
         transfers: transfersInWords(terms),
         stamp: transfersStamp(terms),
         transfer:
@@ -71,20 +83,17 @@ export function isTrial({ credit, rule, shares }: RankingQueryDto): boolean {
   return [credit, rule, shares].some((value) => value !== undefined);
 }
 
-function tableOf(
-  tx: EntityManager,
-  convocatoria: Convocatoria,
-  terms: CreditTerms,
-  trial: RankingQueryDto,
-): Promise<ConvocatoriaTable> {
-  if (!RESOLVED_STAGES.includes(convocatoria.stage))
-    return scoredTable(tx, convocatoria, {
-      terms: tried(terms, trial),
-      rule: trial.rule ?? convocatoria.allocationRule,
-    });
-  if (isTrial(trial))
-    throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
-  return resolvedTable(tx, convocatoria);
+function tallyOf(poolId: number | null, all: readonly Line[]): PoolTallyDto {
+  const lines = all.filter((line) => line.poolId === poolId);
+  const funded = lines.filter(isFunded);
+  const lastFunded = funded.at(-1);
+  return {
+    poolId,
+    ranked: lines.length,
+    funded: funded.length,
+    asksMoney: lines.some(({ requested }) => requested > 0),
+    cutAfterId: lastFunded && lastFunded !== lines.at(-1) ? lastFunded.project.id : null,
+  };
 }
 
 /** Shares that are tried stand for the pools as they would be, so no transfer applies on top. */
@@ -110,29 +119,27 @@ function tried(
   return { credit, types, transfers: shares ? [] : terms.transfers };
 }
 
-/** Pool by pool, in order of position, and then the ineligible by score. */
-export async function itemsOf(
-  entries: readonly Entry[],
-  pools: readonly Pool[],
-): Promise<RankingItemDto[]> {
-  const items = await flatMapInTurns(entries, ({ row, detail }): RankingItemDto[] => {
-    const { explanation, creditLeft, committeeReason, conditions } = detail;
-    const { projectId, title, registryNumber, center, projectType, poolId, position, score } = row;
-    const { requested, eligible, awarded, outcome, notes, merits, committeeAmount } = row;
-    if (score === null && awarded === 0 && outcome !== 'concedido') return [];
-    return [
-      {
-        ...{ projectId, title, registryNumber, center, projectType, poolId, position },
-        ...{ requested, eligible, awarded, outcome, notes, explanation, creditLeft, merits },
-        ...{ committeeAmount, committeeReason, conditions },
-        score: score ?? 0,
-      },
-    ];
-  });
-  const last = items.length + 1;
-  return pools.flatMap(({ id }) =>
-    items
-      .filter(({ poolId }) => poolId === id)
-      .sort((a, b) => (a.position ?? last) - (b.position ?? last) || b.score - a.score),
-  );
+// The fields are named one by one because V8 builds an object slowly after a spread.
+function itemOf({ row, detail }: Entry): RankingItemDto {
+  return {
+    projectId: row.projectId,
+    title: row.title,
+    registryNumber: row.registryNumber,
+    center: row.center,
+    projectType: row.projectType,
+    poolId: row.poolId,
+    position: row.position,
+    requested: row.requested,
+    eligible: row.eligible,
+    awarded: row.awarded,
+    outcome: row.outcome,
+    notes: row.notes,
+    merits: row.merits,
+    committeeAmount: row.committeeAmount,
+    explanation: detail.explanation,
+    creditLeft: detail.creditLeft,
+    committeeReason: detail.committeeReason,
+    conditions: detail.conditions,
+    score: row.score ?? 0,
+  };
 }

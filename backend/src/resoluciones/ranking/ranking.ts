@@ -46,7 +46,8 @@ export function scored<E extends Entrant>(entrant: E): Scored<E> {
   const score = projectScore(entrant.rubric, entrant.readings, entrant.allReadings, entrant.merits);
   if (entrant.eligible === 0 && !entrant.noMoney && entrant.committeeAmount !== 0)
     score.shortfalls.push('Ninguno de sus gastos es subvencionable.');
-  return { entrant, ...score };
+  const { total, criteria, sections, shortfalls } = score;
+  return { entrant, total, criteria, sections, shortfalls };
 }
 
 /** By score, then the tie-break criteria, then registry number; the ineligible come last. A large call takes them a few at a time. */
@@ -70,7 +71,7 @@ export function* rank<E extends Entrant>(
     places,
   );
   for (const [index, item] of eligible.entries()) {
-    const { granted, ...allotment } = awards[index] as Allotment;
+    const { granted, awarded, creditLeft, explanation } = awards[index] as Allotment;
     const neighbours = [eligible[index - 1], eligible[index + 1]];
     const ties = neighbours.flatMap((other) =>
       other?.total === item.total ? [tieNote(item, other)] : [],
@@ -80,7 +81,9 @@ export function* rank<E extends Entrant>(
       position: index + 1,
       score: item.total,
       criteria: item.criteria,
-      ...allotment,
+      awarded,
+      creditLeft,
+      explanation,
       outcome: granted ? 'concedido' : 'reserva',
       notes: [...new Set(ties)],
     };

@@ -1853,6 +1853,12 @@ export interface TaskDto {
   path: string;
 }
 
+export interface TaskPageDto {
+  items: TaskDto[];
+  /** How many tasks match the search, on all the pages. */
+  total: number;
+}
+
 export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
 
 
@@ -6099,8 +6105,17 @@ export interface AssignmentOverviewDto {
   unpublished: number;
   /** The sum, over the seats, of the families that project and evaluator share. */
   affinity: number;
+  /** The page and the search apply to these. */
   evaluators: EvaluatorLoadDto[];
+  /** How many of them match the search, on all the pages. */
+  total: number;
+  /** Every evaluador and corrector, whatever the page and the search. */
+  readers: NamedDto[];
+  /** A paged reply has only the first 50. */
   gaps: SeatGapDto[];
+  gapsTotal: number;
+  /** The seats that nobody has, third readings included. */
+  emptySeats: number;
   propose?: ActionDto;
   /** The same action governs discarding what is not published. */
   publish?: ActionDto;
@@ -6229,7 +6244,14 @@ export interface SeverityDto {
 export interface IntegrityDto {
   /** The sent evaluations whose seal and total were worked out again. */
   checked: number;
+  /** The page and the search apply to these. */
   findings: FindingDto[];
+  /** How many of them match the search, on all the pages. */
+  total: number;
+  /** How many there are, whatever the search. */
+  found: number;
+  /** Those that show a change made outside the portal. */
+  altered: number;
   severity: SeverityDto[];
 }
 
@@ -6756,6 +6778,17 @@ export interface CallAwardDto {
   center: string;
 }
 
+export interface AwardsTallyDto {
+  /** The projects that are not denied. */
+  listed: number;
+  inReserve: number;
+  /** The awards that are yet to be accepted. */
+  unanswered: number;
+  offers: number;
+  /** In cents: what all the offers would add. */
+  offered: number;
+}
+
 export interface OfferDto {
   /** In cents: what it would gain, and what it would then hold. */
   added: number;
@@ -6774,6 +6807,9 @@ export interface CallAwardsDto {
   pools: PoolDto[];
   /** Pool by pool, in order of position. The denied are left out. */
   items: CallAwardDto[];
+  /** How many of them match the search, on all the pages. */
+  total: number;
+  tally: AwardsTallyDto;
   /** What the free credit would give now. */
   offers: OfferDto[];
   offersDigest: string;
@@ -6994,6 +7030,21 @@ export interface RankingItemDto {
   center: string;
 }
 
+export interface PoolTallyDto {
+  /** @nullable */
+  poolId: number | null;
+  ranked: number;
+  /** Those that get money or, in a type that has none, a place. */
+  funded: number;
+  /** Any of its projects asks for money. */
+  asksMoney: boolean;
+  /**
+   * The last project that is funded, unless it is the last of all.
+   * @nullable
+   */
+  cutAfterId: number | null;
+}
+
 export interface RankingDto {
   allocationRule: AllocationRule;
   credit: number;
@@ -7001,8 +7052,13 @@ export interface RankingDto {
   pools: PoolDto[];
   /** The admitted projects that have a sent reading, pool by pool. */
   items: RankingItemDto[];
+  /** How many of them match the search, on all the pages. */
+  total: number;
+  /** In the order of `pools`. */
+  tallies: PoolTallyDto[];
   /** The projects that can still change the ranking. */
   unsettled: UnsettledProjectDto[];
+  unsettledTotal: number;
   /** The call is resolved: these are its awards as they stand. */
   resolved: boolean;
   /** The recorded moves of credit, in Spanish. */
@@ -9306,6 +9362,24 @@ export type DownloadCallRecordParams = {
 role?: Role;
 };
 
+export type PageTasksParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+};
+
 export type ListExportColumnsParams = {
 list: ExportedList;
 /**
@@ -10604,6 +10678,24 @@ export type WaiveReadingsParams = {
 seen: string;
 };
 
+export type GetAssignmentParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+};
+
 export type ProposeAssignmentParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
@@ -10630,6 +10722,24 @@ export type SetLoadLimitsParams = {
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
  */
 seen: string;
+};
+
+export type CheckIntegrityParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
 };
 
 export type ExportEvaluationsParams = {
@@ -10750,6 +10860,30 @@ export type RectifyAwardParams = {
 seen: string;
 };
 
+export type ListAwardsParams = {
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * The page of `offers`, which the search does not narrow.
+ * @minimum 1
+ * @maximum 1000000
+ */
+offersPage?: number;
+};
+
 export type CloseReserveParams = {
 /**
  * The `stamp` of what the user saw. If that has changed, the reply is 409.
@@ -10863,6 +10997,27 @@ rule?: AllocationRule;
  * @maxLength 2000
  */
 shares?: string;
+/**
+ * @minimum 1
+ * @maximum 1000000
+ */
+page?: number;
+/**
+ * @minimum 1
+ * @maximum 200
+ */
+pageSize?: number;
+/**
+ * Words to look for, in any order, without regard to accents, case or punctuation.
+ * @maxLength 200
+ */
+q?: string;
+/**
+ * The page of `unsettled`, which the search does not narrow.
+ * @minimum 1
+ * @maximum 1000000
+ */
+unsettledPage?: number;
 };
 
 export type TransferCreditParams = {

@@ -33,6 +33,7 @@ import type {
   ExtendJustificationDto,
   ForbiddenResponse,
   LapseAwardParams,
+  ListAwardsParams,
   MakeOffersDto,
   NotFoundResponse,
   OtherResponse,
@@ -567,17 +568,26 @@ export const useRectifyAward = <TError = ErrorType<BadInputResponse | Unauthenti
  * Roles: administrador, coordinador.
  * @summary Lists a resolved call's awards and reserve, and what its free credit would give.
  */
-export const getListAwardsUrl = (id: number,) => {
+export const getListAwardsUrl = (id: number,
+    params?: ListAwardsParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/awards`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/awards?${stringifiedParams}` : `/api/convocatorias/${id}/awards`
 }
 
-export const listAwards = async (id: number, options?: RequestInit): Promise<CallAwardsDto> => {
+export const listAwards = async (id: number,
+    params?: ListAwardsParams, options?: RequestInit): Promise<CallAwardsDto> => {
   
-  return apiFetch<CallAwardsDto>(getListAwardsUrl(id),
+  return apiFetch<CallAwardsDto>(getListAwardsUrl(id,params),
   {      
     ...options,
     method: 'GET'
@@ -590,23 +600,25 @@ export const listAwards = async (id: number, options?: RequestInit): Promise<Cal
 
 
 
-export const getListAwardsQueryKey = (id?: number,) => {
+export const getListAwardsQueryKey = (id?: number,
+    params?: ListAwardsParams,) => {
     return [
-    `/api/convocatorias/${id}/awards`
+    `/api/convocatorias/${id}/awards`, ...(params ? [params]: [])
     ] as const;
     }
 
     
-export const getListAwardsQueryOptions = <TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getListAwardsQueryOptions = <TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: ListAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getListAwardsQueryKey(id);
+  const queryKey =  queryOptions?.queryKey ?? getListAwardsQueryKey(id,params);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAwards>>> = ({ signal }) => listAwards(id, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof listAwards>>> = ({ signal }) => listAwards(id,params, { signal, ...requestOptions });
 
       
 
@@ -620,7 +632,8 @@ export type ListAwardsQueryError = ErrorType<BadInputResponse | UnauthenticatedR
 
 
 export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
+ id: number,
+    params: undefined |  ListAwardsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAwards>>,
           TError,
@@ -630,7 +643,8 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
+ id: number,
+    params?: ListAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof listAwards>>,
           TError,
@@ -640,7 +654,8 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: ListAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
@@ -648,11 +663,12 @@ export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TE
  */
 
 export function useListAwards<TData = Awaited<ReturnType<typeof listAwards>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: ListAwardsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof listAwards>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getListAwardsQueryOptions(id,options)
+  const queryOptions = getListAwardsQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

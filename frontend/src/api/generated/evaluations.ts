@@ -29,6 +29,7 @@ import type {
   BadInputResponse,
   CallDeclarationDto,
   CandidateDto,
+  CheckIntegrityParams,
   ConflictResponse,
   DeclarationDto,
   DiscardAssignmentParams,
@@ -38,6 +39,7 @@ import type {
   EvaluationTrialDto,
   EvaluationTrialResultDto,
   ForbiddenResponse,
+  GetAssignmentParams,
   IntegrityDto,
   ListEvaluationsParams,
   ListSeatsParams,
@@ -1578,19 +1580,28 @@ export const useWaiveReadings = <TError = ErrorType<BadInputResponse | Unauthent
     }
     /**
  * Roles: administrador, coordinador.
- * @summary A call's loads and progress, and why each empty seat is empty.
+ * @summary A call's loads and progress, and why each empty seat is empty. With no page, every row is sent.
  */
-export const getGetAssignmentUrl = (id: number,) => {
+export const getGetAssignmentUrl = (id: number,
+    params?: GetAssignmentParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/assignment`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/assignment?${stringifiedParams}` : `/api/convocatorias/${id}/assignment`
 }
 
-export const getAssignment = async (id: number, options?: RequestInit): Promise<AssignmentOverviewDto> => {
+export const getAssignment = async (id: number,
+    params?: GetAssignmentParams, options?: RequestInit): Promise<AssignmentOverviewDto> => {
   
-  return apiFetch<AssignmentOverviewDto>(getGetAssignmentUrl(id),
+  return apiFetch<AssignmentOverviewDto>(getGetAssignmentUrl(id,params),
   {      
     ...options,
     method: 'GET'
@@ -1603,23 +1614,25 @@ export const getAssignment = async (id: number, options?: RequestInit): Promise<
 
 
 
-export const getGetAssignmentQueryKey = (id?: number,) => {
+export const getGetAssignmentQueryKey = (id?: number,
+    params?: GetAssignmentParams,) => {
     return [
-    `/api/convocatorias/${id}/assignment`
+    `/api/convocatorias/${id}/assignment`, ...(params ? [params]: [])
     ] as const;
     }
 
     
-export const getGetAssignmentQueryOptions = <TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getGetAssignmentQueryOptions = <TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: GetAssignmentParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getGetAssignmentQueryKey(id);
+  const queryKey =  queryOptions?.queryKey ?? getGetAssignmentQueryKey(id,params);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAssignment>>> = ({ signal }) => getAssignment(id, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getAssignment>>> = ({ signal }) => getAssignment(id,params, { signal, ...requestOptions });
 
       
 
@@ -1633,7 +1646,8 @@ export type GetAssignmentQueryError = ErrorType<BadInputResponse | Unauthenticat
 
 
 export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
+ id: number,
+    params: undefined |  GetAssignmentParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAssignment>>,
           TError,
@@ -1643,7 +1657,8 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
+ id: number,
+    params?: GetAssignmentParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof getAssignment>>,
           TError,
@@ -1653,19 +1668,21 @@ export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: GetAssignmentParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary A call's loads and progress, and why each empty seat is empty.
+ * @summary A call's loads and progress, and why each empty seat is empty. With no page, every row is sent.
  */
 
 export function useGetAssignment<TData = Awaited<ReturnType<typeof getAssignment>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: GetAssignmentParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getAssignment>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getGetAssignmentQueryOptions(id,options)
+  const queryOptions = getGetAssignmentQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -2275,19 +2292,28 @@ export function useGetProjectReadings<TData = Awaited<ReturnType<typeof getProje
 
 /**
  * Roles: administrador, coordinador.
- * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
+ * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. With no page, every finding is sent.
  */
-export const getCheckIntegrityUrl = (id: number,) => {
+export const getCheckIntegrityUrl = (id: number,
+    params?: CheckIntegrityParams,) => {
+  const normalizedParams = new URLSearchParams();
 
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
 
-  
+  const stringifiedParams = normalizedParams.toString();
 
-  return `/api/convocatorias/${id}/integrity`
+  return stringifiedParams.length > 0 ? `/api/convocatorias/${id}/integrity?${stringifiedParams}` : `/api/convocatorias/${id}/integrity`
 }
 
-export const checkIntegrity = async (id: number, options?: RequestInit): Promise<IntegrityDto> => {
+export const checkIntegrity = async (id: number,
+    params?: CheckIntegrityParams, options?: RequestInit): Promise<IntegrityDto> => {
   
-  return apiFetch<IntegrityDto>(getCheckIntegrityUrl(id),
+  return apiFetch<IntegrityDto>(getCheckIntegrityUrl(id,params),
   {      
     ...options,
     method: 'GET'
@@ -2300,23 +2326,25 @@ export const checkIntegrity = async (id: number, options?: RequestInit): Promise
 
 
 
-export const getCheckIntegrityQueryKey = (id?: number,) => {
+export const getCheckIntegrityQueryKey = (id?: number,
+    params?: CheckIntegrityParams,) => {
     return [
-    `/api/convocatorias/${id}/integrity`
+    `/api/convocatorias/${id}/integrity`, ...(params ? [params]: [])
     ] as const;
     }
 
     
-export const getCheckIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+export const getCheckIntegrityQueryOptions = <TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(id: number,
+    params?: CheckIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
 ) => {
 
 const {query: queryOptions, request: requestOptions} = options ?? {};
 
-  const queryKey =  queryOptions?.queryKey ?? getCheckIntegrityQueryKey(id);
+  const queryKey =  queryOptions?.queryKey ?? getCheckIntegrityQueryKey(id,params);
 
   
 
-    const queryFn: QueryFunction<Awaited<ReturnType<typeof checkIntegrity>>> = ({ signal }) => checkIntegrity(id, { signal, ...requestOptions });
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof checkIntegrity>>> = ({ signal }) => checkIntegrity(id,params, { signal, ...requestOptions });
 
       
 
@@ -2330,7 +2358,8 @@ export type CheckIntegrityQueryError = ErrorType<BadInputResponse | Unauthentica
 
 
 export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
+ id: number,
+    params: undefined |  CheckIntegrityParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
         DefinedInitialDataOptions<
           Awaited<ReturnType<typeof checkIntegrity>>,
           TError,
@@ -2340,7 +2369,8 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
+ id: number,
+    params?: CheckIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>> & Pick<
         UndefinedInitialDataOptions<
           Awaited<ReturnType<typeof checkIntegrity>>,
           TError,
@@ -2350,19 +2380,21 @@ export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegri
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: CheckIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
- * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation.
+ * @summary Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. With no page, every finding is sent.
  */
 
 export function useCheckIntegrity<TData = Awaited<ReturnType<typeof checkIntegrity>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | NotFoundResponse | OtherResponse>>(
- id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ id: number,
+    params?: CheckIntegrityParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkIntegrity>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
  , queryClient?: QueryClient 
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
-  const queryOptions = getCheckIntegrityQueryOptions(id,options)
+  const queryOptions = getCheckIntegrityQueryOptions(id,params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

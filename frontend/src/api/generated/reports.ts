@@ -23,9 +23,11 @@ import type {
   GetReportParams,
   OtherResponse,
   OverviewDto,
+  PageTasksParams,
   ReportDto,
   StatsDto,
   TaskDto,
+  TaskPageDto,
   UnauthenticatedResponse
 } from './api.schemas';
 
@@ -546,6 +548,113 @@ export function useListTasks<TData = Awaited<ReturnType<typeof listTasks>>, TErr
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getListTasksQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  query.queryKey = queryOptions.queryKey ;
+
+  return query;
+}
+
+
+
+/**
+ * Roles: administrador, coordinador, evaluador, presentador, visitante, corrector.
+ * @summary A page of those tasks. The search looks in each one's label, title and detail.
+ */
+export const getPageTasksUrl = (params?: PageTasksParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : value.toString())
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/dashboard/task-page?${stringifiedParams}` : `/api/dashboard/task-page`
+}
+
+export const pageTasks = async (params?: PageTasksParams, options?: RequestInit): Promise<TaskPageDto> => {
+  
+  return apiFetch<TaskPageDto>(getPageTasksUrl(params),
+  {      
+    ...options,
+    method: 'GET'
+    
+    
+  }
+);}
+
+
+
+
+
+export const getPageTasksQueryKey = (params?: PageTasksParams,) => {
+    return [
+    `/api/dashboard/task-page`, ...(params ? [params]: [])
+    ] as const;
+    }
+
+    
+export const getPageTasksQueryOptions = <TData = Awaited<ReturnType<typeof pageTasks>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(params?: PageTasksParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getPageTasksQueryKey(params);
+
+  
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof pageTasks>>> = ({ signal }) => pageTasks(params, { signal, ...requestOptions });
+
+      
+
+      
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type PageTasksQueryResult = NonNullable<Awaited<ReturnType<typeof pageTasks>>>
+export type PageTasksQueryError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>
+
+
+export function usePageTasks<TData = Awaited<ReturnType<typeof pageTasks>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params: undefined |  PageTasksParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof pageTasks>>,
+          TError,
+          Awaited<ReturnType<typeof pageTasks>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePageTasks<TData = Awaited<ReturnType<typeof pageTasks>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: PageTasksParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof pageTasks>>,
+          TError,
+          Awaited<ReturnType<typeof pageTasks>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+export function usePageTasks<TData = Awaited<ReturnType<typeof pageTasks>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: PageTasksParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * @summary A page of those tasks. The search looks in each one's label, title and detail.
+ */
+
+export function usePageTasks<TData = Awaited<ReturnType<typeof pageTasks>>, TError = ErrorType<BadInputResponse | UnauthenticatedResponse | ForbiddenResponse | OtherResponse>>(
+ params?: PageTasksParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof pageTasks>>, TError, TData>>, request?: SecondParameter<typeof apiFetch>}
+ , queryClient?: QueryClient 
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getPageTasksQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

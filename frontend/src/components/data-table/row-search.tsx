@@ -3,6 +3,7 @@ import { counted } from '#lib/numbers';
 import { matchesSearch } from '#lib/text';
 import { useTableState } from '#lib/use-table-state';
 import { SearchBox } from '#components/search-box';
+import type { SearchedPaging } from './server-page';
 
 /** A list with fewer rows than this is all in sight, and gets no search box. */
 const WORTH_SEARCHING = 8;
@@ -21,17 +22,38 @@ export function RowSearch<Row>({ label, rows, textOf, children }: Props<Row>): R
   const found = rows.filter((row) => matchesSearch(textOf(row), search));
   return (
     <>
-      {(rows.length >= WORTH_SEARCHING || search) && (
-        <div className="row row-search">
-          <SearchBox label={label} value={search} onSearch={(buscar) => change({ buscar })} />
-          <span role="status" className="muted small">
-            {search && found.length === 0
-              ? 'Nada coincide con la búsqueda'
-              : counted(found.length, 'resultado', 'resultados')}
-          </span>
-        </div>
-      )}
+      <SearchRow
+        label={label}
+        paging={{ search, onSearch: (buscar) => change({ buscar }) }}
+        all={rows.length}
+        found={found.length}
+      />
       {(found.length > 0 || !search) && children(found)}
     </>
+  );
+}
+
+/** A list's search box, and how many of its rows match. */
+export function SearchRow({
+  label,
+  paging: { search, onSearch },
+  all,
+  found,
+}: {
+  label: string;
+  paging: Pick<SearchedPaging, 'search' | 'onSearch'>;
+  all: number;
+  found: number;
+}): ReactElement | null {
+  if (all < WORTH_SEARCHING && !search) return null;
+  return (
+    <div className="row row-search">
+      <SearchBox label={label} value={search} onSearch={onSearch} />
+      <span role="status" className="muted small">
+        {search && found === 0
+          ? 'Nada coincide con la búsqueda'
+          : counted(found, 'resultado', 'resultados')}
+      </span>
+    </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { OverviewDto, TaskDto, TaskKind } from '#api/generated/api.schemas';
+import type { OverviewDto, TaskKind, TaskPageDto } from '#api/generated/api.schemas';
 import { useListConvocatorias } from '#api/generated/convocatorias';
-import { useGetOverview, useListTasks } from '#api/generated/reports';
+import { useGetOverview, usePageTasks } from '#api/generated/reports';
 import { Callout } from '#components/callout';
+import { type SearchedPaging, useServerPage } from '#components/data-table/server-page';
 import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { ConvocatoriaCards } from '#features/convocatorias/convocatoria-cards';
@@ -12,6 +13,7 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS, REVIEWERS } from '#lib/roles';
 import { useActsAs, useSession } from '#lib/session';
+import { PAGE_SIZE, TABLE_QUERY } from '#lib/use-table-state';
 import { LastBackup } from './last-backup';
 import { RecentLists } from './recent-lists';
 import { SetUpGuide } from './set-up-guide';
@@ -39,37 +41,39 @@ export default function DashboardPage(): ReactElement {
 const SET_UP_TASKS: TaskKind[] = ['import_centers', 'invite_users', 'create_call', 'publish_call'];
 
 function Overview(): ReactElement {
-  const tasks = useListTasks(FRESH);
+  const paging = useServerPage(PAGE_SIZE);
+  const tasks = usePageTasks(paging.params, TABLE_QUERY);
   const overview = useGetOverview(FRESH);
   return (
     <Loaded query={tasks}>
-      {(all) => <Loaded query={overview}>{(loaded) => <Panels tasks={all} {...loaded} />}</Loaded>}
+      {(page) => <Loaded query={overview}>{(loaded) => <Panels tasks={page} paging={paging} {...loaded} />}</Loaded>}
     </Loaded>
   );
 }
 
 function Panels({
-  tasks,
+  tasks: { items, total },
+  paging,
   setUp,
   figures,
   lists,
-}: OverviewDto & { tasks: TaskDto[] }): ReactElement {
+}: OverviewDto & { tasks: TaskPageDto; paging: SearchedPaging }): ReactElement {
   const { data: convocatorias = [] } = useListConvocatorias(FRESH);
   const observes = useActsAs(['visitante']);
   const hasReports = useActsAs([...REVIEWERS, 'visitante']);
   const open = convocatorias.filter(({ status }) => status === 'en_curso');
   if (setUp.length > 0) {
-    const others = tasks.filter(({ kind }) => !SET_UP_TASKS.includes(kind));
+    const others = items.filter(({ kind }) => !SET_UP_TASKS.includes(kind));
     return (
       <>
         <SetUpGuide steps={setUp} />
-        {others.length > 0 && <TaskList tasks={others} />}
+        {others.length > 0 && <TaskList tasks={others} total={total} paging={paging} />}
       </>
     );
   }
   return (
     <>
-      {observes ? <RecentLists lists={lists} /> : <TaskList tasks={tasks} />}
+      {observes ? <RecentLists lists={lists} /> : <TaskList tasks={items} total={total} paging={paging} />}
       <section className="stack">
         <div className="row spread">
           <h2>En cifras</h2>

@@ -2,15 +2,19 @@ import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import type { TaskDto } from '#api/generated/api.schemas';
 import { EntryLink } from '#components/action-button';
+import { SearchRow } from '#components/data-table/row-search';
+import { type SearchedPaging, ServerPager } from '#components/data-table/server-page';
 import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import './dashboard.css';
 
-export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {
+export function TaskList({ tasks, total, paging }: { tasks: TaskDto[]; total: number; paging: SearchedPaging }): ReactElement {
+  const isLong = total > paging.pageSize || paging.search !== '';
   return (
-    <section className="panel flush">
+    <section className="panel flush data-table">
       <h2 className="tasks-heading">Pendiente de ti</h2>
-      {tasks.length === 0 && (
+      {isLong && <SearchRow label="Buscar en lo pendiente" paging={paging} all={total} found={total} />}
+      {total === 0 && !paging.search && (
         <EmptyState
           icon={<CheckCircleOutlined aria-hidden />}
           title="No tienes nada pendiente"
@@ -35,6 +39,7 @@ export function TaskList({ tasks }: { tasks: TaskDto[] }): ReactElement {
           </li>
         ))}
       </ul>
+      <ServerPager paging={paging} total={total} />
     </section>
   );
 }

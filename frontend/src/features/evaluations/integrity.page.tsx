@@ -7,7 +7,10 @@ import { getExportIntegrityUrl } from '#api/generated/exports';
 import { LinkButton } from '#components/action-button';
 import { Callout } from '#components/callout';
 import { ConvocatoriaChoice } from '#components/convocatoria-choice';
-import { actionColumn, Pager, Rows } from '#components/data-table/rows';
+import { SearchRow } from '#components/data-table/row-search';
+import { actionColumn, Rows } from '#components/data-table/rows';
+import { ServerPager, useServerPage } from '#components/data-table/server-page';
+import { WholeRows } from '#components/data-table/whole-rows';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
@@ -18,8 +21,7 @@ import { Tag, type Tone } from '#components/status-tag';
 import { ProjectName } from '#features/proyectos/project-name';
 import { counted, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
-import { FRESH } from '#lib/query-client';
-import { PAGE_SIZE, useTableState } from '#lib/use-table-state';
+import { PAGE_SIZE, TABLE_QUERY } from '#lib/use-table-state';
 
 const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = {
   seal: { label: 'Sello roto', tone: 'error', mend: 'Reabrir o anular' },
@@ -52,16 +54,12 @@ function leaning(offset: number): string {
 }
 
 function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
-  const query = useCheckIntegrity(convocatoriaId, FRESH);
-  const state = useTableState();
-  const { page } = state.params;
+  const paging = useServerPage(PAGE_SIZE);
+  const query = useCheckIntegrity(convocatoriaId, paging.params, TABLE_QUERY);
 
   return (
     <Loaded query={query}>
-      {({ checked, findings, severity }) => {
-        const altered = findings.filter(({ kind }) =>
-          ['seal', 'total', 'history'].includes(kind),
-        ).length;
+      {({ checked, findings, total, found, altered, severity }) => {
         const verdict =
           altered > 0
             ? `${counted(altered, 'no coincide', 'no coinciden')} con lo que se envió.`
@@ -80,7 +78,7 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
               </div>
             </Callout>
             <section className="panel flush data-table" aria-label="Hallazgos">
-              {findings.length > 0 && (
+              {found > 0 && (
                 <div className="table-tools end">
                   <ExportLinks
                     list="integrity"
@@ -88,14 +86,16 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                   />
                 </div>
               )}
-              {findings.length === 0 ? (
+              <SearchRow label="Buscar proyecto o hallazgo" paging={paging} all={found} found={total} />
+              {found === 0 && (
                 <EmptyState
                   icon={<CheckCircleOutlined aria-hidden />}
                   title="No hay nada que arreglar"
                 />
-              ) : (
+              )}
+              {findings.length > 0 && (
                 <Rows
-                  rows={findings.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+                  rows={findings}
                   rowKey={({ kind, project, message }) => `${kind}/${project.id}/${message}`}
                   columns={[
                     { title: 'Proyecto', cell: ({ project }) => <ProjectName project={project} /> },
@@ -121,12 +121,7 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                   ]}
                 />
               )}
-              <Pager
-                current={page}
-                total={findings.length}
-                pageSize={PAGE_SIZE}
-                onChange={(next) => state.change({ page: next })}
-              />
+              <ServerPager paging={paging} total={total} />
             </section>
             {severity.length > 0 && (
               <Panel title="Severidad de cada persona">
@@ -135,7 +130,7 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                   máximo de la rúbrica. Solo informa: no cambia ninguna puntuación.
                 </p>
                 <div className="data-table">
-                  <Rows
+                  <WholeRows
                     rows={severity}
                     rowKey={({ id }) => id}
                     columns={[

@@ -2,6 +2,7 @@ import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { UnsettledProjectDto } from '#api/generated/api.schemas';
+import { type Paging, ServerPager } from '#components/data-table/server-page';
 import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import './resoluciones.css';
@@ -10,15 +11,20 @@ import './resoluciones.css';
 export function Unsettled({
   projects,
   effect,
+  total = projects.length,
+  paging,
 }: {
   projects: UnsettledProjectDto[];
   effect: string;
+  /** With these two, `projects` is one page of them. */
+  total?: number;
+  paging?: Paging;
 }): ReactElement | null {
-  if (projects.length === 0) return null;
+  if (total === 0) return null;
   const details = (
-    <details className="unsettled" open={projects.length <= 5}>
+    <details className="unsettled" open={total <= 5}>
       <summary>
-        {effect}: hay {counted(projects.length, 'proyecto', 'proyectos')} con algo pendiente
+        {effect}: hay {counted(total, 'proyecto', 'proyectos')} con algo pendiente
       </summary>
       <ul>
         {projects.map(({ projectId, registryNumber, title, reasons }) => (
@@ -28,6 +34,7 @@ export function Unsettled({
           </li>
         ))}
       </ul>
+      {paging && <ServerPager paging={paging} total={total} />}
     </details>
   );
   return <Alert type="warning" title={details} />;

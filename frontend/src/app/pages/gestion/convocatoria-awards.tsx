@@ -6,10 +6,10 @@ import { EntryLink } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { ConfirmAction } from '#components/confirm-action';
 import { CreditFigures, poolInWords } from '#components/credit-figures';
-import { RowSearch } from '#components/data-table/row-search';
+import { SearchRow } from '#components/data-table/row-search';
 import { actionColumn, type Column, Rows } from '#components/data-table/rows';
 import { SelectionBar } from '#components/data-table/selection-bar';
-import { WholeRows } from '#components/data-table/whole-rows';
+import { type Paging, ServerPager, useServerPage, useSidePage } from '#components/data-table/server-page';
 import { Deadline } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
@@ -20,10 +20,10 @@ import { StatusTag } from '#components/status-tag';
 import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { JustificationDay } from '#features/ejecucion/justification/justification-day';
 import { LapseAward } from '#features/resoluciones/awards/lapse-award';
-import { searchedText } from '#features/resoluciones/searched-text';
 import { counted, formatMoney } from '#lib/numbers';
 import { paths } from '#lib/paths';
-import { FRESH, refreshScreen } from '#lib/query-client';
+import { refreshScreen } from '#lib/query-client';
+import { TABLE_QUERY } from '#lib/use-table-state';
 
 function progressOf({
   status,
@@ -97,8 +97,13 @@ const COLUMNS: Column<CallAwardDto>[] = [
   ),
 ];
 
+const PAGE_SIZE = 50;
+
 export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
-  const query = useListAwards(convocatoriaId, FRESH);
+  const paging = useServerPage(PAGE_SIZE);
+  const offersPaging = useSidePage(PAGE_SIZE);
+  const params = { ...paging.params, offersPage: offersPaging.page };
+  const query = useListAwards(convocatoriaId, params, TABLE_QUERY);
   const close = useCloseReserve();
   const selection = useWritingSelection<CallAwardDto>(({ projectId, title }) => ({
     id: projectId,
@@ -107,15 +112,14 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
   return (
     <Loaded query={query}>
       {(awards) => {
-        const { pools, items, offers } = awards;
-        const waiting = items.filter(({ status }) => status === 'reserva').length;
-        const unanswered = items.filter(({ status }) => status === 'concedido').length;
+        const { pools, items, total, tally } = awards;
+        const { listed, offers, unanswered, inReserve: waiting } = tally;
         return (
           <div className="stack">
             <Panel
               title="El crédito, hoy"
               extra={
-                items.length > 0 && (
+                listed > 0 && (
                   <ExportLinks
                     list="awards"
                     url={(options) => getExportAwardsUrl(convocatoriaId, options)}
@@ -132,7 +136,7 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                 <div className="row spread">
                   <p className="muted grows">
                     La reserva tiene {counted(waiting, 'proyecto', 'proyectos')}.{' '}
-                    {offers.length === 0 &&
+                    {offers === 0 &&
                       'Con el crédito libre y la regla de reparto, ahora no le corresponde nada.'}
                   </p>
                   <ConfirmAction
@@ -141,7 +145,7 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                     label="Cerrar la reserva"
                     question="¿Cerrar la lista de reserva?"
                     consequence={[
-                      offers.length > 0 && 'Atención: aún hay crédito libre que se puede ofrecer.',
+                      offers > 0 && 'Atención: aún hay crédito libre que se puede ofrecer.',
                       `Se denegará la ayuda a ${counted(waiting, 'proyecto', 'proyectos')}, con su aviso.`,
                       'El crédito que se libere después ya no se ofrecerá.',
                       'Tendrás que publicar la resolución actualizada, en Listas.',
@@ -161,11 +165,10 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                 </div>
               )}
             </Panel>
-            {offers.length > 0 && <Offers convocatoriaId={convocatoriaId} awards={awards} />}
-            <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
-              {(found) =>
-                pools.map((pool) => {
-                  const some = found.filter(({ poolId }) => poolId === pool.id);
+            {offers > 0 && <Offers convocatoriaId={convocatoriaId} awards={awards} paging={offersPaging} />}
+            <SearchRow label="Buscar proyecto o centro" paging={paging} all={listed} found={total} />
+            {pools.map((pool) => {
+                  const some = items.filter(({ poolId }) => poolId === pool.id);
                   return (
                     some.length > 0 && (
                       <TablePanel
@@ -180,7 +183,7 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                               : undefined
                           }
                         />
-                        <WholeRows
+                        <Rows
                           selection={selection}
                           columns={COLUMNS.filter(
                             ({ title }) => !pool.noMoney || title !== 'Ayuda',
@@ -196,9 +199,8 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                       </TablePanel>
                     )
                   );
-                })
-              }
-            </RowSearch>
+                })}
+            <ServerPager paging={paging} total={total} />
           </div>
         );
       }}
@@ -208,15 +210,17 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
 
 function Offers({
   convocatoriaId,
-  awards: { offers, offersDigest, offer },
+  awards: { offers, offersDigest, offer, tally },
+  paging,
 }: {
   convocatoriaId: number;
   awards: CallAwardsDto;
+  paging: Paging;
 }): ReactElement {
   const make = useMakeOffers({
     mutation: { onError: ({ status }) => (status === 409 ? refreshScreen() : undefined) },
   });
-  const added = offers.reduce((sum, one) => sum + one.added, 0);
+  const added = tally.offered;
   const free = added > 0 ? 'el crédito libre' : 'las plazas libres';
   const button = (
     <ConfirmAction
@@ -226,7 +230,7 @@ function Offers({
       question={`¿Ofrecer ${free}?`}
       consequence={
         `Se concederán ${added > 0 ? formatMoney(added) : 'plazas'} ` +
-        `a ${counted(offers.length, 'proyecto', 'proyectos')}, con su aviso. ` +
+        `a ${counted(tally.offers, 'proyecto', 'proyectos')}, con su aviso. ` +
         'Quien sale de la reserva tendrá su plazo para aceptar, ' +
         'y a quien completa su ayuda le vuelve a regir su presupuesto original.'
       }
@@ -266,6 +270,7 @@ function Offers({
           },
         ]}
       />
+      <ServerPager paging={paging} total={tally.offers} />
     </TablePanel>
   );
 }

@@ -10,12 +10,13 @@ import {
 import { ActionButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { ConfirmAction } from '#components/confirm-action';
+import { useSidePage } from '#components/data-table/server-page';
 import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Facts, Panel } from '#components/panel';
 import { counted } from '#lib/numbers';
-import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
+import { PAGE_SIZE, TABLE_QUERY } from '#lib/use-table-state';
 import { LoadsTable } from './loads-table';
 import { SeatsTable } from './seats-table';
 import '#features/evaluations/evaluations.css';
@@ -26,7 +27,8 @@ export function ConvocatoriaAssignment({
 }: {
   convocatoriaId: number;
 }): ReactElement {
-  const query = useGetAssignment(id, FRESH);
+  const paging = useSidePage(PAGE_SIZE);
+  const query = useGetAssignment(id, paging.params, TABLE_QUERY);
   const propose = useProposeAssignment({
     mutation: {
       onSuccess: ({ unpublished }) =>
@@ -41,12 +43,12 @@ export function ConvocatoriaAssignment({
 
   return (
     <Loaded query={query}>
-      {({ projects, seats, sent, unpublished, affinity, gaps, evaluators, stamp, ...actions }) => {
+      {(overview) => {
+        const { projects, seats, sent, unpublished, affinity, readers, stamp } = overview;
         const params = { seen: stamp };
         const figure = (text: string | number): ReactElement => <BigFigure>{text}</BigFigure>;
-        const waiting = actions.publish;
+        const waiting = overview.publish;
         const what = counted(unpublished, 'asignación', 'asignaciones');
-        const empty = gaps.reduce((total, gap) => total + gap.emptySeats + Number(gap.thirdDue), 0);
         return (
           <div className="stack">
             <Panel>
@@ -54,7 +56,7 @@ export function ConvocatoriaAssignment({
                 compact
                 items={{
                   Admitidos: figure(projects),
-                  'Puestos sin cubrir': figure(empty),
+                  'Puestos sin cubrir': figure(overview.emptySeats),
                   'Sin publicar': figure(unpublished),
                   Enviadas: figure(`${sent} de ${seats}`),
                   'Afinidad total': figure(affinity),
@@ -69,7 +71,7 @@ export function ConvocatoriaAssignment({
               <FormError error={propose.error} />
               <div className="row">
                 <ActionButton
-                  action={actions.propose}
+                  action={overview.propose}
                   type={waiting ? 'default' : 'primary'}
                   loading={propose.isPending}
                   onClick={() => propose.mutate({ id, params })}
@@ -97,14 +99,14 @@ export function ConvocatoriaAssignment({
                 />
               </div>
             </Panel>
-            <Gaps gaps={gaps} />
-            <details className="panel flush data-table loads" open={evaluators.length <= 8}>
+            <Gaps gaps={overview.gaps} total={overview.gapsTotal} />
+            <details className="panel flush data-table loads" open={readers.length <= 8}>
               <summary>
-                Carga y progreso de {counted(evaluators.length, 'persona', 'personas')}
+                Carga y progreso de {counted(readers.length, 'persona', 'personas')}
               </summary>
-              <LoadsTable convocatoriaId={id} evaluators={evaluators} />
+              <LoadsTable convocatoriaId={id} overview={overview} paging={paging} />
             </details>
-            <SeatsTable convocatoriaId={id} evaluators={evaluators} />
+            <SeatsTable convocatoriaId={id} evaluators={readers} />
           </div>
         );
       }}
@@ -112,15 +114,13 @@ export function ConvocatoriaAssignment({
   );
 }
 
-const GAPS_SHOWN = 50;
-
-function Gaps({ gaps }: { gaps: SeatGapDto[] }): ReactElement | null {
+function Gaps({ gaps, total }: { gaps: SeatGapDto[]; total: number }): ReactElement | null {
   if (gaps.length === 0) return null;
   const details = (
     <details className="gaps" open={gaps.length <= 5}>
-      <summary>Hay {counted(gaps.length, 'proyecto', 'proyectos')} con puestos sin cubrir</summary>
+      <summary>Hay {counted(total, 'proyecto', 'proyectos')} con puestos sin cubrir</summary>
       <ul className="plain-list">
-        {gaps.slice(0, GAPS_SHOWN).map(({ project, emptySeats, thirdDue, cause }) => (
+        {gaps.map(({ project, emptySeats, thirdDue, cause }) => (
           <li key={project.id}>
             <strong>{project.title}.</strong>{' '}
             {emptySeats > 0 && `${counted(emptySeats, 'puesto libre', 'puestos libres')}. `}
@@ -128,7 +128,7 @@ function Gaps({ gaps }: { gaps: SeatGapDto[] }): ReactElement | null {
             {cause}
           </li>
         ))}
-        {gaps.length > GAPS_SHOWN && <li>Y {gaps.length - GAPS_SHOWN} más.</li>}
+        {total > gaps.length && <li>Y {total - gaps.length} más.</li>}
       </ul>
     </details>
   );

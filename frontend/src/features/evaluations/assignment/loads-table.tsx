@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
+import type { AssignmentOverviewDto, EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
 import { useSetLoadLimits } from '#api/generated/evaluations';
 import { getExportEvaluatorsUrl } from '#api/generated/exports';
-import { RowSearch } from '#components/data-table/row-search';
-import { actionColumn } from '#components/data-table/rows';
-import { WholeRows } from '#components/data-table/whole-rows';
+import { SearchRow } from '#components/data-table/row-search';
+import { actionColumn, Rows } from '#components/data-table/rows';
+import { type SearchedPaging, ServerPager } from '#components/data-table/server-page';
 import { CountField } from '#components/decimal-input';
 import { DialogAction } from '#components/dialog-action';
 import { EmptyState } from '#components/empty-state';
@@ -22,12 +22,14 @@ function limitsOf({ minLoad, maxLoad, isEvaluador, invited }: EvaluatorLoadDto):
 
 export function LoadsTable({
   convocatoriaId,
-  evaluators,
+  overview: { evaluators, total, readers },
+  paging,
 }: {
   convocatoriaId: number;
-  evaluators: EvaluatorLoadDto[];
+  overview: AssignmentOverviewDto;
+  paging: SearchedPaging;
 }): ReactElement {
-  if (evaluators.length === 0)
+  if (readers.length === 0)
     return (
       <EmptyState
         title="Aún no hay cuentas con rol de evaluador"
@@ -44,14 +46,10 @@ export function LoadsTable({
           url={(options) => getExportEvaluatorsUrl(convocatoriaId, options)}
         />
       </div>
-      <RowSearch
-        label="Buscar persona o centro"
-        rows={evaluators}
-        textOf={({ name, center }) => `${name} ${center ?? ''}`}
-      >
-        {(found) => (
-          <WholeRows
-            rows={found}
+      <SearchRow label="Buscar persona o centro" paging={paging} all={readers.length} found={total} />
+      {evaluators.length > 0 && (
+          <Rows
+            rows={evaluators}
             rowKey={({ id }) => id}
             columns={[
               {
@@ -89,7 +87,7 @@ export function LoadsTable({
             ]}
           />
         )}
-      </RowSearch>
+      <ServerPager paging={paging} total={total} />
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { awardRemarks, isUnfunded } from 'backend/src/platform/text/award-remarks';
+import { awardRemarks, isFunded } from 'backend/src/platform/text/award-remarks';
 import type { ReactElement } from 'react';
-import type { PoolDto, RankingItemDto } from '#api/generated/api.schemas';
+import type { PoolDto, PoolTallyDto, RankingItemDto } from '#api/generated/api.schemas';
 import { poolInWords } from '#components/credit-figures';
-import { actionColumn, type Column } from '#components/data-table/rows';
-import { WholeRows } from '#components/data-table/whole-rows';
+import { actionColumn, type Column, Rows } from '#components/data-table/rows';
 import { DialogAction } from '#components/dialog-action';
 import { Money, Score } from '#components/money';
 import { TablePanel, TwoLines } from '#components/panel';
@@ -14,11 +13,6 @@ import { OutcomeTag } from '#features/resoluciones/lists/outcome-tag';
 import { formatMoney, formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { StrikeDialog } from './strike-dialog';
-
-/** Whether it gets money or, in a type that has none, a place. */
-export function isFunded(item: RankingItemDto): boolean {
-  return item.awarded > 0 || (item.outcome === 'concedido' && !isUnfunded(item));
-}
 
 function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto> | false)[] {
   return [
@@ -101,31 +95,25 @@ function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto
 interface Props {
   /** The pool is undefined when the convocatoria has only one. */
   pool: PoolDto | undefined;
-  items: RankingItemDto[];
-  /** The projects that match the search, from every pool. */
-  found: RankingItemDto[];
+  tally: PoolTallyDto;
+  /** Those of its projects that are on this page. */
+  rows: RankingItemDto[];
   resolved: boolean;
 }
 
 /** A dashed line follows the last project that is funded. */
-export function PoolRanking({ pool, items, found, resolved }: Props): ReactElement | null {
-  const shown = new Set(found);
-  const rows = items.filter((item) => shown.has(item));
-  if (rows.length === 0 && items.length > 0) return null;
-  const lastFunded = items.findLast(isFunded);
+export function PoolRanking({ pool, tally, rows, resolved }: Props): ReactElement | null {
+  if (rows.length === 0 && tally.ranked > 0) return null;
   const rowClass = (item: RankingItemDto): string =>
-    `${isFunded(item) ? 'funded' : ''} ${item === lastFunded && item !== items.at(-1) ? 'cut-line' : ''}`;
+    `${isFunded(item) ? 'funded' : ''} ${item.projectId === tally.cutAfterId ? 'cut-line' : ''}`;
   return (
     <TablePanel
       title={pool?.name}
       extra={pool && <span className="muted">{poolInWords(pool)}</span>}
     >
-      {items.length > 0 ? (
-        <WholeRows
-          columns={columnsOf(
-            resolved,
-            items.some(({ requested }) => requested > 0),
-          )}
+      {rows.length > 0 ? (
+        <Rows
+          columns={columnsOf(resolved, tally.asksMoney)}
           rows={rows}
           rowKey={({ projectId }) => projectId}
           rowClassName={rowClass}

@@ -1,4 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { sumOf } from 'backend/src/platform/text/decimal';
 import { type ReactElement, useState } from 'react';
 import type { ConvocatoriaDto, RankingDto } from '#api/generated/api.schemas';
 import { getExportRankingUrl } from '#api/generated/exports';
@@ -7,7 +8,8 @@ import { LinkButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { Callout } from '#components/callout';
 import { CreditFigures, hasNoMoney } from '#components/credit-figures';
-import { RowSearch } from '#components/data-table/row-search';
+import { SearchRow } from '#components/data-table/row-search';
+import { type Paging, type SearchedPaging, ServerPager, useServerPage, useSidePage } from '#components/data-table/server-page';
 import { DialogAction } from '#components/dialog-action';
 import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
@@ -15,20 +17,25 @@ import { FormError } from '#components/form-error';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
-import { searchedText } from '#features/resoluciones/searched-text';
 import { Unsettled } from '#features/resoluciones/unsettled';
+import { formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
-import { FRESH } from '#lib/query-client';
 import { useSettled } from '#lib/use-settled';
-import { isFunded, PoolRanking } from './pool-ranking';
+import { TABLE_QUERY } from '#lib/use-table-state';
+import { PoolRanking } from './pool-ranking';
 import { TransferDialog } from './transfer-dialog';
 import { type Trial, TrialControls, trialParams } from './trial';
 
+const PAGE_SIZE = 50;
+
 export function Ranking({ convocatoria }: { convocatoria: ConvocatoriaDto }): ReactElement {
-  const query = useGetRanking(convocatoria.id, undefined, FRESH);
+  const paging = useServerPage(PAGE_SIZE);
+  const pending = useSidePage(PAGE_SIZE);
+  const params = { ...paging.params, unsettledPage: pending.page };
+  const query = useGetRanking(convocatoria.id, params, TABLE_QUERY);
   return (
     <Loaded query={query}>
-      {(ranking) => <TriedRanking convocatoria={convocatoria} real={ranking} />}
+      {(real) => <TriedRanking {...{ convocatoria, real, paging, pending }} />}
     </Loaded>
   );
 }
@@ -36,17 +43,23 @@ export function Ranking({ convocatoria }: { convocatoria: ConvocatoriaDto }): Re
 function TriedRanking({
   convocatoria,
   real,
+  paging,
+  pending,
 }: {
   convocatoria: ConvocatoriaDto;
   real: RankingDto;
+  paging: SearchedPaging;
+  pending: Paging;
 }): ReactElement {
   const [trial, setTrial] = useState<Trial>();
   const settled = useSettled(trial);
-  const tried = useGetRanking(convocatoria.id, settled && trialParams(real.pools, settled), {
+  const asked = settled && { ...trialParams(real.pools, settled), ...paging.params };
+  const tried = useGetRanking(convocatoria.id, asked, {
     query: { enabled: settled !== undefined, placeholderData: keepPreviousData },
   });
-  const { pools, items, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
-  const funded = items.filter(isFunded).length;
+  const { pools, items, total, tallies, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
+  const ranked = sumOf(tallies.map((tally) => tally.ranked));
+  const funded = sumOf(tallies.map((tally) => tally.funded));
 
   return (
     <div className="stack">
@@ -56,7 +69,7 @@ function TriedRanking({
       <Panel
         title={trial ? 'Reparto simulado' : 'Reparto'}
         extra={
-          items.length > 0 && (
+          ranked > 0 && (
             <ExportLinks
               list="ranking"
               url={(options) =>
@@ -74,7 +87,7 @@ function TriedRanking({
             pools={pools}
             more={{
               [hasNoMoney(pools) ? 'Proyectos con plaza' : 'Proyectos financiados']: (
-                <BigFigure>{`${funded} de ${items.length}`}</BigFigure>
+                <BigFigure>{`${formatNumber(funded)} de ${formatNumber(ranked)}`}</BigFigure>
               ),
             }}
           />
@@ -91,7 +104,7 @@ function TriedRanking({
           </p>
         ))}
         <div className="row">
-          {!trial && items.length > 0 && (
+          {!trial && ranked > 0 && (
             <LinkButton to={paths.committee(convocatoria.id)}>Mesa de la comisión</LinkButton>
           )}
           {!resolved && !hasNoMoney(pools) && (
@@ -105,27 +118,28 @@ function TriedRanking({
         </div>
         {trial && <FormError error={tried.error} />}
       </Panel>
-      <Unsettled projects={real.unsettled} effect="La clasificación puede cambiar" />
-      {items.length === 0 && (
+      <Unsettled projects={real.unsettled} total={real.unsettledTotal} paging={pending} effect="La clasificación puede cambiar" />
+      {ranked === 0 && (
         <EmptyPanel
           title="Aún no hay proyectos puntuados"
           hint="Cada proyecto admitido entra en la clasificación con su primera evaluación."
         />
       )}
-      {items.length > 0 && (
-        <RowSearch label="Buscar proyecto o centro" rows={items} textOf={searchedText}>
-          {(found) =>
-            pools.map((pool) => (
+      {ranked > 0 && (
+        <>
+          <SearchRow label="Buscar proyecto o centro" paging={paging} all={ranked} found={total} />
+          {total > 0 &&
+            tallies.map((tally, index) => (
               <PoolRanking
-                key={pool.id}
-                pool={pools.length > 1 ? pool : undefined}
-                items={items.filter(({ poolId }) => poolId === pool.id)}
-                found={found}
+                key={tally.poolId}
+                pool={pools.length > 1 ? pools[index] : undefined}
+                tally={tally}
+                rows={items.filter(({ poolId }) => poolId === tally.poolId)}
                 resolved={resolved}
               />
-            ))
-          }
-        </RowSearch>
+            ))}
+          <ServerPager paging={paging} total={total} />
+        </>
       )}
     </div>
   );
