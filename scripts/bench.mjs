@@ -26,4 +26,9 @@ if (!asked.every((part) => part in PARTS)) {
 
 ensureBuilt();
 console.log(`${os.availableParallelism()} × ${os.cpus()[0]?.model}, Node ${process.version}`);
-for (const part of asked) await PARTS[part]?.();
+for (const part of asked) {
+  const start = performance.now();
+  await PARTS[part]?.();
+  // Only the tables go to the standard output, so that it can be pasted.
+  console.error(`(${part}: ${((performance.now() - start) / 1000).toFixed(0)} s)`);
+}

@@ -28,10 +28,11 @@ execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=500m,mode=0711', 'tmpfs', disk
 atExit(() => execFileSync('umount', ['--lazy', disk]));
 
 console.error('Making the network…');
-const network = await Network.of(
-  USUAL,
-  { DATA_DIR: disk, WORKERS: String(WORKERS), NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` },
-);
+const network = await Network.of(USUAL, {
+  DATA_DIR: disk,
+  WORKERS: String(WORKERS),
+  NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`,
+});
 const { portal } = network;
 const evening = new LastEvening(network);
 await evening.prepare(TEACHERS);

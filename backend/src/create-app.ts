@@ -4,6 +4,7 @@ import compression from 'compression';
 import { AppModule } from './app.module.js';
 import { Authenticator } from './auth/authenticator.service.js';
 import { stampArrival } from './platform/http/arrival.js';
+import { compressLongReplies } from './platform/http/compress.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
 import { API_PREFIX, prefixApi, serveOpenApi } from './platform/http/openapi.js';
@@ -34,6 +35,7 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   app.use(noStore, refuseCrossSiteWrites(config), readRequestBody, stampArrival(clock));
   app.use(app.get(Authenticator).middleware);
   app.use([PUBLIC_ROOT, `/${API_PREFIX}/public`], compression());
+  app.use(`/${API_PREFIX}`, compressLongReplies);
   prefixApi(app);
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ErrorFilter(logger));

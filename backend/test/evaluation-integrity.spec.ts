@@ -172,7 +172,14 @@ it('lists each reading of an outdated version until it is confirmed', async () =
 it('leaves out the project in which the caller has a stake', async () => {
   const owner = await portal.signedIn(['coordinador', 'presentador']);
   const project = await disputedProject(portal, { owner });
-  expect(await integrityOf(project, owner)).toEqual({ checked: 0, findings: [], severity: [] });
+  expect(await integrityOf(project, owner)).toEqual({
+    checked: 0,
+    total: 0,
+    found: 0,
+    altered: 0,
+    findings: [],
+    severity: [],
+  });
   await expectRefusal(owner.get(`${project.url}/readings`), 404, 'not_found');
 });
 

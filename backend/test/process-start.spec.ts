@@ -9,6 +9,7 @@ import {
   Command,
   freshSettings,
   install,
+  isRunning,
   postgresPid,
   type Settings,
   startPortal,
@@ -24,7 +25,7 @@ async function expectOneLine(settings: Settings, cause: string): Promise<void> {
   ]);
 }
 
-it('says where it is, keeps a second portal off its folder, and stops PostgreSQL on Ctrl-C', async () => {
+it('says where it is, keeps a second portal off its folder, and stops its workers and PostgreSQL on Ctrl-C', async () => {
   const settings = await freshSettings({ WORKERS: '2' });
   const portal = await startPortal(settings);
   const address = `http://127.0.0.1:${settings.PORT}`;
@@ -36,7 +37,12 @@ it('says where it is, keeps a second portal off its folder, and stops PostgreSQL
   expect(await bodyOf(browserOn(settings).get('/api/health'))).toEqual({ status: 'ok' });
 
   expect(postgresPid(settings.DATA_DIR)).toBeDefined();
+  const { workerIds } = portal;
+  expect(workerIds).toHaveLength(2);
+  // A terminal sends Ctrl-C to the workers too. One gets it here, and the other is left to the primary.
+  process.kill(workerIds[0], 'SIGINT');
   expect(await portal.stop('SIGINT')).toBe(0);
+  expect(workerIds.filter(isRunning)).toEqual([]);
   expect(postgresPid(settings.DATA_DIR)).toBeUndefined();
   expect(portal.stderr).toBe('');
 });

@@ -50,7 +50,11 @@ export class Client {
    */
   send(method, path, body, type = 'application/json') {
     const bytes = Buffer.isBuffer(body) ? body : body && JSON.stringify(body);
-    const headers = { Cookie: this.cookie, 'Accept-Encoding': 'gzip, deflate, br', ...(bytes && { 'Content-Type': type }) };
+    const headers = {
+      Cookie: this.cookie,
+      'Accept-Encoding': 'gzip, deflate, br',
+      ...(bytes && { 'Content-Type': type }),
+    };
     return new Promise((resolve, reject) => {
       const request = http.request(this.origin + path, { method, headers, agent }, (reply) => {
         /** @type {Buffer[]} */

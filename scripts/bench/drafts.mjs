@@ -1,7 +1,7 @@
 /** @typedef {{ client: import('./client.mjs').Client, id: number, url: string, version: number }} Draft */
 
-/** What the browser adds to a save. The release ignores it. */
-export const AS_AUTOSAVE = '?reply=changes';
+const TYPED = 'El alumnado diseña un prototipo de riego con sensores y documenta cada ensayo. ';
+const MOST_CHARACTERS = 1500;
 
 /**
  * A draft in the open call that lacks only its attachment, with the sample draft's content.
@@ -26,11 +26,16 @@ export async function newDraft(network, username) {
   return { client, id, url, version };
 }
 
-/** One more save of a long answer, at each call. @param {Draft} draft */
+/**
+ * Each call is one more save of someone who types a long answer: the browser sends all of it, a few
+ * words longer each time. When it is full they delete it and start again.
+ * @param {Draft} draft
+ */
 export function autosave(draft) {
-  return () =>
-    draft.client.ok('PATCH', draft.url + AS_AUTOSAVE, {
-      version: draft.version++,
-      answers: { resumen: `Texto ${draft.version}` },
-    });
+  let resumen = '';
+  return () => {
+    const length = (resumen.length + 15) % MOST_CHARACTERS || 15;
+    resumen = ''.padEnd(length, TYPED);
+    return draft.client.ok('PATCH', draft.url, { version: draft.version++, answers: { resumen } });
+  };
 }

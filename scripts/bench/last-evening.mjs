@@ -1,7 +1,7 @@
 // Presentadores who autosave, upload and submit at once, and a check of all that they were told was done.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AS_AUTOSAVE, newDraft } from './drafts.mjs';
+import { newDraft } from './drafts.mjs';
 import { OPEN_CALL } from './network.mjs';
 
 const SAVES = 10;
@@ -44,7 +44,7 @@ export class LastEvening {
     // A save that had been acknowledged and then lost would make the next one stale: a 409.
     const save = async (/** @type {object} */ changes) => {
       const body = { version: teacher.version, ...changes };
-      teacher.version = (await this.insist(() => client.send('PATCH', url + AS_AUTOSAVE, body))).version;
+      teacher.version = (await this.insist(() => client.send('PATCH', url, body))).version;
     };
     for (let made = 0; made < SAVES; made += 1) {
       teacher.text = `Versión ${made} del resumen de ${teacher.id}.`;

@@ -14,7 +14,10 @@ export function releasedProgram() {
   if (!fs.existsSync(built)) {
     console.error(`Building the first release in ${folder}…`);
     fs.mkdirSync(folder, { recursive: true });
-    const input = execFileSync('git', ['archive', FIRST_RELEASE], { cwd: ROOT, maxBuffer: 2 ** 30 });
+    const input = execFileSync('git', ['archive', FIRST_RELEASE], {
+      cwd: ROOT,
+      maxBuffer: 2 ** 30,
+    });
     execFileSync('tar', ['-x'], { cwd: folder, input });
     // Its own script installs its own dependencies.
     execFileSync(process.execPath, ['scripts/build.mjs', 'backend'], {

@@ -4,7 +4,9 @@ let open = '';
 /** Two parts that run one after the other may share a table. @param {string} title */
 export function startTable(title) {
   if (title !== open)
-    console.log(`\n### ${title}\n\n| Work | Measured | To reach | Reached |\n| --- | --- | --- | --- |`);
+    console.log(
+      `\n### ${title}\n\n| Work | Measured | To reach | Reached |\n| --- | --- | --- | --- |`,
+    );
   open = title;
 }
 

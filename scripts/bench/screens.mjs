@@ -9,11 +9,15 @@ const MOST_KB = 200;
 /** The release ignores it, and sends everything, as it did to its own pages. */
 const PAGE = 'page=1&pageSize=50';
 
+const TASKS = 'dashboard/task-page?page=1&pageSize=25';
+/** What the release's page asked for, where it has no such route. @type {Record<string, string>} */
+const RELEASED = { [TASKS]: 'dashboard/tasks' };
+
 /** @typedef {Record<string, string[]>} Screens */
 
 /** @type {Screens} */
 const WHILE_EVALUATING = {
-  Dashboard: [`dashboard/tasks?${PAGE}`, 'dashboard/overview'],
+  Dashboard: [TASKS, 'dashboard/overview'],
   Ranking: [`convocatorias/${CALL}/ranking?${PAGE}`],
   Assignment: [
     `convocatorias/${CALL}/assignment?page=1&pageSize=25`,
@@ -36,8 +40,13 @@ async function compare(sides, screens) {
   const clients = await Promise.all(sides.map((network) => network.signIn('coordinador')));
   for (const [name, paths] of Object.entries(screens)) {
     /** @param {import('./client.mjs').Client} client */
-    const open = (client) => Promise.all(paths.map((path) => client.ok('GET', `/api/${path}`)));
-    const times = await inTurns(clients, { warmUps: 4, turns: 5 }, (client) =>
+    const open = (client) =>
+      Promise.all(
+        paths.map((path) =>
+          client.ok('GET', `/api/${(client === clients[0] && RELEASED[path]) || path}`),
+        ),
+      );
+    const times = await inTurns(clients, { warmUps: 3, turns: 5 }, (client) =>
       timed(() => open(client)),
     );
     const [release = 0, now = 0] = times.map((each) => percentile(each, 0.5));

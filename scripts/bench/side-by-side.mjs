@@ -34,16 +34,20 @@ async function releasedData(size) {
   return String(made.get(key));
 }
 
-/** The working tree on the release's data. @param {Size} size */
+/** The working tree on the release's data, which it upgrades once a run. @param {Size} size */
 export async function upgraded(size) {
-  const network = await startOnCopy(await releasedData(size));
-  await network.query('VACUUM ANALYZE');
-  return network;
+  const key = `upgraded ${JSON.stringify(size)}`;
+  if (!made.has(key)) {
+    const network = await startOnCopy(await releasedData(size));
+    await network.query('VACUUM ANALYZE');
+    await network.portal.stop();
+    made.set(key, network.portal.settings.DATA_DIR);
+  }
+  return startOnCopy(String(made.get(key)));
 }
 
 /** @type {(size: Size, compare: (sides: [release: Network, tree: Network]) => Promise<void>) => Promise<void>} */
 export async function sideBySide(size, compare) {
-  console.error(`Making two networks of ${size.projects} projects…`);
   const folder = await releasedData(size);
   const sides = await Promise.all([startOnCopy(folder, releasedProgram()), upgraded(size)]);
   await compare(sides);

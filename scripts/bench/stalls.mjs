@@ -174,5 +174,7 @@ async function imports(network, row) {
   const admin = await network.signIn('administrador');
   const [csv, xlsx] = [await centersFile('csv'), await centersFile('xlsx')];
   await row('100,000 centres created by importing CSV', () => importCenters(admin, csv));
-  await row('100,000 centres updated by importing XLSX', () => importCenters(admin, xlsx, 'updated'));
+  await row('100,000 centres updated by importing XLSX', () =>
+    importCenters(admin, xlsx, 'updated'),
+  );
 }

@@ -16,7 +16,11 @@ export function pendingOf(standing: Standing<ProjectBrief>, roster: Roster): str
 }
 
 /** Where the third reading stands, for a project that waits for one. */
-export function pendingThird({ unsettled, thirdDue, unsentThird }: Standing<ProjectBrief>): string | undefined {
+export function pendingThird({
+  unsettled,
+  thirdDue,
+  unsentThird,
+}: Standing<ProjectBrief>): string | undefined {
   if (thirdDue)
     return 'Necesita una tercera lectura, porque sus evaluaciones discrepan, y nadie la tiene: asígnale una.';
   if (!unsentThird) return undefined;

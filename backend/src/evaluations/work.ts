@@ -17,7 +17,14 @@ import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
 import { type DigestLine, DUE_SOON, type Heading, isDueSoon } from '#work/digest';
-import { type Debtor, type Declared, NOBODY, onProjects, projectsWhere, withConvocatoria } from '#work/on-projects';
+import {
+  type Debtor,
+  type Declared,
+  NOBODY,
+  onProjects,
+  projectsWhere,
+  withConvocatoria,
+} from '#work/on-projects';
 import { reminderLabel, reminderStage } from '#work/reminder-stage';
 import type { Step } from '#work/step';
 import type { Moment, Reminder } from '#work/work';
@@ -178,7 +185,11 @@ export const EVALUATION_WORK = {
     async tasksOf(moment, actor) {
       if (!isStaff(actor)) return [];
       return (await seatingTallies(moment.db, actor))
-        .map((tally) => ({ subjectId: tally.id, title: tally.title, detail: assignmentToDo(tally) }))
+        .map((tally) => ({
+          subjectId: tally.id,
+          title: tally.title,
+          detail: assignmentToDo(tally),
+        }))
         .filter(({ detail }) => detail);
     },
   },

@@ -2,7 +2,7 @@ import { UNRESOLVED_STAGES } from '#model/convocatorias/convocatoria.entity';
 import { awaitsValidation, meritsOf, projectsWithMerits } from '#model/merits/project-merits';
 import { convocatoriaIs, projectIs } from '#model/status-sql';
 import { isStaff } from '#platform/access/actor';
-import { manyInBatches } from '#platform/database/batches';
+import { readMany } from '#platform/database/fast-reads';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
@@ -17,7 +17,8 @@ export const MERIT_WORK = {
     // SQL cannot tell whether what a merit counts has changed since it was validated.
     async tasksOf({ db }, actor) {
       if (!isStaff(actor)) return [];
-      const projects = await manyInBatches(
+      const projects = await readMany(
+        db,
         projectsWithMerits(db).andWhere(
           `${projectIs('admitido')} AND ${convocatoriaIs(...UNRESOLVED_STAGES)} AND ${STAFF(actor)}`,
           { actorId: actor.userId },

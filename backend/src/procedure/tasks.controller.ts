@@ -20,7 +20,10 @@ export class TasksController {
 
   /** A page of those tasks. The search looks in each one's label, title and detail. */
   @Read('dashboard.read', 'dashboard/task-page')
-  async pageTasks(@CurrentActor() actor: Actor, @Query() query: SearchQueryDto): Promise<TaskPageDto> {
+  async pageTasks(
+    @CurrentActor() actor: Actor,
+    @Query() query: SearchQueryDto,
+  ): Promise<TaskPageDto> {
     return computedPage(
       await this.tasks.tasksOf(actor),
       { ...query, page: query.page ?? 1 },

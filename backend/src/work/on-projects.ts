@@ -3,7 +3,7 @@ import { Project } from '#model/proyectos/project.entity';
 import { HAS_STAKE, isAuthorSql } from '#model/proyectos/project.scope';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { BATCH, manyInBatches } from '#platform/database/batches';
-import { mayFind } from '#platform/database/fast-reads';
+import { mayFind, readAnyhow } from '#platform/database/fast-reads';
 import { mapInTurns } from '#platform/workers/in-turns';
 import { type Heading, projectLine } from './digest.js';
 import { titleOf } from './project-news.js';
@@ -83,7 +83,10 @@ export function onProjects<Row extends OnProject>(declared: Declared<Row>): Proj
       const query = owedByActor(moment, actor);
       // Most kinds have nothing for the actor, which is far cheaper to ask than for the rows.
       if (!(await mayFind(moment.db, query))) return [];
-      if (!declared.counted) return mapInTurns(await rowsOf(query), (row) => taskOf(row, moment));
+      if (!declared.counted) {
+        const rows = await readAnyhow(moment.db, query, () => rowsOf(query));
+        return mapInTurns(rows, (row) => taskOf(row, moment));
+      }
       return (await countsByConvocatoria(query)).map(({ rows, ...convocatoria }) => ({
         ...convocatoria,
         detail: declared.counted?.(rows) ?? '',

@@ -99,7 +99,7 @@ export function postgresPid(dataDir: string): number | undefined {
   return fs.existsSync(file) ? parseInt(fs.readFileSync(file, 'utf8'), 10) : undefined;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch {

@@ -27,10 +27,7 @@ export function readingsDisagree(rubric: RubricDefinition, readings: readonly Sc
   const totals = readings.map((scores) => exactTotal(rubric, scores));
   const gap = Math.max(...totals) - Math.min(...totals);
   const knockOuts = readings.filter((scores) => knockOutsIn(rubric, scores).length > 0).length;
-  return (
-    gap >= disagreeingGap(rubric) ||
-    (knockOuts > 0 && knockOuts < readings.length)
-  );
+  return gap >= disagreeingGap(rubric) || (knockOuts > 0 && knockOuts < readings.length);
 }
 
 /** Whether the sent readings disagree. Once a third has been sent, they no longer do. */

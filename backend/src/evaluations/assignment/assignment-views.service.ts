@@ -94,7 +94,11 @@ export class AssignmentViews {
   }
 
   /** Loads, progress, and why each empty seat is empty. */
-  async overview(actor: Actor, convocatoriaId: number, query: SearchQueryDto = {}): Promise<AssignmentOverviewDto> {
+  async overview(
+    actor: Actor,
+    convocatoriaId: number,
+    query: SearchQueryDto = {},
+  ): Promise<AssignmentOverviewDto> {
     const seating = await seatingOf(this.db, actor, convocatoriaId);
     const { roster, standings } = seating;
     const seats = standings.flatMap(({ project, seats: own }) =>

@@ -97,7 +97,10 @@ export function isBarred(
 }
 
 /** Why a project's seats are empty, as things stand. */
-export function gapCause({ roster, loads }: ConvocatoriaSeating, standing: Standing<ProjectBrief>): string {
+export function gapCause(
+  { roster, loads }: ConvocatoriaSeating,
+  standing: Standing<ProjectBrief>,
+): string {
   const others = poolOf(roster, standing.emptySeats > 0 ? ['evaluador'] : READER_ROLES).filter(
     (reader) => !standing.seats.some(({ evaluatorId }) => evaluatorId === reader.user.id),
   );

@@ -1,8 +1,8 @@
-import { Any, type EntityManager, In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
+import { Any, type EntityManager, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import { memberIdsOf } from '#model/committee/committee.scope';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
-import { Evaluation } from '#model/evaluations/evaluation.entity';
+import type { Evaluation } from '#model/evaluations/evaluation.entity';
 import { Recusal } from '#model/evaluations/recusal.entity';
 import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { hasStakeIn } from '#model/proyectos/project.scope';
@@ -13,6 +13,7 @@ import { activeRolesOf, fullName, User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
 import { READER_ROLES, type Role } from '#platform/access/roles';
 import { readAnyhow } from '#platform/database/fast-reads';
+import { prepared } from '#platform/database/prepared';
 import { groupedBy } from '#platform/grouped';
 import { comparable, type Parties, partiesOf } from './project-parties.js';
 
@@ -31,6 +32,11 @@ export interface Reader {
 }
 
 const NAMESAKE = 'Se llama igual que alguien del proyecto.';
+
+/** The seats that were freed, and the sent readings of those who are not among the readers. */
+const UNUSUAL_SEATS = `SELECT project_id AS "projectId", evaluator_id AS "evaluatorId", status FROM evaluation
+  WHERE project_id = ANY($1) AND (${evaluationIs('abstenida', 'anulada')}
+    OR ${evaluationIs('enviada')} AND evaluator_id NOT IN (SELECT unnest($2::integer[])))`;
 
 const pairKey = (projectId: number, userId: number): string => `${projectId}:${userId}`;
 
@@ -58,35 +64,34 @@ export class Roster {
     accounts = usersHolding(db, READER_ROLES),
     outlines?: Map<number | null, VersionOutline>,
   ): Promise<Roster> {
-    const projectId = Any(projects.map(({ id }) => id));
+    const ids = projects.map(({ id }) => id);
+    const readers = await readersOf(db, convocatoria, accounts);
     const barred = new Map<string, string>();
     const annulled = new Set<string>();
-    const freed = await db.find(Evaluation, {
-      select: { id: true, projectId: true, evaluatorId: true, status: true },
-      where: { projectId, status: In(['abstenida', 'anulada']) },
-    });
-    for (const seat of freed) {
-      if (seat.status === 'abstenida')
-        barred.set(pairKey(seat.projectId, seat.evaluatorId), 'Se ha abstenido en este proyecto.');
-      else annulled.add(pairKey(seat.projectId, seat.evaluatorId));
+    const departedIds = new Set<number>();
+    const unusual = await prepared<Pick<Evaluation, 'projectId' | 'evaluatorId' | 'status'>>(
+      db,
+      UNUSUAL_SEATS,
+      [ids, readers.map(({ user }) => user.id)],
+    );
+    for (const { projectId, evaluatorId, status } of unusual) {
+      if (status === 'enviada') departedIds.add(evaluatorId);
+      else if (status === 'anulada') annulled.add(pairKey(projectId, evaluatorId));
+      else barred.set(pairKey(projectId, evaluatorId), 'Se ha abstenido en este proyecto.');
     }
-    for (const recusal of await db.findBy(Recusal, { projectId }))
+    for (const recusal of await db.findBy(Recusal, { projectId: Any(ids) }))
       barred.set(
         pairKey(recusal.projectId, recusal.userId),
         'Tiene una recusación en este proyecto.',
       );
-    const readers = await readersOf(db, convocatoria, accounts);
-    const [{ ids: departedIds }] = await db.query<[{ ids: number[] }]>(
-      `SELECT ARRAY(SELECT evaluator_id FROM evaluation WHERE ${evaluationIs('enviada')} AND project_id = ANY($1)
-         EXCEPT SELECT unnest($2::integer[])) AS ids`,
-      [projects.map(({ id }) => id), readers.map(({ user }) => user.id)],
-    );
     const departed = db
       .createQueryBuilder(User, 'user')
-      .where('user.deletedAt IS NULL AND user.id = ANY(:departedIds)', { departedIds });
+      .where('user.deletedAt IS NULL AND user.id = ANY(:departedIds)', {
+        departedIds: [...departedIds],
+      });
     return new Roster(
       readers,
-      departedIds.length > 0 ? await readersOf(db, convocatoria, departed) : [],
+      departedIds.size > 0 ? await readersOf(db, convocatoria, departed) : [],
       await partiesOf(db, projects, outlines ?? (await outlinesOf(db, projects))),
       barred,
       annulled,

@@ -19,7 +19,14 @@ import { flatMapInTurns } from '#platform/workers/in-turns';
 import { toProjectRef } from '#proyectos/project-views.service';
 import { FINDING_KINDS, type FindingDto, type IntegrityDto } from './oversight.dto.js';
 import { type RatedReading, severityOf } from './severity.js';
-import { alterationOf, gapInWords, type HistoryGap, historyGaps, sentIn, type SentReading } from './tampering.js';
+import {
+  alterationOf,
+  gapInWords,
+  type HistoryGap,
+  historyGaps,
+  sentIn,
+  type SentReading,
+} from './tampering.js';
 
 type Finding = Omit<FindingDto, 'project'> & { projectId: number };
 

@@ -32,7 +32,11 @@ export class OversightController {
 
   /** Works a call's seals and totals out again, and lists what is wrong or unfinished in its evaluation. With no page, every finding is sent. */
   @Read('evaluations.assign', 'convocatorias/:id/integrity')
-  checkIntegrity(@CurrentActor() actor: Actor, @IdParam() id: number, @Query() query: SearchQueryDto): Promise<IntegrityDto> {
+  checkIntegrity(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: SearchQueryDto,
+  ): Promise<IntegrityDto> {
     return this.integrity.check(actor, id, query);
   }
 

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { readCount } from '#platform/database/fast-reads';
 import { Project } from './project.entity.js';
 import { COMPETING_STATUSES, type ProjectStatus } from './project.lifecycle.js';
 import { HAS_STAKE } from './project.scope.js';
@@ -22,14 +23,15 @@ export async function unlessImpartial(
   convocatoriaId: number,
   what: string,
 ): Promise<Refusal> {
-  const isBarred = (actorId: number): Promise<boolean> =>
-    db
+  const isBarred = async (actorId: number): Promise<boolean> => {
+    const own = db
       .createQueryBuilder(Project, 'project')
       .where(
         `project.convocatoriaId = :convocatoriaId AND ${projectIs(...CONTENDING)} AND ${HAS_STAKE}`,
       )
-      .setParameters({ convocatoriaId, actorId })
-      .getExists();
+      .setParameters({ convocatoriaId, actorId });
+    return (await readCount(db, own)) > 0;
+  };
   if (!(await isBarred(actor.userId))) return undefined;
 
   let nobodyIsLeft = true;

@@ -78,16 +78,21 @@ export async function readCase(db: EntityManager, actor: Actor, id: number): Pro
   return found((await casesOf(db, actor, projects))[0], 'el proyecto');
 }
 
+/** In SQL: locks the project with that id. The subquery runs first, so the call's lock is taken before the row's. */
+const lockSql = (id: string, convocatoriaId: string): string =>
+  `SELECT 1 FROM project locked WHERE locked.id = (SELECT ${id} FROM
+    pg_advisory_xact_lock_shared(${LOCKS.convocatoria}, ${convocatoriaId})) FOR NO KEY UPDATE`;
+
+const LOCK_BY_ID = lockSql('$1::integer', '$2');
+
+/** As a selected column it runs only for a row that is found, so nobody locks what they cannot see. */
+const LOCK_IF_FOUND = `(${lockSql('project.id', 'project.convocatoria_id')})`;
+
 export async function lockProject(
   tx: EntityManager,
   { id, convocatoriaId }: Project,
 ): Promise<void> {
-  // The subquery runs first, so the call's lock is taken before the row's.
-  await prepared(
-    tx,
-    `SELECT FROM project WHERE id = (SELECT $3::integer FROM pg_advisory_xact_lock_shared($1, $2)) FOR NO KEY UPDATE`,
-    [LOCKS.convocatoria, convocatoriaId, id],
-  );
+  await prepared(tx, LOCK_BY_ID, [id, convocatoriaId]);
 }
 
 /** How every command on a project, or on what hangs from it, begins. */
@@ -95,10 +100,11 @@ export async function lockCase(tx: EntityManager, actor: Actor, id: number): Pro
   const [visible] = await readMany(
     tx,
     visibleProjects(tx, actor)
-      .select(['project.id', 'project.convocatoriaId'])
+      .select('project.id')
+      .addSelect(LOCK_IF_FOUND, 'locked')
       .andWhere('project.id = :id', { id }),
   );
-  await lockProject(tx, found(visible, 'el proyecto'));
+  found(visible, 'el proyecto');
   // Read in a later statement, which sees all that the previous holder of the locks committed.
   return readCase(tx, actor, id);
 }

@@ -2,7 +2,7 @@
 // mapping anew at each run, which costs several times the query; here that is done once per shape.
 // The values always come from the builder that is given, so a visibility scope works as ever.
 import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { type Hydrator, hydratorFor } from './hydration.js';
+import { type Hydrator, hydratorFor, isHydratable } from './hydration.js';
 import { prepared, preparedArrays } from './prepared.js';
 
 const MOST_SHAPES = 500;
@@ -74,18 +74,21 @@ export async function readMany<Entity extends ObjectLiteral>(
   return statement.hydrate(rows) as Entity[];
 }
 
-/** For a query that another module has begun, which a fast read may not be able to take. */
+/** For a query that another module has begun. One that a fast read cannot take is read the `usual` way. */
 export function readAnyhow<Entity extends ObjectLiteral>(
   db: EntityManager,
   query: SelectQueryBuilder<Entity>,
+  usual = (): Promise<Entity[]> => query.getMany(),
 ): Promise<Entity[]> {
-  return isPlain(query) ? readMany(db, query) : query.getMany();
+  return isPlain(query) && isHydratable(query) ? readMany(db, query) : usual();
 }
 
 /** Whether the query finds any row. It is true for one that a fast read cannot take. */
 export async function mayFind(db: EntityManager, query: Query): Promise<boolean> {
   if (!isPlain(query)) return true;
-  const statement = statementFor(query, 'any', (rows) => rows.select('1').orderBy().limit(undefined));
+  const statement = statementFor(query, 'any', (rows) =>
+    rows.select('1').orderBy().limit(undefined),
+  );
   const [row] = await prepared<{ exists: boolean }>(
     db,
     // Counting, where `EXISTS` would do, keeps the planner from betting on an early match.

@@ -13,7 +13,17 @@ interface Layout {
 
 export type Hydrator = (rows: Row[]) => ObjectLiteral[];
 
-/** Works out once what TypeORM works out for each row. A to-many join may hang only from the main alias. */
+/** Joins must follow relations, and a to-many one may hang only from a main alias with a single key. */
+export function isHydratable({ expressionMap: map }: SelectQueryBuilder<ObjectLiteral>): boolean {
+  const { name, metadata } = map.mainAlias as NonNullable<typeof map.mainAlias>;
+  const takesLists = metadata.primaryColumns.length === 1;
+  return map.joinAttributes.every(
+    ({ mapToProperty, isMany, parentAlias }) =>
+      !mapToProperty && (!isMany || (takesLists && parentAlias === name)),
+  );
+}
+
+/** Works out once what TypeORM works out for each row. The query must be hydratable. */
 export function hydratorFor(query: SelectQueryBuilder<ObjectLiteral>, fields: string[]): Hydrator {
   const { expressionMap } = query;
   const layoutOf = (alias: string): Layout => {

@@ -1,6 +1,6 @@
 // Writes a draft's history. Every caller holds the project's lock.
 import { isDeepStrictEqual } from 'node:util';
-import { type EntityManager, IsNull } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { rulesOf } from '#model/convocatorias/field-types';
 import { fieldsOf, type FormDefinition } from '#model/convocatorias/form';
 import type { ProjectContent } from '#model/proyectos/content';
@@ -13,6 +13,7 @@ import {
 } from '#model/proyectos/targets';
 import type { FormChange, WorkingCopy } from '#model/proyectos/working-copy.entity';
 import type { Actor } from '#platform/access/actor';
+import { readMany } from '#platform/database/fast-reads';
 import { prepared } from '#platform/database/prepared';
 import { LIMITS } from '#platform/limits';
 import { isCheckpointDue, lostCharacters, mustKeep, wordsIn } from './lost-words.js';
@@ -127,15 +128,20 @@ function leaving(
   };
 }
 
-function latestOf(
+async function latestOf(
   tx: EntityManager,
   { projectId }: WorkingCopy,
   { target }: Kept,
-): Promise<EarlierText | null> {
-  return tx.findOne(EarlierText, {
-    where: { projectId, target: target ?? IsNull() },
-    order: { id: 'DESC' },
-  });
+): Promise<EarlierText | undefined> {
+  const latest = tx
+    .createQueryBuilder(EarlierText, 'text')
+    .where(`text.projectId = :projectId AND text.target ${target ? '= :target' : 'IS NULL'}`, {
+      projectId,
+      target,
+    })
+    .orderBy('text.id', 'DESC')
+    .limit(1);
+  return (await readMany(tx, latest))[0];
 }
 
 /** Recovering an earlier text can always be undone, however little it changes. */
@@ -194,7 +200,8 @@ function isContinuedBy(latest: EarlierText, text: Kept): boolean {
  * least away. What was overwritten, discarded or never saved goes only when nothing else is left.
  */
 async function prune(tx: EntityManager, projectId: number): Promise<void> {
-  await tx.query(
+  await prepared(
+    tx,
     `DELETE FROM earlier_text WHERE id IN (
        SELECT id FROM (
          SELECT id, row_number() OVER worth AS place, sum(size) OVER worth AS characters

@@ -19,7 +19,11 @@ export class ConvocatoriaAwardsController {
 
   /** Lists a resolved call's awards and reserve, and what its free credit would give. */
   @Read('resoluciones.manage')
-  listAwards(@CurrentActor() actor: Actor, @IdParam() id: number, @Query() query: AwardsQueryDto): Promise<CallAwardsDto> {
+  listAwards(
+    @CurrentActor() actor: Actor,
+    @IdParam() id: number,
+    @Query() query: AwardsQueryDto,
+  ): Promise<CallAwardsDto> {
     return this.awards.of(actor, id, query);
   }
 

@@ -18,7 +18,13 @@ import { mapInTurns } from '#platform/workers/in-turns';
 import { named, pageOfProjects } from '#resoluciones/ranking/project-pages';
 import { toRankedProject } from '#resoluciones/ranking/ranking.service';
 import { ProjectTerms } from '#work/project-terms.service';
-import { AWARD_TERMS, awardStamp, lapseAction, unlessConvocatoriaExtendable, YET_TO_JUSTIFY } from './award-rules.js';
+import {
+  AWARD_TERMS,
+  awardStamp,
+  lapseAction,
+  unlessConvocatoriaExtendable,
+  YET_TO_JUSTIFY,
+} from './award-rules.js';
 import type { AwardsQueryDto, CallAwardDto, CallAwardsDto } from './award.dto.js';
 import { briefCreditBookOf } from './credit-book.js';
 import { type Holding, inOrder } from './offers.js';
@@ -41,7 +47,10 @@ export class ConvocatoriaAwards {
   of(actor: Actor, convocatoriaId: number, query: AwardsQueryDto = {}): Promise<CallAwardsDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
-      const { projects, awards, holdings, pools, offers } = await briefCreditBookOf(tx, convocatoria);
+      const { projects, awards, holdings, pools, offers } = await briefCreditBookOf(
+        tx,
+        convocatoria,
+      );
       const briefs = new Map(projects.map((project) => [project.id, project]));
       const rowOf = (holding: Holding): Row => ({
         holding,

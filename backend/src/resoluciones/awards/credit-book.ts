@@ -63,7 +63,12 @@ async function bookOver<P extends ProjectBrief>(
     const { projectId, position, claim, amount, givenBack } = award;
     return [
       {
-projectId, status, position, claim, amount, givenBack,
+        projectId,
+        status,
+        position,
+        claim,
+        amount,
+        givenBack,
         registryNumber: registryNumber ?? 0,
         typeId: projectTypeId,
         poolId: poolIdOf(types, projectTypeId),

@@ -54,7 +54,16 @@ export async function scoredLines(
     const { entrant, position, score, awarded } = placing;
     const { project } = entrant.standing;
     const [outcome, requested] = [outcomeOfPlacing(placing), project.requestedAmount ?? 0];
-    return { project, poolId: entrant.poolId, position, score, outcome, requested, awarded, placing };
+    return {
+      project,
+      poolId: entrant.poolId,
+      position,
+      score,
+      outcome,
+      requested,
+      awarded,
+      placing,
+    };
   });
   const ranking: RankingLines<(typeof lines)[number]> = {
     pools,

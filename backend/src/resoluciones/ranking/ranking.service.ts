@@ -45,7 +45,10 @@ export class RankingService {
 
       const terms = await creditTermsOf(tx, convocatoria);
       if (resolved && isTrial(query))
-        throw conflict('call_resolved', 'La convocatoria ya está resuelta: no admite simulaciones.');
+        throw conflict(
+          'call_resolved',
+          'La convocatoria ya está resuelta: no admite simulaciones.',
+        );
       const rule = query.rule ?? convocatoria.allocationRule;
       const ranking = resolved
         ? await resolvedLines(tx, convocatoria)

@@ -8,8 +8,23 @@ import { type MeritResult, type Outcome } from '#model/resoluciones/list-content
 import { inBatches } from '#platform/database/batches';
 import { formatScore } from '#platform/text/spanish';
 import { mapInTurns } from '#platform/workers/in-turns';
-import { type Competitor, contestOf, type ContestTerms, isRunning, outcomeOfPlacing } from './contest.js';
-import { type Applicant, applicantsOf, type ConvocatoriaTable, type Entry, headingOf, inListOrder, plainEntry, withDecision } from './convocatoria-table.js';
+import {
+  type Competitor,
+  contestOf,
+  type ContestTerms,
+  isRunning,
+  outcomeOfPlacing,
+} from './contest.js';
+import {
+  type Applicant,
+  applicantsOf,
+  type ConvocatoriaTable,
+  type Entry,
+  headingOf,
+  inListOrder,
+  plainEntry,
+  withDecision,
+} from './convocatoria-table.js';
 import { type Placing } from './ranking.js';
 
 interface Options extends ContestTerms {

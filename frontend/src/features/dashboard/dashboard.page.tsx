@@ -46,7 +46,11 @@ function Overview(): ReactElement {
   const overview = useGetOverview(FRESH);
   return (
     <Loaded query={tasks}>
-      {(page) => <Loaded query={overview}>{(loaded) => <Panels tasks={page} paging={paging} {...loaded} />}</Loaded>}
+      {(page) => (
+        <Loaded query={overview}>
+          {(loaded) => <Panels tasks={page} paging={paging} {...loaded} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }
@@ -73,7 +77,11 @@ function Panels({
   }
   return (
     <>
-      {observes ? <RecentLists lists={lists} /> : <TaskList tasks={items} total={total} paging={paging} />}
+      {observes ? (
+        <RecentLists lists={lists} />
+      ) : (
+        <TaskList tasks={items} total={total} paging={paging} />
+      )}
       <section className="stack">
         <div className="row spread">
           <h2>En cifras</h2>

@@ -8,12 +8,22 @@ import { Deadline } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import './dashboard.css';
 
-export function TaskList({ tasks, total, paging }: { tasks: TaskDto[]; total: number; paging: SearchedPaging }): ReactElement {
+export function TaskList({
+  tasks,
+  total,
+  paging,
+}: {
+  tasks: TaskDto[];
+  total: number;
+  paging: SearchedPaging;
+}): ReactElement {
   const isLong = total > paging.pageSize || paging.search !== '';
   return (
     <section className="panel flush data-table">
       <h2 className="tasks-heading">Pendiente de ti</h2>
-      {isLong && <SearchRow label="Buscar en lo pendiente" paging={paging} all={total} found={total} />}
+      {isLong && (
+        <SearchRow label="Buscar en lo pendiente" paging={paging} all={total} found={total} />
+      )}
       {total === 0 && !paging.search && (
         <EmptyState
           icon={<CheckCircleOutlined aria-hidden />}

@@ -86,7 +86,12 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
                   />
                 </div>
               )}
-              <SearchRow label="Buscar proyecto o hallazgo" paging={paging} all={found} found={total} />
+              <SearchRow
+                label="Buscar proyecto o hallazgo"
+                paging={paging}
+                all={found}
+                found={total}
+              />
               {found === 0 && (
                 <EmptyState
                   icon={<CheckCircleOutlined aria-hidden />}

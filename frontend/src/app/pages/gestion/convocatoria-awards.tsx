@@ -9,7 +9,12 @@ import { CreditFigures, poolInWords } from '#components/credit-figures';
 import { SearchRow } from '#components/data-table/row-search';
 import { actionColumn, type Column, Rows } from '#components/data-table/rows';
 import { SelectionBar } from '#components/data-table/selection-bar';
-import { type Paging, ServerPager, useServerPage, useSidePage } from '#components/data-table/server-page';
+import {
+  type Paging,
+  ServerPager,
+  useServerPage,
+  useSidePage,
+} from '#components/data-table/server-page';
 import { Deadline } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
@@ -165,41 +170,46 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                 </div>
               )}
             </Panel>
-            {offers > 0 && <Offers convocatoriaId={convocatoriaId} awards={awards} paging={offersPaging} />}
-            <SearchRow label="Buscar proyecto o centro" paging={paging} all={listed} found={total} />
+            {offers > 0 && (
+              <Offers convocatoriaId={convocatoriaId} awards={awards} paging={offersPaging} />
+            )}
+            <SearchRow
+              label="Buscar proyecto o centro"
+              paging={paging}
+              all={listed}
+              found={total}
+            />
             {pools.map((pool) => {
-                  const some = items.filter(({ poolId }) => poolId === pool.id);
-                  return (
-                    some.length > 0 && (
-                      <TablePanel
-                        key={pool.id}
-                        title={pools.length > 1 ? pool.name : undefined}
-                        extra={<span className="muted">{poolInWords(pool)}</span>}
-                      >
-                        <SelectionBar
-                          selection={
-                            selection?.rows.some(({ poolId }) => poolId === pool.id)
-                              ? selection
-                              : undefined
-                          }
-                        />
-                        <Rows
-                          selection={selection}
-                          columns={COLUMNS.filter(
-                            ({ title }) => !pool.noMoney || title !== 'Ayuda',
-                          )}
-                          rows={some}
-                          rowKey={({ projectId }) => projectId}
-                          rowClassName={({ amount, status }) =>
-                            amount > 0 || status === 'concedido' || status === 'aceptado'
-                              ? 'funded'
-                              : ''
-                          }
-                        />
-                      </TablePanel>
-                    )
-                  );
-                })}
+              const some = items.filter(({ poolId }) => poolId === pool.id);
+              return (
+                some.length > 0 && (
+                  <TablePanel
+                    key={pool.id}
+                    title={pools.length > 1 ? pool.name : undefined}
+                    extra={<span className="muted">{poolInWords(pool)}</span>}
+                  >
+                    <SelectionBar
+                      selection={
+                        selection?.rows.some(({ poolId }) => poolId === pool.id)
+                          ? selection
+                          : undefined
+                      }
+                    />
+                    <Rows
+                      selection={selection}
+                      columns={COLUMNS.filter(({ title }) => !pool.noMoney || title !== 'Ayuda')}
+                      rows={some}
+                      rowKey={({ projectId }) => projectId}
+                      rowClassName={({ amount, status }) =>
+                        amount > 0 || status === 'concedido' || status === 'aceptado'
+                          ? 'funded'
+                          : ''
+                      }
+                    />
+                  </TablePanel>
+                )
+              );
+            })}
             <ServerPager paging={paging} total={total} />
           </div>
         );

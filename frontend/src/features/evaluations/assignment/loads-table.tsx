@@ -1,5 +1,9 @@
 import type { ReactElement } from 'react';
-import type { AssignmentOverviewDto, EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
+import type {
+  AssignmentOverviewDto,
+  EvaluatorLoadDto,
+  LoadLimitsDto,
+} from '#api/generated/api.schemas';
 import { useSetLoadLimits } from '#api/generated/evaluations';
 import { getExportEvaluatorsUrl } from '#api/generated/exports';
 import { SearchRow } from '#components/data-table/row-search';
@@ -46,47 +50,52 @@ export function LoadsTable({
           url={(options) => getExportEvaluatorsUrl(convocatoriaId, options)}
         />
       </div>
-      <SearchRow label="Buscar persona o centro" paging={paging} all={readers.length} found={total} />
+      <SearchRow
+        label="Buscar persona o centro"
+        paging={paging}
+        all={readers.length}
+        found={total}
+      />
       {evaluators.length > 0 && (
-          <Rows
-            rows={evaluators}
-            rowKey={({ id }) => id}
-            columns={[
-              {
-                title: 'Persona',
-                cell: ({ name, center }) => <Person name={name} detail={center} />,
-              },
-              {
-                title: 'Carga',
-                cell: (evaluator) => (
-                  <TwoLines detail={limitsOf(evaluator)}>
-                    {counted(evaluator.load, 'proyecto', 'proyectos')}
-                  </TwoLines>
+        <Rows
+          rows={evaluators}
+          rowKey={({ id }) => id}
+          columns={[
+            {
+              title: 'Persona',
+              cell: ({ name, center }) => <Person name={name} detail={center} />,
+            },
+            {
+              title: 'Carga',
+              cell: (evaluator) => (
+                <TwoLines detail={limitsOf(evaluator)}>
+                  {counted(evaluator.load, 'proyecto', 'proyectos')}
+                </TwoLines>
+              ),
+            },
+            {
+              title: 'Enviadas',
+              cell: ({ sent, load }) =>
+                load > 0 && (
+                  <span className="figure">
+                    {sent} de {load}
+                  </span>
                 ),
-              },
-              {
-                title: 'Enviadas',
-                cell: ({ sent, load }) =>
-                  load > 0 && (
-                    <span className="figure">
-                      {sent} de {load}
-                    </span>
-                  ),
-              },
-              {
-                title: 'Conflictos',
-                cell: ({ conflicts, declared }) => (
-                  <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
-                    {counted(conflicts, 'proyecto', 'proyectos')}
-                  </TwoLines>
-                ),
-              },
-              actionColumn<EvaluatorLoadDto>((evaluator) => (
-                <SetLimits convocatoriaId={convocatoriaId} evaluator={evaluator} />
-              )),
-            ]}
-          />
-        )}
+            },
+            {
+              title: 'Conflictos',
+              cell: ({ conflicts, declared }) => (
+                <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
+                  {counted(conflicts, 'proyecto', 'proyectos')}
+                </TwoLines>
+              ),
+            },
+            actionColumn<EvaluatorLoadDto>((evaluator) => (
+              <SetLimits convocatoriaId={convocatoriaId} evaluator={evaluator} />
+            )),
+          ]}
+        />
+      )}
       <ServerPager paging={paging} total={total} />
     </>
   );

@@ -9,7 +9,13 @@ import { BigFigure } from '#components/big-figure';
 import { Callout } from '#components/callout';
 import { CreditFigures, hasNoMoney } from '#components/credit-figures';
 import { SearchRow } from '#components/data-table/row-search';
-import { type Paging, type SearchedPaging, ServerPager, useServerPage, useSidePage } from '#components/data-table/server-page';
+import {
+  type Paging,
+  type SearchedPaging,
+  ServerPager,
+  useServerPage,
+  useSidePage,
+} from '#components/data-table/server-page';
 import { DialogAction } from '#components/dialog-action';
 import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
@@ -57,7 +63,8 @@ function TriedRanking({
   const tried = useGetRanking(convocatoria.id, asked, {
     query: { enabled: settled !== undefined, placeholderData: keepPreviousData },
   });
-  const { pools, items, total, tallies, allocationRule, resolved, transfers } = (trial && tried.data) ?? real;
+  const { pools, items, total, tallies, allocationRule, resolved, transfers } =
+    (trial && tried.data) ?? real;
   const ranked = sumOf(tallies.map((tally) => tally.ranked));
   const funded = sumOf(tallies.map((tally) => tally.funded));
 
@@ -118,7 +125,12 @@ function TriedRanking({
         </div>
         {trial && <FormError error={tried.error} />}
       </Panel>
-      <Unsettled projects={real.unsettled} total={real.unsettledTotal} paging={pending} effect="La clasificación puede cambiar" />
+      <Unsettled
+        projects={real.unsettled}
+        total={real.unsettledTotal}
+        paging={pending}
+        effect="La clasificación puede cambiar"
+      />
       {ranked === 0 && (
         <EmptyPanel
           title="Aún no hay proyectos puntuados"
