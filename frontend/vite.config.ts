@@ -31,6 +31,8 @@ export default defineConfig({
   // The content security policy allows no data: URL for fonts.
   build: {
     assetsInlineLimit: 0,
+    // Every browser that the build targets preloads modules by itself.
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       output: {

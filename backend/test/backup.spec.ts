@@ -149,6 +149,7 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
   await query(
     settings.DATABASE_URL,
     `UPDATE evaluation SET scores = scores || '{"diseno": 1}' WHERE id = (SELECT min(id) FROM evaluation WHERE status = 'enviada');
+     UPDATE evaluation SET total = total + 1 WHERE id = (SELECT max(id) FROM evaluation WHERE status = 'enviada');
      ALTER TABLE project_version DISABLE TRIGGER immutable; UPDATE project_version SET title = 'Otro' WHERE id = 1`,
   );
   const { code, printed } = await run(settings, 'verify');
@@ -157,8 +158,9 @@ it('needs no superuser, refuses a second time, and then verify finds what is tam
     'Falta:',
     'Alterado:',
     'con su sello',
+    'con su total',
     'con su justificante',
-    'Fallos encontrados: 4',
+    'Fallos encontrados: 5',
   ])
     expect(printed).toContain(words);
 

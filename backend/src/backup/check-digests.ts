@@ -1,6 +1,6 @@
 import { type EntityManager, In, MoreThan } from 'typeorm';
-import { gapInWords, historyGaps } from '#evaluations/oversight/tampering';
-import { sealedContent } from '#evaluations/reading-rules';
+import { alterationOf, gapInWords, historyGaps } from '#evaluations/oversight/tampering';
+import { Rubric } from '#model/convocatorias/rubric.entity';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
 import { ProjectVersion } from '#model/proyectos/project-version.entity';
@@ -15,12 +15,15 @@ export interface Checked {
 }
 
 export async function checkSeals(db: EntityManager, keys: Keys): Promise<Checked> {
+  const rubrics = new Map((await db.find(Rubric)).map((rubric) => [rubric.id, rubric]));
   const sent = await db.findBy(Evaluation, { status: 'enviada' });
-  const broken = sent
-    .filter((evaluation) => evaluation.seal !== keys.seal(sealedContent(evaluation)))
-    .map(
-      ({ id, projectId }) => `No coincide con su sello: evaluación ${id} del proyecto ${projectId}`,
-    );
+  const broken = sent.flatMap((evaluation) => {
+    const { id, projectId, rubricId } = evaluation;
+    const alteration = alterationOf(keys, { ...evaluation, rubric: rubrics.get(rubricId) as Rubric });
+    if (!alteration) return [];
+    const what = alteration.kind === 'seal' ? 'sello' : 'total';
+    return `No coincide con su ${what}: evaluación ${id} del proyecto ${projectId}`;
+  });
   return { checked: sent.length, faults: [...broken, ...(await historyGaps(db)).map(gapInWords)] };
 }
 

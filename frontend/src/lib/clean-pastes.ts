@@ -1,4 +1,5 @@
-import { cleanText } from './text';
+// Through './text', the login page would also download the rules of searches and awards.
+import { cleanText } from 'backend/src/platform/text/tidy';
 
 function isTextBox(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
   if (element instanceof HTMLInputElement) return element.type !== 'password';
