@@ -16,6 +16,7 @@ services:
       # Only the host reaches the port below, so one proxy is trusted. Change both if you open it wider.
       TRUST_PROXY: ${TRUST_PROXY:-1}
       PUBLISHED_ON_LOOPBACK: 'true'
+      WORKERS: ${WORKERS:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
       S3_URL: ${S3_URL:-}

@@ -19,7 +19,10 @@ export async function checkSeals(db: EntityManager, keys: Keys): Promise<Checked
   const sent = await db.findBy(Evaluation, { status: 'enviada' });
   const broken = sent.flatMap((evaluation) => {
     const { id, projectId, rubricId } = evaluation;
-    const alteration = alterationOf(keys, { ...evaluation, rubric: rubrics.get(rubricId) as Rubric });
+    const alteration = alterationOf(keys, {
+      ...evaluation,
+      rubric: rubrics.get(rubricId) as Rubric,
+    });
     if (!alteration) return [];
     const what = alteration.kind === 'seal' ? 'sello' : 'total';
     return `No coincide con su ${what}: evaluación ${id} del proyecto ${projectId}`;
