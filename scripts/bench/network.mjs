@@ -181,7 +181,11 @@ export class Network {
           row: `"row" || jsonb_build_object('projectId', ${moved('project_id')})`,
         },
       }),
-      audit_entry: { ...ofProject, id: null },
+      audit_entry: {
+        ...{ ...ofProject, id: null },
+        // With only the sample's few actors in the log, PostgreSQL would not use its index of them.
+        actor_id: `CASE WHEN actor_id = (SELECT owner_id FROM project WHERE id = source) THEN ${owner} ELSE actor_id END`,
+      },
     };
     const columns = await this.query(
       `SELECT table_name AS "table", column_name AS name FROM information_schema.columns

@@ -123,11 +123,7 @@ export async function migrateWithin(tx: EntityManager): Promise<void> {
   }
   if (applied.length === MIGRATIONS.length) return;
   await lockExclusive(tx, 'backup');
-  // A few coordinadores write most of the audit log, so the planner expects to find any account's
-  // entries at once, and would scan the whole log for each: minutes, with 20,000 accounts.
-  await tx.query('SET LOCAL enable_seqscan = off');
   await executor.executePendingMigrations();
-  await tx.query('RESET enable_seqscan');
 }
 
 /** Whether another process of the portal is using this database. */
