@@ -40,8 +40,10 @@ const BACKEND_LAYERS = [
   'account',
   'manual',
   'gara',
+  'anonymisation',
   'webhooks',
   'backup',
+  'metrics',
   'demo',
   'cli',
 ];

@@ -3805,6 +3805,7 @@ paths:
               - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
+              - convocatoria.anonymise
               - convocatoria.duplicate
               - convocatoria.add-file
               - convocatoria.remove-file
@@ -7377,6 +7378,81 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/convocatorias/{id}/anonymisation:
+    get:
+      operationId: previewAnonymisation
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnonymisationDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Counts what anonymising an archived or annulled call would take away.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
+    post:
+      operationId: anonymiseConvocatoria
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+        - name: seen
+          required: false
+          in: query
+          description: The `stamp` of what the user saw. If that has changed, the reply is
+            409.
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Erases its people, free text and attachments for good. Its figures and
+        published cards stay.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/webhooks:
     get:
       operationId: listWebhooks
@@ -7792,6 +7868,35 @@ paths:
       x-roles:
         - administrador
       description: "Roles: administrador."
+  /api/metrics:
+    get:
+      operationId: getMetrics
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: The portal's figures and those of each of its workers, in Prometheus's
+        text format.
+      tags:
+        - portal
+      x-roles:
+        - administrador
+      description: "Roles: administrador."
   /api/demo/accounts:
     get:
       operationId: listDemoAccounts
@@ -8149,6 +8254,7 @@ paths:
               - convocatoria.skip-numbers
               - convocatoria.anular
               - convocatoria.archivar
+              - convocatoria.anonymise
               - convocatoria.duplicate
               - convocatoria.add-file
               - convocatoria.remove-file
@@ -25913,6 +26019,9 @@ components:
         bases:
           type: string
           description: Markdown.
+        privacyNotice:
+          type: string
+          description: Markdown.
         files:
           type: array
           items:
@@ -25948,6 +26057,7 @@ components:
         - closesAt
         - credit
         - bases
+        - privacyNotice
         - files
         - executionStartsOn
         - executionEndsOn
@@ -27070,6 +27180,42 @@ components:
       required:
         - fileId
         - trouble
+    AnonymisationDto:
+      type: object
+      properties:
+        projects:
+          type: number
+        accounts:
+          type: number
+          description: The accounts that would no longer be tied to it. They are not
+            deleted.
+        teamMembers:
+          type: number
+          description: The people in its teams, with an account or not.
+        files:
+          type: number
+        fileBytes:
+          type: number
+        messages:
+          type: number
+        certificates:
+          type: number
+          description: Those that would lose their holder's name.
+        cards:
+          type: number
+          description: The published cards, which stay.
+        stamp:
+          type: string
+      required:
+        - projects
+        - accounts
+        - teamMembers
+        - files
+        - fileBytes
+        - messages
+        - certificates
+        - cards
+        - stamp
     WebhookTopic:
       type: string
       enum:
@@ -28216,6 +28362,8 @@ components:
           $ref: "#/components/schemas/ActionDto"
         archive:
           $ref: "#/components/schemas/ActionDto"
+        anonymise:
+          $ref: "#/components/schemas/ActionDto"
         duplicate:
           $ref: "#/components/schemas/ActionDto"
         publicise:
@@ -28242,6 +28390,11 @@ components:
           type: string
           description: Rich text, which is Markdown.
           maxLength: 100000
+        privacyNotice:
+          type: string
+          description: Rich text, shown before submitting. Left out, it keeps its value,
+            which starts empty.
+          maxLength: 10000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"
@@ -28418,6 +28571,11 @@ components:
           type: string
           description: Rich text, which is Markdown.
           maxLength: 100000
+        privacyNotice:
+          type: string
+          description: Rich text, shown before submitting. Left out, it keeps its value,
+            which starts empty.
+          maxLength: 10000
         allocationRule:
           allOf:
             - $ref: "#/components/schemas/AllocationRule"

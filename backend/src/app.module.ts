@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
+import { AnonymisationModule } from './anonymisation/anonymisation.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BackupModule } from './backup/backup.module.js';
@@ -10,6 +11,7 @@ import { GaraModule } from './gara/gara.module.js';
 import { HeadsModule } from './heads/heads.module.js';
 import { ManualModule } from './manual/manual.module.js';
 import { MasterRecordsModule } from './master-records/master-records.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule, type Edges } from './platform/platform.module.js';
 import { ProcedureModule } from './procedure/procedure.module.js';
@@ -45,8 +47,10 @@ export class AppModule {
         AccountModule,
         ManualModule,
         GaraModule,
+        AnonymisationModule,
         WebhooksModule,
         BackupModule,
+        MetricsModule,
         DemoModule,
       ],
     };
