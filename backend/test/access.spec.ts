@@ -112,10 +112,12 @@ it('denies a route that declares no rule, even to someone with every role', asyn
   class ForgetfulModule {}
 
   const app = await NestFactory.create(ForgetfulModule, { logger: false });
-  app.useGlobalFilters(new ErrorFilter(pino({ level: 'error' }))).use((request, _response, next) => {
-    request.user = { userId: 1, activeRoles: ROLES };
-    next();
-  });
+  app
+    .useGlobalFilters(new ErrorFilter(pino({ level: 'error' })))
+    .use((request, _response, next) => {
+      request.user = { userId: 1, activeRoles: ROLES };
+      next();
+    });
   await app.listen(0, '127.0.0.1');
   const reply = await supertest(await app.getUrl()).get('/forgotten');
   await app.close();

@@ -50,7 +50,10 @@ export function standingCertificates(db: EntityManager): SelectQueryBuilder<Cert
 
 async function requireHolders(tx: EntityManager, { convocatoriaId }: Project): Promise<void> {
   if (await isAnonymised(tx, convocatoriaId))
-    throw conflict('invalid_state', 'La convocatoria está anonimizada: ya no se sabe de quién es cada certificado.');
+    throw conflict(
+      'invalid_state',
+      'La convocatoria está anonimizada: ya no se sabe de quién es cada certificado.',
+    );
 }
 
 export function unlessIssuable(facts: ProjectFacts): Refusal {

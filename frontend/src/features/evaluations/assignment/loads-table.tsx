@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react';
-import type { EvaluatorLoadDto, LoadLimitsDto } from '#api/generated/api.schemas';
+import type {
+  AssignmentOverviewDto,
+  EvaluatorLoadDto,
+  LoadLimitsDto,
+} from '#api/generated/api.schemas';
 import { useSetLoadLimits } from '#api/generated/evaluations';
 import { getExportEvaluatorsUrl } from '#api/generated/exports';
-import { RowSearch } from '#components/data-table/row-search';
-import { actionColumn } from '#components/data-table/rows';
-import { WholeRows } from '#components/data-table/whole-rows';
+import { SearchRow } from '#components/data-table/row-search';
+import { actionColumn, Rows } from '#components/data-table/rows';
+import { type SearchedPaging, ServerPager } from '#components/data-table/server-page';
 import { CountField } from '#components/decimal-input';
 import { DialogAction } from '#components/dialog-action';
 import { EmptyState } from '#components/empty-state';
@@ -22,12 +26,14 @@ function limitsOf({ minLoad, maxLoad, isEvaluador, invited }: EvaluatorLoadDto):
 
 export function LoadsTable({
   convocatoriaId,
-  evaluators,
+  overview: { evaluators, total, readers },
+  paging,
 }: {
   convocatoriaId: number;
-  evaluators: EvaluatorLoadDto[];
+  overview: AssignmentOverviewDto;
+  paging: SearchedPaging;
 }): ReactElement {
-  if (evaluators.length === 0)
+  if (readers.length === 0)
     return (
       <EmptyState
         title="Aún no hay cuentas con rol de evaluador"
@@ -44,52 +50,53 @@ export function LoadsTable({
           url={(options) => getExportEvaluatorsUrl(convocatoriaId, options)}
         />
       </div>
-      <RowSearch
+      <SearchRow
         label="Buscar persona o centro"
-        rows={evaluators}
-        textOf={({ name, center }) => `${name} ${center ?? ''}`}
-      >
-        {(found) => (
-          <WholeRows
-            rows={found}
-            rowKey={({ id }) => id}
-            columns={[
-              {
-                title: 'Persona',
-                cell: ({ name, center }) => <Person name={name} detail={center} />,
-              },
-              {
-                title: 'Carga',
-                cell: (evaluator) => (
-                  <TwoLines detail={limitsOf(evaluator)}>
-                    {counted(evaluator.load, 'proyecto', 'proyectos')}
-                  </TwoLines>
+        paging={paging}
+        all={readers.length}
+        found={total}
+      />
+      {evaluators.length > 0 && (
+        <Rows
+          rows={evaluators}
+          rowKey={({ id }) => id}
+          columns={[
+            {
+              title: 'Persona',
+              cell: ({ name, center }) => <Person name={name} detail={center} />,
+            },
+            {
+              title: 'Carga',
+              cell: (evaluator) => (
+                <TwoLines detail={limitsOf(evaluator)}>
+                  {counted(evaluator.load, 'proyecto', 'proyectos')}
+                </TwoLines>
+              ),
+            },
+            {
+              title: 'Enviadas',
+              cell: ({ sent, load }) =>
+                load > 0 && (
+                  <span className="figure">
+                    {sent} de {load}
+                  </span>
                 ),
-              },
-              {
-                title: 'Enviadas',
-                cell: ({ sent, load }) =>
-                  load > 0 && (
-                    <span className="figure">
-                      {sent} de {load}
-                    </span>
-                  ),
-              },
-              {
-                title: 'Conflictos',
-                cell: ({ conflicts, declared }) => (
-                  <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
-                    {counted(conflicts, 'proyecto', 'proyectos')}
-                  </TwoLines>
-                ),
-              },
-              actionColumn<EvaluatorLoadDto>((evaluator) => (
-                <SetLimits convocatoriaId={convocatoriaId} evaluator={evaluator} />
-              )),
-            ]}
-          />
-        )}
-      </RowSearch>
+            },
+            {
+              title: 'Conflictos',
+              cell: ({ conflicts, declared }) => (
+                <TwoLines detail={declared ? 'Ha declarado los suyos' : 'Sin declaración'}>
+                  {counted(conflicts, 'proyecto', 'proyectos')}
+                </TwoLines>
+              ),
+            },
+            actionColumn<EvaluatorLoadDto>((evaluator) => (
+              <SetLimits convocatoriaId={convocatoriaId} evaluator={evaluator} />
+            )),
+          ]}
+        />
+      )}
+      <ServerPager paging={paging} total={total} />
     </>
   );
 }
