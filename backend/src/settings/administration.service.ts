@@ -28,27 +28,12 @@ export class Administration {
     private readonly audit: AuditService,
   ) {}
 
-  update(
-    actor: Actor,
-    {
-      title,
-      zone,
-      territory,
-      contactEmail,
-      totpRoles,
-      registrationDomains,
-      tokenRequestsPerMinute,
-    }: SettingsChangesDto,
-    seen?: Seen,
-  ): Promise<void> {
+  update(actor: Actor, given: SettingsChangesDto, seen?: Seen): Promise<void> {
+    const { zone, totpRoles, registrationDomains } = given;
     const changes = {
-      title,
-      zone,
-      territory,
-      contactEmail,
+      ...given,
       totpRoles: totpRoles && byPrecedence(totpRoles),
       registrationDomains: registrationDomains && [...new Set(registrationDomains)],
-      tokenRequestsPerMinute,
     };
     return this.change(async (tx, stored) => {
       requireSeen(seen, settingsView(stored).stamp, 'La configuración');

@@ -19,3 +19,10 @@ it('gives the focus to a new page while it is closed', () => {
   showPage();
   expect(screen.getByRole('heading', { name: 'Inicio' })).toHaveFocus();
 });
+
+it('offers nothing of single sign-on on a portal that has none', () => {
+  show(<AccountMenu />);
+  fireEvent.click(screen.getByRole('button', { name: /^Cuenta de / }));
+  expect(screen.getByRole('button', { name: 'Cambiar Contraseña' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: /corporativa|Crear una contraseña/ })).toBeNull();
+});

@@ -7,6 +7,7 @@ import { useSession } from '#lib/session';
 import { useWorkInProgress } from '#lib/work-in-progress';
 import { PlainForm } from './plain-form';
 import { SsoWindowButton } from './sso/sso-window';
+import './confirm-identity.css';
 
 type Answer = (confirmed: boolean) => void;
 
@@ -43,7 +44,7 @@ function Question({ onAnswer }: { onAnswer: Answer }): ReactElement {
       mask={{ closable: false }}
       onCancel={() => onAnswer(false)}
     >
-      <div className="stack">
+      <div className="stack confirm-identity">
         <p>Este paso afecta a la seguridad de tu cuenta. En cuanto lo confirmes, se completará.</p>
         {user.sso && (
           <SsoWindowButton onProof={() => bySso.mutate()} request={bySso}>
