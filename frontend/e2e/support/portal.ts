@@ -27,6 +27,12 @@ async function runInHost(args: string[], settings: object): Promise<number> {
   return code;
 }
 
+/** Journeys provoke refusals on purpose, and their lines would bury any real warning. */
+function showLog(text: string) {
+  const rest = text.replace(/^.*"request refused".*\n/gm, '');
+  if (rest) process.stderr.write(rest);
+}
+
 async function launch(dataDir: string, flags: string[], settings = {}): Promise<Portal> {
   const { url, settings: all } = await PortalProcess.on({ ...settings, DATA_DIR: dataDir });
   const ended = runInHost(['start', ...flags], all);
@@ -36,9 +42,7 @@ async function launch(dataDir: string, flags: string[], settings = {}): Promise<
     void ended.then(() => reject(new Error(`The portal did not start: ${output}`)));
     host!.once('exit', reject);
     log.removeAllListeners('data').on('data', (text) => {
-      // Journeys provoke refusals on purpose, and their lines would bury any real warning.
-      if (output.includes('Ctrl-C'))
-        return process.stderr.write(String(text).replace(/^.*"request refused".*\n/gm, ''));
+      if (output.includes('Ctrl-C')) return showLog(String(text));
       output += text;
       if (output.includes('Ctrl-C')) resolve(host!.off('exit', reject));
     });
