@@ -129,7 +129,7 @@ export function AccountMenu(): ReactElement {
             <li className="account-holder">
               <TwoLines detail={roleLabel(role)}>{name}</TwoLines>
             </li>
-            {ITEMS.filter(({ shown }) => shown?.(facts) ?? true).map((item, index) => (
+            {ITEMS.filter(({ shown }) => !shown || shown(facts)).map((item, index) => (
               <li key={item.label}>
                 <button
                   type="button"
