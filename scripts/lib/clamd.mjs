@@ -14,15 +14,20 @@ export const CLAMD = process.env.CLAMD_BIN || (fs.existsSync(DEBIAN_CLAMD) ? DEB
 export const MARK = 'marca de prueba del antivirus del portal';
 export const SIGNATURE = 'Prueba.Marca.UNOFFICIAL';
 
-/** It is not running until `start` is called, and keeps its address through any number of restarts. */
+/**
+ * It is not running until `start` is called, and keeps its address through any number of restarts.
+ * @param {string} folder
+ */
 export async function clamdIn(folder) {
   const port = await unusedPort();
   const settings = path.join(folder, 'clamd.conf');
   const signature = `Prueba.Marca:0:*:${Buffer.from(MARK).toString('hex')}\n`;
   fs.writeFileSync(path.join(folder, 'prueba.ndb'), signature);
+  /** @type {import('node:child_process').ChildProcess | undefined} */
   let child;
   return {
     url: `tcp://127.0.0.1:${port}`,
+    /** @param {string[]} limits Lines for its settings. */
     async start(limits = []) {
       const lines = ['Foreground yes', 'TCPAddr 127.0.0.1', `TCPSocket ${port}`, ...limits];
       lines.push(`DatabaseDirectory ${folder}`, `TemporaryDirectory ${folder}`);
