@@ -87,6 +87,7 @@ describe('every operation', () => {
       updateStationery: 404,
       updateBulletin: 404,
       updateUser: 404,
+      loginWithSso: 404,
       updateSettings: 200,
       updateUserSettings: 200,
       updateAiSettings: 200,

@@ -84,5 +84,5 @@ it('makes none, and asks for none, with no folder', async () => {
   await portal.restart();
   portal.administrador = await portal.signIn(portal.administrador.username);
   expect(await tasks()).not.toContain('copia');
-  await expectRefusal(portal.administrador.post('/api/backups'), 409, 'invalid_state');
+  await expectRefusal(portal.administrador.post('/api/backups'), 404, 'not_found');
 });

@@ -33,6 +33,8 @@ const under = (column: string, table: string, rows = OF_PROJECTS): string =>
 const withErased = (column: string, ...keys: string[]): string =>
   keys.reduce((json, key) => `jsonb_set(${json}, '{${key}}', '"${ERASED}"', false)`, column);
 
+/** The new key of the party whose endorsement an item of a subsanación asks for. */
+const ASKED_PARTY = salted(`split_part(target, 'endorsement:', 2)`);
 const UNPUBLISHED_CARD = `${OF_PROJECTS} AND project_id IN (SELECT project_id FROM project_card WHERE status <> 'publicada')`;
 const OF_LISTS = under('list_id', 'published_list', OF_CALL);
 const CODES = `SELECT verification_code FROM certificate WHERE ${OF_PROJECTS}
@@ -118,8 +120,8 @@ export const ERASURES: Erasure[] = [
     texts: ['message', 'verifier_comment'],
     set: {
       label: `CASE WHEN is_new_document OR target LIKE 'endorsement:%' THEN ${BLANK} ELSE label END`,
-      target: `coalesce((SELECT 'endorsement:' || party_key FROM endorsement
-        WHERE ${OF_PROJECTS} AND party_key = ${salted(`split_part(target, 'endorsement:', 2)`)} LIMIT 1), target)`,
+      target: `CASE WHEN ${ASKED_PARTY} IN (SELECT party_key FROM endorsement WHERE ${OF_PROJECTS})
+        THEN 'endorsement:' || ${ASKED_PARTY} ELSE target END`,
     },
   },
   { table: 'formal_notice', texts: ['body'] },

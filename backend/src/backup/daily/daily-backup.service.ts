@@ -15,7 +15,7 @@ import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
 import { LOCKS, tryLockExclusive } from '#platform/database/locks';
-import { conflict } from '#platform/http/api-error';
+import { notFound } from '#platform/http/api-error';
 import { PATHS } from '#platform/paths';
 import { causeOf, errorCode } from '#platform/startup-error';
 import { counted } from '#platform/text/spanish';
@@ -59,7 +59,7 @@ export class DailyBackup implements OnModuleDestroy {
 
   startNow(): Promise<BackupsDto> {
     if (!this.config.backups.folder)
-      throw conflict('invalid_state', 'Falta la carpeta de las copias: se indica en BACKUP_DIR.');
+      throw notFound('la carpeta de las copias: se indica en BACKUP_DIR');
     void this.run(() => true);
     return this.view();
   }

@@ -8,7 +8,7 @@ import { asPerson, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
-import { conflict, found } from '#platform/http/api-error';
+import { conflict, found, notFound } from '#platform/http/api-error';
 import type { AntivirusDto, WithheldFileDto } from './antivirus.dto.js';
 import { answers } from './clamd.js';
 
@@ -43,7 +43,7 @@ export class Antivirus {
 
   /** For after clamd's limits have been raised, or a wrong signature has been withdrawn. */
   async scanAgain(actor: Actor, id: number): Promise<AntivirusDto> {
-    if (!this.config.clamd) throw conflict('invalid_state', 'El portal no tiene antivirus.');
+    if (!this.config.clamd) throw notFound('ningún antivirus: se indica en CLAMD_URL');
     await this.db.transaction(async (tx) => {
       const lock = { mode: 'pessimistic_write' } as const;
       const { status } = found(await tx.findOne(FileScan, { where: { id }, lock }), 'el archivo');
