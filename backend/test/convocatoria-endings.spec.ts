@@ -147,6 +147,7 @@ describe('annulling a call', () => {
       'invalid_state',
     );
     expect(Object.keys(actions).filter((name) => actions[name].allowed)).toEqual([
+      'anonymise',
       'duplicate',
       'publicise',
     ]);
