@@ -3,6 +3,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
@@ -26,8 +27,25 @@ const precompress: Plugin = {
   },
 };
 
+/** The weights of `base.css`, and the features that a browser applies by itself or the styles ask for. */
+const FONT_IN_USE = {
+  variationAxes: { wght: { min: 400, max: 700, default: 400 } },
+  keepFeatures: ['calt', 'ccmp', 'kern', 'liga', 'locl', 'mark', 'mkmk', 'rvrn', 'tnum'],
+};
+
+/** The font is a fifth of the login page. It keeps every letter and sign. */
+const trimFont: Plugin = {
+  name: 'trim-font',
+  async generateBundle(_options, bundle) {
+    const everySign = String.fromCharCode(...Array(0x2400).keys(), 0xfeff, 0xfffd);
+    for (const file of Object.values(bundle))
+      if (file.type === 'asset' && /public-sans-latin-wght.*\.woff2$/.test(file.fileName))
+        file.source = await subsetFont(Buffer.from(file.source), everySign, FONT_IN_USE);
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), trimFont, precompress],
   // The content security policy allows no data: URL for fonts.
   build: {
     assetsInlineLimit: 0,

@@ -4,6 +4,7 @@ import { withProjectNames } from '#model/proyectos/project.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { readCount, readMany } from '#platform/database/fast-reads';
 import { poolOf } from '#platform/database/pool';
+import { RememberedRows } from '#platform/database/remembered-rows';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
 
@@ -98,4 +99,42 @@ it('outlives a connection that breaks while nothing is listening to it', async (
   await ended;
   client.release();
   await bodyOf(portal.anonymous().get('/api/health'));
+});
+
+it('remembers a row only for as long as the transaction sees that very version', async () => {
+  const { database } = portal;
+  await database.query(
+    `CREATE TABLE note (id integer, text text); INSERT INTO note VALUES (2, 'b'), (1, 'a')`,
+  );
+  const read: string[] = [];
+  const notes = new RememberedRows<{ id: number; text: string }, string>({
+    table: 'note',
+    columns: 'id, text',
+    keep: ({ text }) => (read.push(text), text),
+    bytesOf: () => 1,
+  });
+  const texts = async (db = database.manager) => [
+    ...(await notes.where(db, 'id > $1', 0)).values(),
+  ];
+  expect([await texts(), await texts()]).toEqual([
+    ['a', 'b'],
+    ['a', 'b'],
+  ]);
+  expect(read).toHaveLength(2);
+
+  const undone = database.transaction(async (tx) => {
+    for (const text of ['c', 'd']) {
+      await tx.query('UPDATE note SET text = $1 WHERE id = 1', [text]);
+      expect([await texts(tx), await texts()]).toEqual([
+        [text, 'b'],
+        ['a', 'b'],
+      ]);
+    }
+    expect(await texts(tx)).toEqual(['d', 'b']);
+    throw new Error('Undone');
+  });
+  await expect(undone).rejects.toThrow('Undone');
+  await database.query('DELETE FROM note WHERE id = 2');
+  expect(await texts()).toEqual(['a']);
+  await database.query('DROP TABLE note');
 });

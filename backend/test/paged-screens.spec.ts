@@ -96,7 +96,7 @@ it('pages and searches the tasks', async () => {
     items: [tasks[2], tasks[3]],
     total: tasks.length,
   });
-  const { items } = await get('dashboard/task-page', { q: 'asignacion faltan' });
+  const { items } = await get('dashboard/task-page', { q: 'ASIGNACION' });
   expect(items).toEqual(tasks.filter(({ kind }) => kind === 'assign_evaluators'));
   expect(items).not.toEqual([]);
 });

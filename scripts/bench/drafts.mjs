@@ -21,8 +21,10 @@ export async function newDraft(network, username) {
     ...member,
     email: `${username}${member.id}@example.org`,
   }));
+  // A picture belongs to the project that it was uploaded to.
+  const answers = JSON.parse(JSON.stringify(content.answers).replace(/!\[[^\]]*\]\([^)]*\)/g, ''));
   const url = `/api/proyectos/${id}`;
-  const { version } = await client.json('PATCH', url, { ...content, team, version: 1 });
+  const { version } = await client.json('PATCH', url, { ...content, team, answers, version: 1 });
   return { client, id, url, version };
 }
 

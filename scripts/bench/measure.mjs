@@ -15,6 +15,15 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+/** @type {(work: Work, workers: number, times: number) => Promise<unknown>} */
+export function repeated(work, workers, times) {
+  return Promise.all(
+    Array.from({ length: workers }, async (_, worker) => {
+      for (let done = 0; done < times / workers; done += 1) await work(worker);
+    }),
+  );
+}
+
 /** Requests per second. @type {(work: Work, workers: number, ms: number) => Promise<number>} */
 export async function throughput(work, workers, ms) {
   const end = performance.now() + ms;

@@ -1,12 +1,13 @@
 // The requests that most people make, in the release and in the working tree.
 import { autosave, newDraft } from './drafts.mjs';
-import { inTurns, percentile, throughput, timed } from './measure.mjs';
+import { inTurns, percentile, repeated, throughput, timed } from './measure.mjs';
 import { EVALUATED_CALL, LARGE, RARE_WORDS, USUAL } from './network.mjs';
 import { compared, report, startTable } from './report.mjs';
 import { sideBySide, upgraded } from './side-by-side.mjs';
 
 const CONNECTIONS = 16;
 const TURN_MS = 1500;
+const WARM_UP_REQUESTS = 2000;
 const LIST = `/api/proyectos?convocatoriaId=${EVALUATED_CALL}&pageSize=25`;
 
 /** @typedef {import('./network.mjs').Network} Network */
@@ -47,7 +48,9 @@ export function busiestRequests() {
     startTable('Requests a second, at 5,000 projects');
     for (const [name, times, prepare] of ROWS) {
       const works = await Promise.all(sides.map(prepare));
-      const turns = await inTurns(works, { warmUps: 3, turns: 5 }, (work) =>
+      // V8 optimises a function by its calls, and each worker has to make its own.
+      for (const work of works) await repeated(work, CONNECTIONS, WARM_UP_REQUESTS);
+      const turns = await inTurns(works, { warmUps: 0, turns: 5 }, (work) =>
         throughput(work, CONNECTIONS, TURN_MS),
       );
       const [release = 0, now = 0] = turns.map((rates) => percentile(rates, 0.5));
@@ -63,7 +66,7 @@ async function searchAtTenTimes(large) {
   const usual = await upgraded(USUAL);
   const search = staffAsking(`/api/proyectos?q=${encodeURIComponent(RARE_WORDS)}`);
   const works = await Promise.all([usual, large].map(search));
-  const times = await inTurns(works, { warmUps: 1000, turns: 500 }, (work) => timed(() => work(0)));
+  const times = await inTurns(works, { warmUps: 700, turns: 300 }, (work) => timed(() => work(0)));
   const [few = 0, many = 0] = times.map((each) => percentile(each, 0.95));
   report(
     'Search with 20 matches, p95 from 500 projects to 5,000',

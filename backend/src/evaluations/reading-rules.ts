@@ -63,19 +63,18 @@ export function mergedByCriterion<Value>(
   return merged;
 }
 
-export const SEALED_COLUMNS = [
-  'id',
-  'projectId',
-  'projectVersionId',
-  'rubricId',
-  'evaluatorId',
-  'isThird',
-  'scores',
-  'comments',
-  'sealsComments',
-] as const;
-
-export type Sealed = Pick<Evaluation, (typeof SEALED_COLUMNS)[number]>;
+export type Sealed = Pick<
+  Evaluation,
+  | 'id'
+  | 'projectId'
+  | 'projectVersionId'
+  | 'rubricId'
+  | 'evaluatorId'
+  | 'isThird'
+  | 'scores'
+  | 'comments'
+  | 'sealsComments'
+>;
 
 /** What the seal covers. Stored seals depend on this shape. */
 export function sealedContent(evaluation: Sealed): object {

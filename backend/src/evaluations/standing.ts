@@ -1,31 +1,42 @@
 import { Any, type EntityManager } from 'typeorm';
 import { countedReadings, isUnsettled } from '#convocatorias/rubrics/third-reading';
 import { Rubric } from '#model/convocatorias/rubric.entity';
-import { Evaluation } from '#model/evaluations/evaluation.entity';
+import type { Evaluation } from '#model/evaluations/evaluation.entity';
 import { LIVE_EVALUATION_STATUSES } from '#model/evaluations/evaluation.lifecycle';
 import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import type { ProjectBrief } from '#model/proyectos/project-brief';
 import type { Project } from '#model/proyectos/project.entity';
-import { isOneOf } from '#model/status-sql';
-import { readMany } from '#platform/database/fast-reads';
+import { evaluationIs } from '#model/status-sql';
+import { RememberedRows } from '#platform/database/remembered-rows';
 import { groupedBy } from '#platform/grouped';
 import { found } from '#platform/http/api-error';
 import { stampOf } from '#platform/saves/seen';
 import { mapInTurns } from '#platform/workers/in-turns';
 
-const SEAT_COLUMNS = [
-  'id',
-  'projectId',
-  'evaluatorId',
-  'status',
-  'scores',
-  'isThird',
-  'publishedAt',
-  'byHand',
-  'projectVersionId',
-] as const;
+export type Seat = Readonly<
+  Pick<
+    Evaluation,
+    | 'id'
+    | 'projectId'
+    | 'evaluatorId'
+    | 'status'
+    | 'scores'
+    | 'isThird'
+    | 'publishedAt'
+    | 'byHand'
+    | 'projectVersionId'
+  >
+>;
 
-export type Seat = Pick<Evaluation, (typeof SEAT_COLUMNS)[number]>;
+const SEATS = new RememberedRows<Seat>({
+  table: 'evaluation',
+  columns: `id, project_id AS "projectId", evaluator_id AS "evaluatorId", status, scores, is_third AS "isThird",
+    published_at AS "publishedAt", by_hand AS "byHand", project_version_id AS "projectVersionId"`,
+  keep: (seat) => seat,
+  bytesOf: ({ scores }) => 400 + 30 * Object.keys(scores).length,
+});
+
+const IS_LIVE = evaluationIs(...LIVE_EVALUATION_STATUSES);
 
 /** Where a project's evaluation stands. Assignment, integrity and the ranking all read it from here. */
 export interface Standing<P extends ProjectBrief = Project> {
@@ -63,17 +74,8 @@ export async function standingsOf<P extends ProjectBrief>(
       waiver,
     ]),
   );
-  const seats = await readMany(
-    db,
-    db
-      .createQueryBuilder(Evaluation, 'seat')
-      .select(SEAT_COLUMNS.map((column) => `seat.${column}`))
-      .where(`seat.projectId = ANY(:ids) AND ${isOneOf('seat.status', LIVE_EVALUATION_STATUSES)}`, {
-        ids,
-      })
-      .orderBy('seat.id'),
-  );
-  const seatsOf = groupedBy(seats, (seat) => seat.projectId);
+  const seats = await SEATS.where(db, `project_id = ANY($1) AND ${IS_LIVE}`, ids);
+  const seatsOf = groupedBy(seats.values(), (seat) => seat.projectId);
   return mapInTurns(projects, (project) => {
     const rubric = found(
       rubrics.find(({ id }) => id === project.projectType.rubricId),

@@ -4,12 +4,12 @@ import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { TeamLink } from '#model/proyectos/team-link.entity';
 import type { VersionOutline } from '#model/proyectos/version-outlines';
-import { fullName, User } from '#model/users/user.entity';
-import { readMany } from '#platform/database/fast-reads';
+import { fullName, type User } from '#model/users/user.entity';
+import { RememberedRows } from '#platform/database/remembered-rows';
 import { groupedBy } from '#platform/grouped';
 import { folded } from '#platform/text/spanish';
 import { plainEmail } from '#platform/text/tidy';
-import { flatMapInTurns, mapInTurns } from '#platform/workers/in-turns';
+import { flatMapInTurns } from '#platform/workers/in-turns';
 
 export interface Parties {
   centerId: number | null;
@@ -56,25 +56,15 @@ function teamOf(outline: VersionOutline): Party[] {
   return team;
 }
 
-async function authorsOf(
-  db: EntityManager,
-  projects: readonly ProjectBrief[],
-): Promise<Map<number, Party>> {
-  const accounts = await readMany(
-    db,
-    db
-      .createQueryBuilder(User, 'user')
-      .select(['user.id', 'user.firstName', 'user.lastName', 'user.email'])
-      .addSelect('user.educationalCenterId')
-      .where('user.id = ANY(:ids)', { ids: projects.flatMap(authorIdsOf) }),
-  );
-  return new Map(
-    await mapInTurns(
-      accounts,
-      (user) => [user.id, partyOf(fullName(user), user.email, user.educationalCenterId)] as const,
-    ),
-  );
-}
+type Account = Pick<User, 'id' | 'firstName' | 'lastName' | 'email' | 'educationalCenterId'>;
+
+const ACCOUNTS = new RememberedRows<Account, Party>({
+  table: 'app_user',
+  columns: `id, first_name AS "firstName", last_name AS "lastName", email,
+    educational_center_id AS "educationalCenterId"`,
+  keep: (user) => partyOf(fullName(user), user.email, user.educationalCenterId),
+  bytesOf: () => 500,
+});
 
 /** Each project's people and centres: its authors, and those of its version in force. */
 export async function partiesOf(
@@ -82,7 +72,7 @@ export async function partiesOf(
   projects: readonly ProjectBrief[],
   outlines: Map<number | null, VersionOutline>,
 ): Promise<Map<number, Parties>> {
-  const accounts = await authorsOf(db, projects);
+  const accounts = await ACCOUNTS.where(db, 'id = ANY($1)', projects.flatMap(authorIdsOf));
   const disownedLinks = groupedBy(
     await db.findBy(TeamLink, {
       projectId: Any(projects.map(({ id }) => id)),

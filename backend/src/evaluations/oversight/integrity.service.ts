@@ -18,24 +18,22 @@ import { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import { toProjectRef } from '#proyectos/project-views.service';
 import { FINDING_KINDS, type FindingDto, type IntegrityDto } from './oversight.dto.js';
+import { type RubricOf, rubricsOf, type SentReading, SentReadings } from './sent-readings.js';
 import { type RatedReading, severityOf } from './severity.js';
-import {
-  alterationOf,
-  gapInWords,
-  type HistoryGap,
-  historyGaps,
-  sentIn,
-  type SentReading,
-} from './tampering.js';
+import { alterationGiven, gapInWords, type HistoryGap, historyGaps } from './tampering.js';
 
 type Finding = Omit<FindingDto, 'project'> & { projectId: number };
 
 @Injectable()
 export class IntegrityService {
+  private readonly sent: SentReadings;
+
   constructor(
     private readonly db: EntityManager,
-    private readonly keys: Keys,
-  ) {}
+    keys: Keys,
+  ) {
+    this.sent = new SentReadings(keys);
+  }
 
   /** Reads from one snapshot, and leaves out the projects in which the caller has a stake. */
   check(actor: Actor, convocatoriaId: number, query: SearchQueryDto = {}): Promise<IntegrityDto> {
@@ -44,10 +42,11 @@ export class IntegrityService {
       const others = submitted.filter((project) => !hasStakeIn(actor.userId, project));
       const projects = new Map(others.map((project) => [project.id, project]));
       const isShown = ({ projectId }: { projectId: number }): boolean => projects.has(projectId);
-      const sent = (await sentIn(tx, convocatoriaId)).filter(isShown);
+      const sent = (await this.sent.of(tx, convocatoriaId)).filter(isShown);
       const names = await evaluatorNames(tx, sent);
+      const rubricOf = await rubricsOf(tx, sent);
       const altered = [
-        ...(await flatMapInTurns(sent, (reading) => this.tampering(reading, names))),
+        ...(await flatMapInTurns(sent, (reading) => tampering(reading, rubricOf(reading), names))),
         ...(await historyGaps(tx, convocatoriaId)).filter(isShown).map(missingFromHistory),
       ];
       const findings = altered
@@ -70,22 +69,28 @@ export class IntegrityService {
           evaluationId,
           project: toProjectRef(actor, named[index] as Project),
         })),
-        severity: severityOf(await rated(sent)).map(({ evaluatorId: id, ...figures }) => ({
-          id,
-          name: names.get(id) ?? '',
-          ...figures,
-        })),
+        severity: severityOf(await rated(sent, rubricOf)).map(
+          ({ evaluatorId: id, ...figures }) => ({
+            id,
+            name: names.get(id) ?? '',
+            ...figures,
+          }),
+        ),
       };
     });
   }
+}
 
-  private tampering(reading: SentReading, names: Map<number, string>): Finding[] {
-    const { id: evaluationId, projectId, evaluatorId } = reading;
-    const alteration = alterationOf(this.keys, reading);
-    if (!alteration) return [];
-    const message = `La evaluación de ${names.get(evaluatorId)} ${alteration.message}`;
-    return [{ kind: alteration.kind, message, evaluationId, projectId }];
-  }
+function tampering(
+  reading: SentReading,
+  rubric: RubricDefinition,
+  names: Map<number, string>,
+): Finding[] {
+  const { id: evaluationId, projectId, evaluatorId, isSealed } = reading;
+  const alteration = alterationGiven(isSealed, rubric, reading);
+  if (!alteration) return [];
+  const message = `La evaluación de ${names.get(evaluatorId)} ${alteration.message}`;
+  return [{ kind: alteration.kind, message, evaluationId, projectId }];
 }
 
 async function evaluatorNames(
@@ -104,12 +109,13 @@ function missingFromHistory(gap: HistoryGap): Finding {
   return { kind: 'history', message: gapInWords(gap), evaluationId, projectId: gap.projectId };
 }
 
-function rated(sent: readonly SentReading[]): Promise<RatedReading[]> {
-  const rubrics = [...new Set(sent.map(({ rubric }) => rubric))];
-  const maxima = new Map(rubrics.map(({ id, definition }) => [id, maxTotal(definition)]));
-  return flatMapInTurns(sent, ({ evaluatorId, projectId, rubric: { id, definition }, scores }) => {
-    if (!isReadable(definition, scores)) return [];
-    const percent = (100 * readingTotal(definition, scores)) / (maxima.get(id) as number);
+function rated(sent: readonly SentReading[], rubricOf: RubricOf): Promise<RatedReading[]> {
+  const maxima = new Map([...new Set(sent.map(rubricOf))].map((one) => [one, maxTotal(one)]));
+  return flatMapInTurns(sent, (reading) => {
+    const { evaluatorId, projectId, scores } = reading;
+    const rubric = rubricOf(reading);
+    if (!isReadable(rubric, scores)) return [];
+    const percent = (100 * readingTotal(rubric, scores)) / (maxima.get(rubric) as number);
     return { evaluatorId, projectId, percent };
   });
 }

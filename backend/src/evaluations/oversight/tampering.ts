@@ -1,13 +1,12 @@
 // What shows that a sent evaluation was changed in the database, and not through the portal.
-import { Any, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { exactTotal } from '#convocatorias/rubrics/score';
-import { type Sealed, SEALED_COLUMNS, sealedContent } from '#evaluations/reading-rules';
+import { type Sealed, sealedContent } from '#evaluations/reading-rules';
 import type { AuditAction } from '#model/audit/audit-actions';
-import { Rubric } from '#model/convocatorias/rubric.entity';
+import type { RubricDefinition } from '#model/convocatorias/rubric';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { evaluationIs, projectIs } from '#model/status-sql';
 import { manyInBatches } from '#platform/database/batches';
-import { readMany } from '#platform/database/fast-reads';
 import type { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 
@@ -17,36 +16,27 @@ export interface Alteration {
   message: string;
 }
 
-export type SentReading = Sealed & Pick<Evaluation, 'rubric' | 'total' | 'seal'>;
+export function sealHolds(keys: Keys, evaluation: Sealed & Pick<Evaluation, 'seal'>): boolean {
+  return evaluation.seal === keys.seal(sealedContent(evaluation));
+}
 
-export function alterationOf(keys: Keys, evaluation: SentReading): Alteration | undefined {
-  const { rubric, scores, total, seal } = evaluation;
-  if (seal !== keys.seal(sealedContent(evaluation)))
+/** Needs its rubric loaded. */
+export function alterationOf(keys: Keys, evaluation: Evaluation): Alteration | undefined {
+  return alterationGiven(sealHolds(keys, evaluation), evaluation.rubric.definition, evaluation);
+}
+
+export function alterationGiven(
+  isSealed: boolean,
+  rubric: RubricDefinition,
+  { scores, total }: Pick<Evaluation, 'scores' | 'total'>,
+): Alteration | undefined {
+  if (!isSealed)
     return { kind: 'seal', message: 'no coincide con su sello: se ha alterado fuera del portal.' };
-  if (exactTotal(rubric.definition, scores) === total) return undefined;
+  if (exactTotal(rubric, scores) === total) return undefined;
   return {
     kind: 'total',
     message: 'ya no suma lo que sumaba al enviarse: se ha alterado el total o la rúbrica.',
   };
-}
-
-/** Every sent reading of a call, with what its seal and its total are checked against. */
-export async function sentIn(db: EntityManager, convocatoriaId: number): Promise<SentReading[]> {
-  const sent = await readMany(
-    db,
-    db
-      .createQueryBuilder(Evaluation, 'evaluation')
-      .select([...SEALED_COLUMNS, 'total', 'seal'].map((column) => `evaluation.${column}`))
-      .innerJoin('evaluation.project', 'project')
-      .where(`project.convocatoriaId = :convocatoriaId AND ${evaluationIs('enviada')}`, {
-        convocatoriaId,
-      })
-      .orderBy('evaluation.id'),
-  );
-  const rubricIds = [...new Set(sent.map(({ rubricId }) => rubricId))];
-  const rubrics = await db.findBy(Rubric, { id: Any(rubricIds) });
-  for (const one of sent) one.rubric = rubrics.find(({ id }) => id === one.rubricId) as Rubric;
-  return sent;
 }
 
 const SENDS: AuditAction[] = ['evaluation.enviar', 'evaluation.ratificar'];

@@ -35,5 +35,12 @@ export async function flatMapInTurns<Item, Result>(
   items: Iterable<Item>,
   change: (item: Item) => Result | readonly Result[],
 ): Promise<Result[]> {
-  return (await mapInTurns(items, change)).flatMap((result) => result);
+  const results: Result[] = [];
+  await mapInTurns(items, (item) => {
+    const result = change(item);
+    // V8's `flatMap` takes several times as long as this.
+    if (Array.isArray(result)) for (const one of result as Result[]) results.push(one);
+    else results.push(result as Result);
+  });
+  return results;
 }

@@ -8,6 +8,7 @@ import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import { type Actor, isStaff } from '#platform/access/actor';
 import { readCount, readMany } from '#platform/database/fast-reads';
 import { DEFAULT_PAGE_SIZE, orderBySort, type Page, whereEquals } from '#platform/database/queries';
+import { sliceOf } from '#platform/http/computed-page';
 import { PROJECT_SORTS, type ProjectQueryDto } from './project-query.dto.js';
 
 const IN_FAMILY = `EXISTS (SELECT FROM project_version in_force
@@ -30,10 +31,40 @@ export function searchProjects(
   actor: Actor,
   filters: ProjectQueryDto,
 ): SelectQueryBuilder<Project> {
-  const query = filtered(withProjectNames(visibleProjects(db, actor)), actor, filters);
+  return sorted(
+    filtered(withProjectNames(visibleProjects(db, actor)), actor, filters),
+    actor,
+    filters,
+  );
+}
+
+function sorted(
+  query: SelectQueryBuilder<Project>,
+  actor: Actor,
+  { sort = '-createdAt' }: ProjectQueryDto,
+): SelectQueryBuilder<Project> {
   const registryNumber = `CASE WHEN ${isBlindSql(actor)} THEN NULL ELSE project.registryNumber END`;
-  orderBySort(query, { ...PROJECT_SORTS, registryNumber }, filters.sort ?? '-createdAt');
+  orderBySort(query, { ...PROJECT_SORTS, registryNumber }, sort);
   return query;
+}
+
+/** Matching words is the costly part, so it is done once, for both the page and the count. */
+async function searchedPage(
+  db: EntityManager,
+  actor: Actor,
+  filters: ProjectQueryDto,
+): Promise<Page<Project>> {
+  const matching = filtered(visibleProjects(db, actor), actor, filters).select('project.id');
+  const matches = await readMany(db, sorted(matching, actor, filters));
+  const ids = sliceOf(matches, { page: filters.page ?? 1, pageSize: filters.pageSize }).map(
+    ({ id }) => id,
+  );
+  const page = withProjectNames(visibleProjects(db, actor))
+    .select(LISTED)
+    .andWhere('project.id = ANY((SELECT CAST(:ids AS integer[]))::integer[])', { ids });
+  const items = ids.length > 0 ? await readMany(db, page) : [];
+  items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return { items, total: matches.length };
 }
 
 export async function projectPage(
@@ -41,6 +72,7 @@ export async function projectPage(
   actor: Actor,
   filters: ProjectQueryDto,
 ): Promise<Page<Project>> {
+  if (filters.q) return searchedPage(db, actor, filters);
   const { page = 1, pageSize = DEFAULT_PAGE_SIZE } = filters;
   const query = searchProjects(db, actor, filters).select(LISTED).limit(pageSize);
   const items = await readMany(db, query, (page - 1) * pageSize);
