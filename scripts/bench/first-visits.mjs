@@ -58,7 +58,8 @@ async function weigh(browser, name, url) {
 
 /** @type {(browser: Browser, draft: import('./drafts.mjs').Draft) => Promise<number>} */
 async function untilTyping(browser, { client, id }) {
-  const phone = await browser.newContext(devices['Moto G4']);
+  // The portal's policy would refuse the expression that waits for the form.
+  const phone = await browser.newContext({ ...devices['Moto G4'], bypassCSP: true });
   const [name = '', value = ''] = client.cookie.split('=');
   await phone.addCookies([{ name, value, url: client.origin }]);
   const page = await phone.newPage();
