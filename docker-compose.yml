@@ -19,7 +19,15 @@ services:
       WORKERS: ${WORKERS:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
+      OIDC_ISSUER: ${OIDC_ISSUER:-}
+      OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-}
+      OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET:-}
+      BREACHED_PASSWORDS_URL: ${BREACHED_PASSWORDS_URL:-}
       S3_URL: ${S3_URL:-}
+      CLAMD_URL: ${CLAMD_URL:-}
+      BACKUP_DIR: ${BACKUP_DIR:-}
+      BACKUP_PASSPHRASE: ${BACKUP_PASSPHRASE:-}
+      WEBHOOK_ALLOWED_HOSTS: ${WEBHOOK_ALLOWED_HOSTS:-}
       OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
       DEEPSEEK_BASE_URL: ${DEEPSEEK_BASE_URL:-}
       GEMINI_BASE_URL: ${GEMINI_BASE_URL:-}
@@ -30,6 +38,7 @@ services:
       - 127.0.0.1:${PORT:-3000}:3000
     volumes:
       - data:/data
+      - backups:/backups
     healthcheck:
       test:
         - CMD
@@ -57,6 +66,20 @@ services:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, redfp]
       interval: 10s
 
+  # The portal does not depend on it: uploads wait in a queue while it is away.
+  clamav:
+    image: clamav/clamav:stable
+    profiles: [antivirus]
+    restart: unless-stopped
+    environment:
+      CLAMD_CONF_StreamMaxLength: ${MAX_ATTACHMENT_MB:-100}M
+      CLAMD_CONF_MaxFileSize: ${MAX_ATTACHMENT_MB:-100}M
+      CLAMD_CONF_AlertExceedsMax: 'yes'
+    volumes:
+      - clamav:/var/lib/clamav
+
 volumes:
+  backups:
+  clamav:
   data:
   postgres:

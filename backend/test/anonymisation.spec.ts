@@ -99,6 +99,8 @@ it('takes only a call that has ended, once, as it was previewed, and touches no 
   );
   expect(checked.caveat).toContain('se ha anonimizado');
   expect(checked.facts.map(({ label }) => label)).not.toContain('Iniciales');
+  const revoke = portal.coordinador.post(`/api/certificates/${certificate.id}/revoke`);
+  await expectRefusal(revoke.send({ reason: 'Un error.' }), 409, 'invalid_state');
   await expect(sql(`UPDATE project_version SET title = ''`)).rejects.toThrow('cannot be changed');
   const copy = await bodyOf(portal.administrador.post(`/api/convocatorias/${ARCHIVED}/duplicate`));
   expect(
@@ -145,7 +147,8 @@ it("keeps the figures and the public cards of the sample's whole year, and none 
     `SELECT member ->> 'name' AS name, member ->> 'email' AS email, member ->> 'taxId' AS "taxId"
      FROM project_version, jsonb_array_elements(team) member WHERE member ->> 'email' NOT LIKE '%.invalid'
      UNION SELECT first_name || ' ' || last_name, email, '' FROM app_user
-     WHERE deleted_at IS NULL AND id IN (SELECT owner_id FROM project UNION SELECT evaluator_id FROM evaluation)`,
+     WHERE deleted_at IS NULL AND id NOT IN (SELECT user_id FROM role_assignment WHERE role = 'coordinador')
+       AND id IN (SELECT owner_id FROM project UNION SELECT evaluator_id FROM evaluation)`,
   );
   const figures = async () => {
     const shown: unknown[] = [await get('reports')];
