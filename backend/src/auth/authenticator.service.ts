@@ -11,7 +11,7 @@ import { DataSource } from 'typeorm';
 import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
-import { poolOf } from '#platform/database/pool';
+import { preparingPool } from '#platform/database/prepared';
 import { ApiError } from '#platform/http/api-error';
 import { SESSION_COOKIE } from '#platform/http/openapi';
 import { validated } from '#platform/http/validation';
@@ -118,7 +118,11 @@ function sessions(database: DataSource, config: Config, keys: Keys): RequestHand
     name,
     secret: keys.session,
     // The `sign_in` row decides when a session ends, and its sweep clears this table too.
-    store: new PgStore({ pool: poolOf(database), disableTouch: true, pruneSessionInterval: false }),
+    store: new PgStore({
+      pool: preparingPool(database),
+      disableTouch: true,
+      pruneSessionInterval: false,
+    }),
     resave: false,
     saveUninitialized: false,
     // Under https the portal always stands behind a proxy that ends TLS.

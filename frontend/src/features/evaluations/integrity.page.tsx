@@ -80,18 +80,18 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
             <section className="panel flush data-table" aria-label="Hallazgos">
               {found > 0 && (
                 <div className="table-tools end">
+                  <SearchRow
+                    label="Buscar proyecto o hallazgo"
+                    paging={paging}
+                    all={found}
+                    found={total}
+                  />
                   <ExportLinks
                     list="integrity"
                     url={(options) => getExportIntegrityUrl(convocatoriaId, options)}
                   />
                 </div>
               )}
-              <SearchRow
-                label="Buscar proyecto o hallazgo"
-                paging={paging}
-                all={found}
-                found={total}
-              />
               {found === 0 && (
                 <EmptyState
                   icon={<CheckCircleOutlined aria-hidden />}

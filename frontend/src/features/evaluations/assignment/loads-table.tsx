@@ -44,18 +44,18 @@ export function LoadsTable({
   return (
     <>
       <div className="table-tools end">
+        <SearchRow
+          label="Buscar persona o centro"
+          paging={paging}
+          all={readers.length}
+          found={total}
+        />
         <ExportLinks
           list="evaluators"
           of="cargas"
           url={(options) => getExportEvaluatorsUrl(convocatoriaId, options)}
         />
       </div>
-      <SearchRow
-        label="Buscar persona o centro"
-        paging={paging}
-        all={readers.length}
-        found={total}
-      />
       {evaluators.length > 0 && (
         <Rows
           rows={evaluators}
