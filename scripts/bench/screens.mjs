@@ -46,7 +46,7 @@ async function compare(sides, screens) {
           client.ok('GET', `/api/${(client === clients[0] && RELEASED[path]) || path}`),
         ),
       );
-    const times = await inTurns(clients, { warmUps: 3, turns: 5 }, (client) =>
+    const times = await inTurns(clients, { warmUps: 6, turns: 5 }, (client) =>
       timed(() => open(client)),
     );
     const [release = 0, now = 0] = times.map((each) => percentile(each, 0.5));
