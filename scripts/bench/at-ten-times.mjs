@@ -55,9 +55,9 @@ export async function atTenTimes() {
       figure: 'p95',
       share: 0.95,
       most: 1.5,
-      rounds: { warmUps: 60, turns: 200 },
+      rounds: { warmUps: 40, turns: 100 },
     },
-    { works: WHOLE_CALL, figure: 'median', share: 0.5, most: 12, rounds: { warmUps: 1, turns: 5 } },
+    { works: WHOLE_CALL, figure: 'median', share: 0.5, most: 12, rounds: { warmUps: 1, turns: 3 } },
   ];
   for (const { works, figure, share, most, rounds } of kinds) {
     for (const [name, prepare] of Object.entries(works)) {

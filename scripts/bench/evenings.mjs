@@ -4,15 +4,15 @@ import { autosave } from './drafts.mjs';
 import { centersFile, importCenters } from './large-import.mjs';
 import { LastEvening } from './last-evening.mjs';
 import { percentile, timed } from './measure.mjs';
-import { LARGE, Network, PROVISIONAL_CALL, USUAL } from './network.mjs';
+import { LARGE, PROVISIONAL_CALL, USUAL } from './network.mjs';
 import { compared, report, startTable } from './report.mjs';
-import { sideBySide } from './side-by-side.mjs';
+import { onOwnData, sideBySide } from './side-by-side.mjs';
 
 const TEACHERS = 300;
 const SAVE_EVERY_MS = 4000;
 const TITLE = `The last evening, with ${TEACHERS} teachers`;
 
-/** @param {Network} network */
+/** @param {import('./network.mjs').Network} network */
 async function eveningOn(network) {
   const evening = new LastEvening(network);
   await evening.prepare(TEACHERS);
@@ -58,7 +58,7 @@ async function savesDuring({ teachers }, meanwhile) {
 }
 
 export async function eveningAtHumanPace() {
-  const network = await Network.of({ ...LARGE, call: PROVISIONAL_CALL });
+  const network = await onOwnData({ ...LARGE, call: PROVISIONAL_CALL });
   const evening = await eveningOn(network);
   const staff = await network.signIn('administrador');
   const centers = await centersFile('csv');
@@ -67,7 +67,7 @@ export async function eveningAtHumanPace() {
     const { number } = await staff.json('POST', lists, { kind: 'provisional', reason: 'Hay más.' });
     await staff.ok('GET', `${lists}/${number}/pdf`);
   };
-  await savesDuring(evening, () => sleep(3 * SAVE_EVERY_MS));
+  await savesDuring(evening, () => sleep(2 * SAVE_EVERY_MS));
   const [idle = 0, busy = 0] = [
     await savesDuring(evening, () => sleep(4 * SAVE_EVERY_MS)),
     await savesDuring(evening, () => Promise.all([drawList(), importCenters(staff, centers)])),

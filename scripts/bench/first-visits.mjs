@@ -1,11 +1,11 @@
 // What a browser with no cache meets.
 import { chromium, devices } from '@playwright/test';
 import { findBrowser } from '../lib/browser.mjs';
-import { PortalProcess } from '../lib/portal-process.mjs';
 import { newDraft } from './drafts.mjs';
 import { percentile, timed } from './measure.mjs';
-import { AS_INSTALLED, Network } from './network.mjs';
+import { Network } from './network.mjs';
 import { report, startTable } from './report.mjs';
+import { onOwnData } from './side-by-side.mjs';
 
 const MOST_KB = 140;
 const MOST_SECONDS = 4;
@@ -20,13 +20,13 @@ const SLOW_LINE = {
 /** @typedef {import('@playwright/test').Browser} Browser */
 
 export async function firstVisits() {
-  const portal = await PortalProcess.on(AS_INSTALLED);
-  await portal.start('--demo');
+  const network = await onOwnData();
+  const { portal } = network;
   const browser = await chromium.launch({ executablePath: findBrowser() });
   startTable('First visits');
   await weigh(browser, 'The login page', portal.url);
   await weigh(browser, '`/publico`', `${portal.url}/publico`);
-  const draft = await newDraft(new Network(portal), 'presentador');
+  const draft = await newDraft(network, 'presentador');
   const times = [];
   for (let visit = 0; visit < 3; visit += 1) times.push(await untilTyping(browser, draft));
   const seconds = percentile(times, 0.5) / 1000;

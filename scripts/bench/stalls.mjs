@@ -4,8 +4,11 @@ import { importBuilt } from '../lib/run.mjs';
 import { newDraft } from './drafts.mjs';
 import { centersFile, importCenters } from './large-import.mjs';
 import { familyMegabytes, peakMegabytes, timed } from './measure.mjs';
-import { LARGE, Network, OPEN_CALL, PROVISIONAL_CALL } from './network.mjs';
+import { LARGE, OPEN_CALL, PROVISIONAL_CALL } from './network.mjs';
 import { report, startTable } from './report.mjs';
+import { onOwnData } from './side-by-side.mjs';
+
+/** @typedef {import('./network.mjs').Network} Network */
 
 const MOST_MS = 100;
 const MOST_MEGABYTES = 700;
@@ -28,7 +31,7 @@ function jsonOf({ status, body }) {
 }
 
 function probedNetwork() {
-  return Network.of(
+  return onOwnData(
     { ...LARGE, call: PROVISIONAL_CALL },
     { NODE_OPTIONS: `--import ${new URL('loop-probe.mjs', import.meta.url)}` },
   );
