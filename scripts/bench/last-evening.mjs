@@ -6,7 +6,8 @@ import { OPEN_CALL } from './network.mjs';
 
 const SAVES = 10;
 const PDF_BYTES = 200_000;
-const PATIENCE_MS = 90_000;
+/** One write can meet several faults in a row, and two of them restart the portal. */
+const PATIENCE_MS = 240_000;
 
 /** @typedef {import('./drafts.mjs').Draft & { text?: string, file?: { id: number, bytes: Buffer }, number?: number }} Teacher */
 

@@ -1,7 +1,7 @@
 import cluster, { type Worker } from 'node:cluster';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '#platform/startup-error';
 import { YOUNG_HEAP } from './heap.js';
 import type { Briefing, ToPrimary, Topic, ToWorker } from './messages.js';
 
