@@ -69,8 +69,11 @@ const FAULTS = {
   },
   'The disk is full': async () => {
     const ballast = path.join(disk, 'ballast');
-    for (const end = Date.now() + OUTAGE_MS; Date.now() < end; await sleep(100))
-      await fs.promises.writeFile(ballast, zeros(), { flag: 'a' }).catch(() => undefined);
+    const fill = () =>
+      fs.promises.writeFile(ballast, zeros(), { flag: 'a' }).catch(() => undefined);
+    // The outage starts once it is full, which on a busy machine takes seconds.
+    await fill();
+    for (const end = Date.now() + OUTAGE_MS; Date.now() < end; await sleep(100)) await fill();
     fs.rmSync(ballast);
   },
   'The file store is cut off': async () => {
