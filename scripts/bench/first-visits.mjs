@@ -3,7 +3,6 @@ import { chromium, devices } from '@playwright/test';
 import { findBrowser } from '../lib/browser.mjs';
 import { newDraft } from './drafts.mjs';
 import { percentile, timed } from './measure.mjs';
-import { Network } from './network.mjs';
 import { report, startTable } from './report.mjs';
 import { onOwnData } from './side-by-side.mjs';
 
