@@ -47,7 +47,6 @@ function progressOf({
 const COLUMNS: Column<CallAwardDto>[] = [
   {
     title: 'Posición y proyecto',
-    width: 400,
     cell: ({ position, projectId, title, registryNumber, center, projectType, conditions }) => (
       <Ranked
         position={position}

@@ -18,7 +18,6 @@ function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto
   return [
     {
       title: 'Posición y proyecto',
-      width: 440,
       cell: (item) => (
         <Ranked
           position={item.position}
