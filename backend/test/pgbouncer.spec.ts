@@ -22,14 +22,14 @@ const started: { child: ChildProcess; folder: string }[] = [];
 
 /** The address of an empty database behind a PgBouncer of its own. */
 async function pooled(mode: string): Promise<string> {
-  const { hostname, port, username, password, pathname } = new URL(await emptyDatabase());
+  const { port, username, password, pathname } = new URL(await emptyDatabase());
   const [folder, listensOn] = [
     fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-pooler-')),
     await unusedPort(),
   ];
   const settings = [
     '[databases]',
-    `portal = host=${hostname} port=${port} dbname=${pathname.slice(1)} user=${username} password=${password}`,
+    `portal = host=127.0.0.1 port=${port} dbname=${pathname.slice(1)} user=${username} password=${password}`,
     '[pgbouncer]',
     ...['listen_addr = 127.0.0.1', `listen_port = ${listensOn}`, 'unix_socket_dir ='],
     ...['auth_type = any', `pool_mode = ${mode}`, 'default_pool_size = 4'],
