@@ -1,7 +1,10 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
+import { isProvedForStaff } from '#model/users/address';
+import { User } from '#model/users/user.entity';
 import type { Role } from '#platform/access/roles';
 import { Throttle } from '#users/throttle.service';
 import {
+  accept,
   accountOf,
   appCode,
   enableTotp,
@@ -209,6 +212,15 @@ describe('an existing account', () => {
     const { user } = await bodyOf(login(identity(person.email)));
     expect(user).toMatchObject({ id: person.id, roles: ['evaluador'], hasPassword: true });
     expect(await noticesOf(person, 'Has vinculado')).toHaveLength(1);
+  });
+
+  it("that rests on a coordinador's word does not become fit for staff by being joined", async () => {
+    const account = newcomer();
+    const invitation = await bodyOf(invite(portal.coordinador, account));
+    const { id } = await accept(portal, invitation, account);
+    expect((await enter(identity(account.email))).id).toBe(id);
+    const user = await portal.database.manager.findOneByOrFail(User, { id });
+    expect(isProvedForStaff(user)).toBe(false);
   });
 
   it('is not joined by an address that it has only typed', async () => {

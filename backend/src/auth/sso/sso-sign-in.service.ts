@@ -84,7 +84,9 @@ export class SsoSignIn {
       if (user.email !== identity.verifiedEmail || user.deactivatedAt)
         throw conflict('busy', 'La cuenta acaba de cambiar. Inténtalo de nuevo.');
       await this.requireJoinable(tx, user);
-      if (user.username) await this.identities.attachAndTell(tx, user, identity);
+      // Whoever chose the password may be somebody else, so the address gains no proof by this.
+      if (user.username)
+        await this.identities.attachAndTell(tx, user, { ...identity, verifiedEmail: null });
       else await this.open(tx, user, identity);
       return userId;
     });
