@@ -1,12 +1,17 @@
 import { beforeAll, expect, it } from '@jest/globals';
 import { ERASURES } from '#anonymisation/erasures';
+import { checkAccounts } from '#backup/check-accounts';
 import { checkSeals, checkVersions } from '#backup/check-digests';
 import { DeadlineJob } from '#work/deadline-job';
+import { publishedConvocatoria } from './support/convocatorias.js';
 import { csvOf, textOf } from './support/downloads.js';
 import { unpackedRecord } from './support/file-jobs.js';
+import { company, member } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { IDENTITY, markedProject, OTHER_READING } from './support/marked-project.js';
 import { usePortal } from './support/portal.js';
+import { completeDraft, save, submit } from './support/projects.js';
+import { WITH_MERITS } from './support/rubrics.js';
 import { operationsFor, readEverything, sightings } from './support/walk.js';
 
 const portal = usePortal({ sample: true });
@@ -125,6 +130,52 @@ it('leaves no trace of whatever was typed or attached, anywhere in the database'
   await expectRefusal(project.owner.get(project.url), 404, 'not_found');
 });
 
+const annul = ({ url }: { url: string }) =>
+  bodyOf(portal.administrador.post(`${url}/annul`).send({ reason: 'Sin crédito.' }));
+
+it('keeps the merits that staff validated, and not the names that those counted', async () => {
+  const convocatoria = await publishedConvocatoria(portal);
+  const scope = { convocatoriaId: convocatoria.id, projectTypeIds: [convocatoria.typeId] };
+  await bodyOf(portal.administrador.post('/api/rubrics').send({ ...WITH_MERITS, ...scope }));
+  const project = await completeDraft(portal, { convocatoria });
+  const partners = [company('Zqautonoma Pérez', { taxId: '12345678Z' })];
+  await bodyOf(save(project, { partners, team: [member('zqdocente@example.org')] }));
+  await bodyOf(submit(project));
+  await bodyOf(portal.coordinador.post(`${project.url}/admit`));
+  const corrections = [{ meritId: 'empresas', points: 0, reason: 'No es una empresa.' }];
+  await bodyOf(portal.coordinador.post(`${project.url}/merits/validate`).send({ corrections }));
+  await annul(convocatoria);
+  const merits = async () =>
+    (await get(`proyectos/${project.id}/merits`)).items.map(({ status, points }) => [
+      status,
+      points,
+    ]);
+  const before = await merits();
+
+  await bodyOf(anonymise(convocatoria.id));
+  expect([await merits(), sightings(await tablesBut(), ['Zqautonoma'])]).toEqual([before, []]);
+});
+
+it('leaves the notices and the mail of a project of another call that has the same title', async () => {
+  const sent = async () => {
+    const project = await completeDraft(portal, { changes: { title: 'Un título repetido' } });
+    await bodyOf(submit(project));
+    return project;
+  };
+  const [earlier, later] = [await sent(), await sent()];
+  const toldTo = ({ owner }: typeof later) =>
+    sql(
+      `SELECT title FROM notice WHERE user_id = $1 UNION ALL SELECT subject FROM mail WHERE user_id = $1 ORDER BY 1`,
+      owner.id,
+    );
+  const before = await toldTo(later);
+  expect(before).not.toEqual([]);
+  await annul(earlier.convocatoria);
+
+  await bodyOf(anonymise(earlier.convocatoria.id));
+  expect([await toldTo(earlier), await toldTo(later)]).toEqual([[], before]);
+});
+
 it("keeps the figures and the public cards of the sample's whole year, and none of its teachers", async () => {
   // It is a shortcut to calls that hold every kind of record, some of them half done.
   await sql(`UPDATE convocatoria SET stage = 'archivada' WHERE stage = 'resuelta'`);
@@ -180,6 +231,7 @@ it("keeps the figures and the public cards of the sample's whole year, and none 
   const { manager } = portal.database;
   for (const check of [await checkVersions(manager), await checkSeals(manager, portal.keys)])
     expect(check).toEqual({ checked: expect.any(Number), faults: [] });
+  expect(await checkAccounts(manager)).toEqual([]);
   const notices = await column('SELECT id FROM notice');
   await portal.app.get(DeadlineJob).runNow();
   expect(await column('SELECT id FROM notice')).toEqual(notices);

@@ -8,6 +8,8 @@ import { unlessAnonymisable } from '#model/convocatorias/convocatoria.lifecycle'
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
+import { MeritValidation } from '#model/merits/merit-validation.entity';
+import { meritsOf, type ProjectMerit, projectsWithMerits } from '#model/merits/project-merits';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
 import { Keys } from '#platform/keys/keys';
@@ -55,6 +57,7 @@ export class Anonymisation {
       requireSeen(seen, stamp, 'Lo que se borraría');
       const fileIds = await tx.query<{ id: number }[]>(aboutCall(FILES, id));
       const soundIds = await this.soundEvaluations(tx, id);
+      const merits = await meritsIn(tx, id);
 
       // The triggers that refuse any change to what was submitted or published give way to this alone.
       await tx.query(`SET LOCAL red_fp.anonymising = 'on'`);
@@ -68,6 +71,7 @@ export class Anonymisation {
       for (const evaluation of await this.sealedIn(tx, id))
         if (soundIds.has(evaluation.id))
           await tx.update(Evaluation, evaluation.id, { seal: this.sealOf(evaluation) });
+      await keepValidations(tx, merits, await meritsIn(tx, id));
 
       await tx.update(Convocatoria, id, { anonymisedAt: actor.at });
       const note = `${counted(projects, 'proyecto', 'proyectos')} y ${counted(files, 'archivo', 'archivos')}.`;
@@ -96,4 +100,23 @@ export class Anonymisation {
   private sealOf(evaluation: Evaluation): string {
     return this.keys.seal(sealedContent(evaluation));
   }
+}
+
+type MeritsByProject = Map<number, ProjectMerit[]>;
+
+async function meritsIn(tx: EntityManager, convocatoriaId: number): Promise<MeritsByProject> {
+  const projects = projectsWithMerits(tx).andWhere({ convocatoriaId });
+  return meritsOf(tx, await manyInBatches(projects));
+}
+
+/** A validation lapses when what it counted changes, so each that stood is tied to what is left. */
+async function keepValidations(
+  tx: EntityManager,
+  before: MeritsByProject,
+  after: MeritsByProject,
+): Promise<void> {
+  for (const [projectId, merits] of after)
+    for (const [index, { merit, status, sourceDigest }] of merits.entries())
+      if (status === 'cambiado' && before.get(projectId)?.[index]?.status !== 'cambiado')
+        await tx.update(MeritValidation, { projectId, meritId: merit.id }, { sourceDigest });
 }

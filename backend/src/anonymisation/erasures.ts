@@ -128,7 +128,8 @@ export const ERASURES: Erasure[] = [
     ...{ people: ['user_id'], emails: ['email'], set: { mail_id: 'NULL' } },
   },
 
-  { table: 'merit_validation', texts: ['reason'] },
+  // What a merit counted can be a person's name or a typed answer, and its digest would check a guess.
+  { table: 'merit_validation', texts: ['reason', 'basis'], set: { source_digest: `''` } },
   {
     ...{ table: 'call_evaluator', rows: OF_CALL, people: ['user_id'] },
     set: { declared_center_ids: `'{}'`, declared_people: `'{}'`, namesake_project_ids: `'{}'` },

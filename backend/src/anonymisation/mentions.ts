@@ -17,10 +17,17 @@ const PAGES = [
   named('evaluations', idsIn('evaluation')),
 ].join(' UNION ALL ');
 
-const TITLES = `SELECT substring(title FROM '^[^«»]*') FROM (
-  SELECT title FROM project_version WHERE ${OF_PROJECTS}
-  UNION SELECT title FROM project WHERE convocatoria_id = call()
-  UNION SELECT title FROM convocatoria WHERE id = call()) titled`;
+const titlesOf = (calls: string): string => `SELECT substring(title FROM '^[^«»]*') FROM (
+  SELECT title FROM project_version WHERE project_id IN (SELECT id FROM project WHERE convocatoria_id ${calls})
+  UNION SELECT title FROM project WHERE convocatoria_id ${calls}
+  UNION SELECT title FROM convocatoria WHERE id ${calls}) titled`;
+
+const ANY_PAGE = String.raw`/(convocatorias|comision|proyectos|banco|subsanaciones|verificar|entregas|vistos-buenos|evaluations)(/|\?ver=)\d+\M`;
+
+/** Two calls can run at once and share a title. What has a link is then about the call that it links to. */
+const isOurTitle = (title: string, text: string): string =>
+  `${title} IN (${titlesOf('= call()')})
+    AND NOT (${text} ~ '${ANY_PAGE}' AND ${title} IN (${titlesOf('<> call()')}))`;
 
 /** A later call can repeat a title, so a title counts only in what was written before this one ended. */
 const ENDED = `SELECT max(at) FROM audit_entry
@@ -31,9 +38,9 @@ const mentioning = (table: string, text: string, heading = `''`): string => Stri
   SELECT id FROM ${table}, regexp_matches(${text}, '/([a-z-]+)(?:/|\?ver=)(\d+)\M', 'g') page
     WHERE (page[1], page[2]) IN (${PAGES})
   UNION SELECT id FROM ${table}, regexp_matches(${text}, '«([^«»]+)[«»]', 'g') quoted
-    WHERE created_at <= (${ENDED}) AND quoted[1] IN (${TITLES})
+    WHERE created_at <= (${ENDED}) AND ${isOurTitle('quoted[1]', text)}
   UNION SELECT id FROM ${table}
-    WHERE created_at <= (${ENDED}) AND substring(${heading} FROM ': ([^«»]*)') IN (${TITLES})`;
+    WHERE created_at <= (${ENDED}) AND ${isOurTitle(`substring(${heading} FROM ': ([^«»]*)')`, text)}`;
 
 const OUTSIDERS = ['endorsement', 'certificate', 'awaited_coauthor', 'team_link']
   .map((table) => `SELECT email FROM ${table} WHERE ${OF_PROJECTS}`)

@@ -130,6 +130,7 @@ export function scrubbedDetail(detail: RowDetail, { remark }: ListRow): RowDetai
     criteria: detail.criteria.map((criterion) => ({ ...criterion, comments: [] })),
     merits: detail.merits?.map(({ correction, ...merit }) => ({
       ...merit,
+      basis: erased(merit.basis),
       correction: correction && { ...correction, reason: ERASED },
     })),
     struckLines: detail.struckLines.map(({ amount }) => ({

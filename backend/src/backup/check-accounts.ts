@@ -4,11 +4,15 @@ import { projectIs } from '#model/status-sql';
 
 const UNSENT = UNSENT_EVALUATION_STATUSES.map((status) => `'${status}'`).join(', ');
 const DELETED = 'SELECT id FROM app_user WHERE deleted_at IS NOT NULL';
+/** An anonymised call's people are all deleted accounts, in whatever place the call left them. */
+const ANONYMISED = `SELECT project.id FROM project JOIN convocatoria ON convocatoria.id = convocatoria_id
+  WHERE anonymised_at IS NOT NULL`;
 
 /** What no command should ever leave, each as a query of `id`s and the words for one of them. */
 const IMPOSSIBLE: [rows: string, words: (id: number) => string][] = [
   [
-    `SELECT id FROM project WHERE ${projectIs('borrador')} AND owner_id IN (${DELETED})`,
+    `SELECT id FROM project WHERE ${projectIs('borrador')} AND owner_id IN (${DELETED})
+       AND id NOT IN (${ANONYMISED})`,
     (id) => `Una cuenta eliminada es responsable del borrador ${id}: transfiérelo.`,
   ],
   [
@@ -20,11 +24,13 @@ const IMPOSSIBLE: [rows: string, words: (id: number) => string][] = [
     (id) => `El proyecto ${id} se transfirió a una cuenta ya eliminada: transfiérelo de nuevo.`,
   ],
   [
-    `SELECT project_id AS id FROM coauthor WHERE user_id IN (${DELETED})`,
+    `SELECT project_id AS id FROM coauthor WHERE user_id IN (${DELETED})
+       AND project_id NOT IN (${ANONYMISED})`,
     (id) => `Una cuenta eliminada es coautora del proyecto ${id}: su responsable puede quitarla.`,
   ],
   [
-    `SELECT project_id AS id FROM evaluation WHERE status IN (${UNSENT}) AND evaluator_id IN (${DELETED})`,
+    `SELECT project_id AS id FROM evaluation WHERE status IN (${UNSENT}) AND evaluator_id IN (${DELETED})
+       AND project_id NOT IN (${ANONYMISED})`,
     (id) => `Una cuenta eliminada ocupa un puesto de evaluación del proyecto ${id}: anúlalo.`,
   ],
   [
