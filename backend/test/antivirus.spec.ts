@@ -1,13 +1,18 @@
 import { afterAll, describe, expect, it } from '@jest/globals';
+import { DocumentTexts } from '#files/text/document-texts.service';
+import { StoredFile } from '#model/files/stored-file.entity';
 import { SIGNATURE, CLAMD, clamdIn, MARK } from '../../scripts/lib/clamd.mjs';
-import { closeConvocatoria } from './support/convocatorias.js';
-import { bytesOf } from './support/downloads.js';
+import { asDocx } from './fixtures/bases.js';
+import { closeConvocatoria, convocatoriaWithForm } from './support/convocatorias.js';
+import { bytesOf, textOf } from './support/downloads.js';
 import { eventually } from './support/eventually.js';
 import { unpackedRecord } from './support/file-jobs.js';
+import { field, formPlus } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
+import { addToCard, bankableProject, photo, publishCard } from './support/network.js';
 import { noticesOf } from './support/notices.js';
 import { usePortal } from './support/portal.js';
-import { emptyDraft, save, submit, upload } from './support/projects.js';
+import { completeDraft, emptyDraft, save, submit, upload } from './support/projects.js';
 import { content, PDF } from './support/samples.js';
 import { scratchFolder } from './support/scratch.js';
 
@@ -100,6 +105,57 @@ async function submittedWith(bytes: Buffer, name = 'memoria.pdf') {
       expect((await bytesOf(portal.coordinador.get(fileUrl))).equals(large)).toBe(true);
     },
   );
+
+  it('leaves out of a PDF only the pictures that its reader may not have', async () => {
+    const convocatoria = await convocatoriaWithForm(portal, formPlus(field('texto', 'rich_text')));
+    const project = await completeDraft(portal, { convocatoria });
+    const figure = async (alt: string) =>
+      `![${alt}](archivo:${(await bodyOf(upload(project, `${alt}.jpg`, await photo(alt)))).id})`;
+    const clean = await figure('limpia');
+    await scanned();
+    await clamd.kill();
+    await bodyOf(save(project, { answers: { texto: `${clean}\n\n${await figure('nueva')}` } }));
+    const leftOut = async (reader: typeof project.owner) =>
+      (await textOf(reader.get(`${project.url}/pdf`))).match(/(?<=mostrar la imagen: )\w+/g);
+    const inDraft = await leftOut(project.owner);
+    await bodyOf(submit(project));
+    const inSent = await leftOut(portal.coordinador);
+
+    await clamd.start();
+    await scanned();
+    expect([inDraft, inSent, await leftOut(portal.coordinador)]).toEqual([null, ['nueva'], null]);
+  });
+
+  it("checks a waiting file's anonymity for its uploader, and gives its text to nobody else", async () => {
+    await clamd.kill();
+    const convocatoria = await convocatoriaWithForm(portal, formPlus(), { blindReview: true });
+    const project = await completeDraft(portal, { convocatoria });
+    const docx = Buffer.from(await asDocx([['Una memoria que no nombra a nadie.']]));
+    const { id } = await bodyOf(upload(project, 'memoria.docx', docx));
+    await bodyOf(save(project, { answers: { memoria: id } }));
+    const { unchecked } = await bodyOf(project.owner.get(`${project.url}/anonymity`));
+    const file = await portal.database.manager.findOneByOrFail(StoredFile, { id });
+    const forGara = await portal.app
+      .get(DocumentTexts)
+      .of(file)
+      .catch(({ code }) => code);
+
+    await clamd.start();
+    expect([unchecked, forGara]).toEqual([[], 'file_not_scanned']);
+  });
+
+  it("does not let a browser keep the refusal of a card's picture", async () => {
+    const project = await bankableProject(portal);
+    await clamd.kill();
+    await bodyOf(addToCard(project, 'pictures', await photo('Ana')));
+    await publishCard(portal, project);
+    const visitor = portal.anonymous();
+    const { pictures } = await bodyOf(visitor.get(`/api/public/proyectos/${project.id}`));
+    const { status, headers } = await visitor.get(pictures[0].url);
+
+    await clamd.start();
+    expect([status, headers['cache-control']]).toEqual([409, 'no-store']);
+  });
 
   it('serves what was waiting once the antivirus is taken away, but nothing infected', async () => {
     const infected = await submittedWith(pdfWith(`${MARK} 3`));

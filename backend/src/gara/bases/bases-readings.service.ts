@@ -108,7 +108,7 @@ export class BasesReadings {
     });
     const files: BasesFileDto[] = [];
     for (const { file } of attached) {
-      const text = await this.documents.of(file).catch(() => undefined);
+      const text = await this.documents.of(file, actor.userId).catch(() => undefined);
       files.push({ fileId: file.id, trouble: ILLEGIBLE[legibilityOf(file, text)] });
     }
     return files;

@@ -44,7 +44,8 @@ export class ErrorFilter implements ExceptionFilter {
     if (inMaintenance) body.status = 'maintenance';
     if (error instanceof TooManyAttempts)
       response.set('Retry-After', String(error.retryAfterSeconds));
-    response.status(statusCode);
+    // A route may have let browsers keep its file before it found that it could not give it.
+    response.status(statusCode).set('Cache-Control', 'no-store');
     if (isOpenedAsPage(request)) response.type('html').send(errorPage(refusal, request));
     else response.json(body);
   }

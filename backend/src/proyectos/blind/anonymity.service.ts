@@ -85,7 +85,7 @@ export class Anonymity {
       )) {
         const place = { target, label, file: toFileDto(stored) };
         // A file that the store has lost must not hide what the texts say.
-        const text = await this.documents.of(stored).catch(() => undefined);
+        const text = await this.documents.of(stored, actor.userId).catch(() => undefined);
         const reason = UNCHECKED[legibilityOf(stored, text)];
         if (reason) result.unchecked.push({ ...place, reason });
         if (text) note(place, text.pages, text.hasPageNumbers);

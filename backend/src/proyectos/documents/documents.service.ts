@@ -77,7 +77,11 @@ export class ProjectDocuments {
       const copy = await workingCopyOf(db, projectId);
       const facts = await this.factsOf(actor, project, copy);
       return asPdfFile(
-        await this.illustrated.draft(projectId, applicationPdf(facts, copy.formVersion.definition)),
+        await this.illustrated.draft(
+          projectId,
+          applicationPdf(facts, copy.formVersion.definition),
+          actor.userId,
+        ),
         'borrador',
       );
     }
