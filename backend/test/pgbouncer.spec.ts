@@ -22,7 +22,6 @@ const started: { child: ChildProcess; folder: string }[] = [];
 
 /** The address of an empty database behind a PgBouncer of its own. */
 async function pooled(mode: string): Promise<string> {
-  // The address names the cluster's socket, which PgBouncer's user may not reach, so it uses the port.
   const { port, username, password, pathname } = new URL(await emptyDatabase());
   const [folder, listensOn] = [
     fs.mkdtempSync(path.join(os.tmpdir(), 'red-fp-pooler-')),
