@@ -7,9 +7,3 @@ import { setFlagsFromString } from 'node:v8';
 export function collectSooner(): void {
   setFlagsFromString('--heap-growing-percent=100');
 }
-
-/**
- * Twice V8's room for new objects, so that most of what ranking a large call makes dies there, and is
- * never copied. It can be set only as a process starts.
- */
-export const YOUNG_HEAP = '--max-semi-space-size=32';

@@ -2,7 +2,6 @@ import cluster, { type Worker } from 'node:cluster';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { StartupError } from '#platform/startup-error';
-import { YOUNG_HEAP } from './heap.js';
 import type { Briefing, ToPrimary, Topic, ToWorker } from './messages.js';
 
 /** A worker that cannot start, as when the database is away, is tried again after this long. */
@@ -48,8 +47,7 @@ export class Workers {
     // Each worker accepts its own connections, so that none waits in the primary, where no worker
     // could tell how long it had waited. Deadlines depend on that: see `StallWatch`.
     cluster.schedulingPolicy = cluster.SCHED_NONE;
-    const execArgv = [...process.execArgv, YOUNG_HEAP];
-    cluster.setupPrimary({ exec: fileURLToPath(program), args: [], execArgv });
+    cluster.setupPrimary({ exec: fileURLToPath(program), args: [] });
     for (let made = 0; made < count; made += 1) this.fork();
   }
 
