@@ -7,7 +7,7 @@ import { sideBySide, upgraded } from './side-by-side.mjs';
 
 const CONNECTIONS = 16;
 const TURN_MS = 1500;
-const WARM_UP_REQUESTS = 2000;
+const WARM_UP_REQUESTS = 4000;
 const LIST = `/api/proyectos?convocatoriaId=${EVALUATED_CALL}&pageSize=25`;
 
 /** @typedef {import('./network.mjs').Network} Network */
