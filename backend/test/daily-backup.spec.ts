@@ -69,6 +69,8 @@ it('makes one copy a day, encrypted, which restores only with its passphrase', a
 it('does not call a copy good when a file is missing, and keeps the one that has it', async () => {
   await portal.travelTo('2026-03-02T15:00:00Z');
   fs.rmSync(path.join(DATA_DIR, 'files', await storageKeyOf(portal, project.fileId)));
+  // The minute's check finds nothing due, and must not swallow the button.
+  void portal.app.get(DailyBackup).runIfDue();
   const start = () => bodyOf(portal.administrador.post('/api/backups'));
   expect(await Promise.all([start(), start()])).toMatchObject([{ isRunning: true }, {}]);
   await eventually(async () => expect((await state()).isRunning).toBe(false));

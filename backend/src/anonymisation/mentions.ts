@@ -58,8 +58,8 @@ const REMINDED = [
 const DELETIONS = [
   `notice WHERE id IN (${mentioning('notice', `concat_ws(' ', path, title, body)`, 'title')})`,
   `mail WHERE id IN (${mentioning('mail', `concat_ws(' ', subject, content)`, 'subject')})`,
-  // The text of a mail with a link is encrypted or gone, so only its recipient tells.
-  `mail WHERE link_expires_at IS NOT NULL AND created_at <= (${ENDED}) AND recipient IN (${OUTSIDERS})`,
+  // A mail with a link loses its text once it is sent or has expired, so only its recipient tells.
+  `mail WHERE content IS NULL AND created_at <= (${ENDED}) AND recipient IN (${OUTSIDERS})`,
   `chat_message WHERE id IN (SELECT coalesce(question_id, id) FROM chat_message
     WHERE id IN (${mentioning('chat_message', `concat_ws(' ', content, citations)`)}))`,
   `reminder WHERE (split_part(key, ':', 1), split_part(key, ':', 2)) IN (${REMINDED})`,

@@ -14,7 +14,7 @@ import { usersHolding } from '#model/users/user.scope';
 import { NoticesService } from '#notifications/notices.service';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
-import { LOCKS, tryLockExclusive } from '#platform/database/locks';
+import { lockExclusive, LOCKS, tryLockExclusive } from '#platform/database/locks';
 import { notFound } from '#platform/http/api-error';
 import { PATHS } from '#platform/paths';
 import { causeOf, errorCode } from '#platform/startup-error';
@@ -50,17 +50,23 @@ export class DailyBackup implements OnModuleDestroy {
   /** It looks every minute, so a portal that was stopped at 03:00 makes up for it when it starts. */
   @Cron(CronExpression.EVERY_MINUTE, { name: DAILY_BACKUP })
   runIfDue(): Promise<void> {
-    return this.run(({ copies, failure }) => {
+    const isWanted = ({ copies, failure }: BackupState): boolean => {
       const now = this.clock.wallNow();
       const waits = failure && now.getTime() - failure.at.getTime() < RETRY_MS;
       return !waits && isDue(copies, now, this.clock.zone);
-    });
+    };
+    return this.running ?? this.run((tx) => tryLockExclusive(tx, 'dailyBackup'), isWanted);
   }
 
-  startNow(): Promise<BackupsDto> {
-    if (!this.config.backups.folder)
-      throw notFound('la carpeta de las copias: se indica en BACKUP_DIR');
-    void this.run(() => true);
+  /** It waits for any run that is under way, and makes no second copy if that run made one. */
+  async startNow(): Promise<BackupsDto> {
+    const { folder } = this.config.backups;
+    if (!folder) throw notFound('la carpeta de las copias: se indica en BACKUP_DIR');
+    const [latest] = (await backupState(this.db, folder)).copies;
+    void this.run(
+      (tx) => lockExclusive(tx, 'dailyBackup').then(() => true),
+      ({ copies }) => copies[0]?.name === latest?.name,
+    );
     return this.view();
   }
 
@@ -98,20 +104,25 @@ export class DailyBackup implements OnModuleDestroy {
     return holders.length > 0;
   }
 
-  private async run(isWanted: (state: BackupState) => boolean): Promise<void> {
+  private async run(
+    takeLock: (tx: EntityManager) => Promise<boolean>,
+    isWanted: (state: BackupState) => boolean,
+  ): Promise<void> {
     const { folder } = this.config.backups;
     if (!folder || this.stopping) return;
-    this.running ??= this.db
-      .transaction(async (lock) => {
-        await lock.query(PORTABLE_TEXT);
-        if (!(await tryLockExclusive(lock, 'dailyBackup'))) return;
-        const state = await backupState(lock, folder);
-        const cause = isWanted(state) && (await this.attempt(folder, state));
-        if (cause) await this.complain(lock, cause, state);
-      })
-      .catch((error: unknown) => this.logger.warn(error))
-      .finally(() => (this.running = undefined));
-    await this.running;
+    const underLock = async (lock: EntityManager): Promise<void> => {
+      await lock.query(PORTABLE_TEXT);
+      if (!(await takeLock(lock))) return;
+      const state = await backupState(lock, folder);
+      const cause = isWanted(state) && (await this.attempt(folder, state));
+      if (cause) await this.complain(lock, cause, state);
+    };
+    const run = Promise.resolve(this.running)
+      .then(() => this.db.transaction(underLock))
+      .catch((error: unknown) => this.logger.warn(error));
+    this.running = run;
+    await run;
+    if (this.running === run) this.running = undefined;
   }
 
   /** Resolves to what went wrong, in Spanish. Nothing older is removed unless a new copy was made. */
