@@ -7,6 +7,7 @@ import { ProcessMetrics } from './metrics/process-metrics.js';
 import { stampArrival } from './platform/http/arrival.js';
 import { compressLongReplies } from './platform/http/compress.js';
 import { ErrorFilter } from './platform/http/error.filter.js';
+import { cleanJsonReplies } from './platform/http/json-replies.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
 import { API_PREFIX, prefixApi, serveOpenApi } from './platform/http/openapi.js';
 import { readRequestBody } from './platform/http/request-body.js';
@@ -15,7 +16,6 @@ import { serveSpa } from './platform/http/spa.js';
 import { validationPipe } from './platform/http/validation.js';
 import type { Edges } from './platform/platform.module.js';
 import { PUBLIC_ROOT } from './platform/public-paths.js';
-import { shownText } from './platform/text/tidy.js';
 
 /** The whole portal, ready to listen. Closing it closes the database's pool. */
 export async function createApp(edges: Edges): Promise<NestExpressApplication> {
@@ -28,9 +28,7 @@ export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   });
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
-  app.set('json replacer', (_key: string, value: unknown) =>
-    typeof value === 'string' ? shownText(value) : value,
-  );
+  cleanJsonReplies(app.getHttpAdapter().getInstance());
   app.use(app.get(ProcessMetrics).middleware);
   app.use(requestLogger(logger), securityHeaders(config), serveSpa());
   // Arrival is after the body, which a client could hold back, and before any wait for the database.

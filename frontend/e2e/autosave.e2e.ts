@@ -229,7 +229,7 @@ test('a part whose code cannot be fetched says so, and leaves the page as it was
   const unavailable = 'No se ha podido cargar esta parte.';
   await button(page, 'Editar datos y bases').click();
   await field(page, 'Título').fill('Escrito sin guardar');
-  await expect(page.locator('.rich-input')).toContainText(unavailable);
+  await expect(page.locator('.rich-input')).toContainText([unavailable, unavailable]);
   await inspect(page, 'editor-unavailable');
   await expect(field(page, 'Título')).toHaveValue('Escrito sin guardar');
   await confirm(page, 'Guardar');

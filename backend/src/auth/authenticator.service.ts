@@ -113,16 +113,14 @@ const sessionCookieFirst: RequestHandler = (_request, response, next) => {
 
 function sessions(database: DataSource, config: Config, keys: Keys): RequestHandler {
   const PgStore = connectPgSimple(session);
+  // The `sign_in` row decides when a session ends, and its sweep clears this table too.
+  const store = new PgStore({ pool: preparingPool(database), pruneSessionInterval: false });
   const { name, options } = ownCookie(config, SESSION_COOKIE);
   return session({
     name,
     secret: keys.session,
-    // The `sign_in` row decides when a session ends, and its sweep clears this table too.
-    store: new PgStore({
-      pool: preparingPool(database),
-      disableTouch: true,
-      pruneSessionInterval: false,
-    }),
+    // Given a store with `touch`, express-session sends every reply in two pieces, around that call.
+    store: Object.assign(store, { touch: undefined }),
     resave: false,
     saveUninitialized: false,
     // Under https the portal always stands behind a proxy that ends TLS.

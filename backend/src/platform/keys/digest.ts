@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, hash, randomBytes } from 'node:crypto';
 import { inTurns } from '#platform/workers/in-turns';
 
 /** JSON with sorted keys: equal values give equal text, whatever order jsonb returns them in. */
@@ -11,7 +11,7 @@ export function canonicalJson(value: unknown): string {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 export function digestOf(value: unknown): string {
@@ -23,10 +23,10 @@ export async function digestInTurns(
   head: readonly unknown[],
   items: readonly unknown[],
 ): Promise<string> {
-  const hash = createHash('sha256').update(canonicalJson([...head, []]).slice(0, -']]'.length));
+  const digest = createHash('sha256').update(canonicalJson([...head, []]).slice(0, -']]'.length));
   for await (const [index, item] of inTurns(items.entries()))
-    hash.update((index > 0 ? ',' : '') + canonicalJson(item));
-  return hash.update(']]').digest('hex');
+    digest.update((index > 0 ? ',' : '') + canonicalJson(item));
+  return digest.update(']]').digest('hex');
 }
 
 /** 128 random bits, safe in a URL and in a file name. */

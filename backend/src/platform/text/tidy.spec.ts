@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { pastedText } from '#test/support/pasted-text';
 import { holds } from '#test/support/properties';
-import { cleanText, shownText, tidyText } from './tidy.js';
+import { cleanText, shownJson, shownText, tidyText } from './tidy.js';
 
 it.each([
   ["Word's bullet and arrow", '\uf0b7\tIdea \uf0e0 prototipo', '• Idea → prototipo'],
@@ -53,6 +53,17 @@ it('changes nothing the second time, and leaves nothing that cannot be stored or
       expect(cleanText(clean)).toBe(clean);
       expect(tidyText(tidyText(text))).toBe(tidyText(text));
       expect(clean).not.toMatch(/(?!\n)[\p{Cc}\p{Co}\p{Cs}\p{Bidi_Control}]/u);
+    }),
+  );
+});
+
+it('writes as JSON each text as it is shown, however little of it is unusual', () => {
+  const nearlyPlain = fc.string({
+    unit: fc.constantFrom(...'a«\\u"\n\t\r\b\f\x1b\u00a0\u0301\u200b'),
+  });
+  return holds(
+    fc.property(fc.oneof(pastedText, nearlyPlain), (text) => {
+      expect(JSON.parse(shownJson({ texts: [text] }))).toEqual({ texts: [shownText(text)] });
     }),
   );
 });

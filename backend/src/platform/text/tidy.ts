@@ -67,6 +67,18 @@ export function shownText(text: string): string {
   return shown;
 }
 
+/** JSON writes a control character as an escape. A tab and a no-break space are shown as they are. */
+const UNUSUAL_IN_JSON = new RegExp(String.raw`${UNUSUAL.source}(?<!\u00a0)|\\[bfru]`);
+
+/** A value as JSON, with each of its texts as it is shown. */
+export function shownJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  if (!UNUSUAL_IN_JSON.test(json)) return json;
+  return JSON.stringify(value, (_key, item: unknown) =>
+    typeof item === 'string' ? shownText(item) : item,
+  );
+}
+
 function mended(text: string): string {
   if (!SUSPECT.test(text)) return text.normalize('NFC');
   return text

@@ -114,13 +114,6 @@ export function ConvocatoriaFields({ published }: { published: boolean }): React
       >
         <RichTextInput aria-label="Bases" />
       </Field>
-      <Field
-        name="privacyNotice"
-        label="Protección de datos"
-        extra="Se muestra antes de presentar. Di quién trata los datos, para qué, con qué base, cuánto tiempo y dónde se ejercen los derechos (artículo 13 del RGPD)."
-      >
-        <RichTextInput aria-label="Protección de datos" />
-      </Field>
       <ConvocatoriaOptionalFields />
     </>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { DayField } from '#components/day-input';
 import { CountField } from '#components/decimal-input';
 import { Field } from '#components/fields';
+import { RichTextInput } from '#components/rich-text/rich-text-input';
 import './convocatorias.css';
 import { CommitteeFields } from './committee-fields';
 
@@ -43,6 +44,14 @@ export function ConvocatoriaOptionalFields(): ReactElement {
       </Field>
       <h2 className="form-heading">Comisión de valoración (opcional)</h2>
       <CommitteeFields />
+      <h2 className="form-heading">Protección de datos (opcional)</h2>
+      <Field
+        name="privacyNotice"
+        label="Aviso para quien presenta"
+        extra="Se muestra antes de presentar. Di quién trata los datos, para qué, con qué base, cuánto tiempo y dónde se ejercen los derechos (artículo 13 del RGPD)."
+      >
+        <RichTextInput aria-label="Aviso para quien presenta" />
+      </Field>
     </>
   );
 }
