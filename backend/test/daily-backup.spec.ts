@@ -5,7 +5,6 @@ import { DailyBackup } from '#backup/daily/daily-backup.service';
 import { FolderStore } from '#platform/storage/folder-store';
 import { writeSettings } from '#settings/write-settings';
 import { runHere } from './support/command-line.js';
-import { eventually } from './support/eventually.js';
 import { storageKeyOf } from './support/file-jobs.js';
 import { bodyOf, expectRefusal } from './support/http.js';
 import { noticesOf } from './support/notices.js';
@@ -73,8 +72,10 @@ it('does not call a copy good when a file is missing, and keeps the one that has
   void portal.app.get(DailyBackup).runIfDue();
   const start = () => bodyOf(portal.administrador.post('/api/backups'));
   expect(await Promise.all([start(), start()])).toMatchObject([{ isRunning: true }, {}]);
-  await eventually(async () => expect((await state()).isRunning).toBe(false));
+  // With a run under way, this only waits for it.
+  await portal.app.get(DailyBackup).runIfDue();
   expect(await state()).toMatchObject({
+    isRunning: false,
     lastGoodAt: '2026-03-02T12:00:00.000Z',
     problem: expect.stringContaining('1 archivo que falta'),
     copies: [{ isWhole: false }, { isWhole: true }],

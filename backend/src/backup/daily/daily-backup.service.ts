@@ -1,6 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import fs from 'node:fs/promises';
-import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
@@ -19,7 +18,7 @@ import { notFound } from '#platform/http/api-error';
 import { PATHS } from '#platform/paths';
 import { causeOf, errorCode } from '#platform/startup-error';
 import { counted } from '#platform/text/spanish';
-import { compiled } from '#platform/workers/worker-process';
+import { compiled, lowerPriorityOf } from '#platform/workers/worker-process';
 import type { BackupsDto } from './backups.dto.js';
 import type { CopyOrder, CopyOutcome } from './copier.js';
 
@@ -163,7 +162,7 @@ export class DailyBackup implements OnModuleDestroy {
       copier.once('message', resolve).on('error', reject);
       copier.once('close', () => reject(new Error('su proceso ha terminado antes de tiempo')));
       copier.send({ config: this.config, databaseUrl, file } satisfies CopyOrder);
-      if (copier.pid) setPriority(copier.pid, constants.priority.PRIORITY_LOW);
+      lowerPriorityOf(copier);
     });
   }
 

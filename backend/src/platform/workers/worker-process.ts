@@ -9,8 +9,13 @@ import type { Errand, Reply } from './errand.js';
 const IDLE_MS = 60_000;
 /** A process gives little of its memory back, so one that has grown past this is replaced. */
 const GROWN_BYTES = 200 * MB;
-/** On a busy machine the process that answers requests goes first. */
+/** The lowest priority of all would get a seventieth of a busy core, and a long job would never end. */
 const LOW_PRIORITY = 5;
+
+/** On a busy machine the process that answers requests goes first. */
+export function lowerPriorityOf({ pid }: ChildProcess): void {
+  if (pid) setPriority(pid, Math.max(LOW_PRIORITY, getPriority()));
+}
 
 /** A worker can only run compiled files, and the tests run this one from src/. */
 export const compiled = (file: URL): URL =>
@@ -58,7 +63,7 @@ export class WorkerProcess {
     const forget = (): void => {
       if (this.child === child) this.child = undefined;
     };
-    if (child.pid) setPriority(child.pid, Math.max(LOW_PRIORITY, getPriority()));
+    lowerPriorityOf(child);
     return child.on('exit', forget).on('error', forget);
   }
 
