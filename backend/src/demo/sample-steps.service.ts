@@ -165,8 +165,8 @@ export class SampleSteps {
     return this.transitions.withdraw(cast.as('presentador', owner), id);
   }
 
-  submit(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
-    return this.submission.submit(cast.as('presentador', owner), id);
+  async submit(cast: SampleCast, { id, owner }: SampleProject): Promise<void> {
+    await this.submission.submit(cast.as('presentador', owner), id);
   }
 
   admit(cast: SampleCast, { id }: SampleProject): Promise<void> {

@@ -18,7 +18,6 @@ import { WorkingCopyService } from './working-copy.service.js';
 export class ProyectosController {
   constructor(
     private readonly views: ProjectViews,
-
     private readonly drafts: DraftsService,
     private readonly workingCopy: WorkingCopyService,
     private readonly submission: SubmissionService,
@@ -66,13 +65,12 @@ export class ProyectosController {
 
   /** Submits the working copy. The same content again changes nothing. */
   @Command('proyectos.write', ':id/submit')
-  async submitProject(
+  submitProject(
     @CurrentActor() actor: Actor,
     @IdParam() id: number,
     @Body() { version }: ReviewedVersionDto,
   ): Promise<ProjectDto> {
-    await this.submission.submit(actor, id, version);
-    return this.views.detail(actor, id);
+    return this.submission.submit(actor, id, version);
   }
 
   /** Takes a submitted project out of its call, for good. */

@@ -10,6 +10,7 @@ import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { spelledOut } from '#platform/clock/days';
+import { onOneConnection } from '#platform/database/pool';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireVersion } from '#platform/saves/versioned-save';
 import { projectNews } from '#work/project-news';
@@ -20,6 +21,8 @@ import { claimOf, requireWithinLimits } from './convocatoria-limits.js';
 import { groupedCode } from '#official/official-pdf';
 import { requireEligible } from './eligibility/eligibility.js';
 import { ProjectTransitions } from './project-transitions.service.js';
+import { ProjectViews } from './project-views.service.js';
+import type { ProjectDto } from './project.dto.js';
 import { columnsOf, VersionsService } from './versions.service.js';
 
 @Injectable()
@@ -28,12 +31,26 @@ export class SubmissionService {
     private readonly db: EntityManager,
     private readonly versions: VersionsService,
     private readonly transitions: ProjectTransitions,
+    private readonly views: ProjectViews,
     private readonly notices: NoticesService,
     private readonly clock: Clock,
   ) {}
 
-  submit(actor: Actor, id: number, reviewedVersion?: number): Promise<void> {
-    return this.db.transaction(async (tx) => {
+  /** The reply is read after the commit, since every other submission waits for this one's number. */
+  submit(actor: Actor, id: number, reviewedVersion?: number): Promise<ProjectDto> {
+    return onOneConnection(this.db, async (db) => {
+      await this.register(db, actor, id, reviewedVersion);
+      return this.views.detail(actor, id, db);
+    });
+  }
+
+  private register(
+    db: EntityManager,
+    actor: Actor,
+    id: number,
+    reviewedVersion?: number,
+  ): Promise<void> {
+    return db.transaction(async (tx) => {
       const projectCase = this.asOnArrival(actor, await lockCase(tx, actor, id));
       const { project, facts } = projectCase;
       const copy = await workingCopyOf(tx, id);
