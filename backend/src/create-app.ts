@@ -11,6 +11,7 @@ import { cleanJsonReplies } from './platform/http/json-replies.js';
 import { createLogger, nestLogger, requestLogger } from './platform/http/logging.js';
 import { API_PREFIX, prefixApi, serveOpenApi } from './platform/http/openapi.js';
 import { readRequestBody } from './platform/http/request-body.js';
+import { SectionedAdapter } from './platform/http/sectioned-adapter.js';
 import { noStore, refuseCrossSiteWrites, securityHeaders } from './platform/http/security.js';
 import { serveSpa } from './platform/http/spa.js';
 import { validationPipe } from './platform/http/validation.js';
@@ -21,11 +22,11 @@ import { PUBLIC_ROOT } from './platform/public-paths.js';
 export async function createApp(edges: Edges): Promise<NestExpressApplication> {
   const { config, clock } = edges;
   const logger = createLogger(config);
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(edges), {
-    logger: nestLogger(logger),
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(edges),
+    new SectionedAdapter(),
+    { logger: nestLogger(logger), bodyParser: false, abortOnError: false },
+  );
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
   cleanJsonReplies(app.getHttpAdapter().getInstance());
