@@ -3,7 +3,8 @@ import { Project } from '#model/proyectos/project.entity';
 import { withProjectNames } from '#model/proyectos/project.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { readCount, readMany } from '#platform/database/fast-reads';
-import { poolOf } from '#platform/database/pool';
+import { gathered } from '#platform/database/gathered';
+import { onOneConnection, poolOf } from '#platform/database/pool';
 import { RememberedRows } from '#platform/database/remembered-rows';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
@@ -89,6 +90,37 @@ it('finds a project by a part of its title, number, owner or centre, as if it ha
     });
     expect([q, (await search(q)).items]).toEqual([q, expected]);
   }
+});
+
+it('gives each of the lookups that come together its own row, from one statement', async () => {
+  const find = gathered(portal.database, {
+    keyType: 'integer',
+    sql: 'SELECT id, $2::text AS mark, statement_timestamp()::text AS at FROM project WHERE id = asked.key',
+    values: () => ['visto'],
+  });
+  const rows = await Promise.all([3, 999_999, 1, 3].map((id) => find(id)));
+  const { at } = rows[0];
+  expect(rows).toEqual([3, undefined, 1, 3].map((id) => id && { id, mark: 'visto', at }));
+  expect(rows[0]).not.toBe(rows[3]);
+  expect((await find(3)).at).not.toBe(at);
+});
+
+it('keeps a connection after its commit, and gives it back after a failure', async () => {
+  const pool = poolOf(portal.database);
+  const released = [];
+  const onRelease = (_error, client) => released.push(client.processID);
+  pool.on('release', onRelease);
+  let pid;
+  const work = onOneConnection(portal.database.manager, async (db) => {
+    [{ pid }] = await db.transaction((tx) => tx.query('SELECT pg_backend_pid() AS pid'));
+    released.length = 0;
+    expect(await db.query('SELECT pg_backend_pid() AS pid')).toEqual([{ pid }]);
+    expect(released).not.toContain(pid);
+    throw new Error('Refused');
+  });
+  await expect(work).rejects.toThrow('Refused');
+  pool.off('release', onRelease);
+  expect(released).toContain(pid);
 });
 
 it('outlives a connection that breaks while nothing is listening to it', async () => {

@@ -1,6 +1,5 @@
 import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import connectPgSimple from 'connect-pg-simple';
 import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import onHeaders from 'on-headers';
@@ -11,15 +10,15 @@ import { DataSource } from 'typeorm';
 import { SESSION_LIFETIME_MS } from '#model/users/sign-in.scope';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
-import { preparingPool } from '#platform/database/prepared';
 import { ApiError } from '#platform/http/api-error';
 import { SESSION_COOKIE } from '#platform/http/openapi';
 import { validated } from '#platform/http/validation';
 import { Keys } from '#platform/keys/keys';
 import { CredentialsDto } from './auth.dto.js';
-import { signInCaller, tokenCaller } from './caller.js';
+import { signInCallers, tokenCaller } from './caller.js';
 import { ownCookie } from './cookies.js';
 import { CredentialsService } from './credentials.service.js';
+import { SessionStore } from './session-store.js';
 import { TokenAllowance } from './token-allowance.service.js';
 
 const invalidToken = (): ApiError =>
@@ -61,11 +60,9 @@ export class Authenticator {
       }),
     );
     this.passport.serializeUser<number>((user, done) => done(null, user.signInId));
+    const callerOf = signInCallers(database, clock);
     this.passport.deserializeUser<number>((signInId, done) => {
-      signInCaller(database.manager, signInId, clock.wallNow()).then(
-        (user) => done(null, user),
-        done,
-      );
+      callerOf(signInId).then((user) => done(null, user), done);
     });
 
     const bySession = this.passport.session() as RequestHandler;
@@ -112,15 +109,11 @@ const sessionCookieFirst: RequestHandler = (_request, response, next) => {
 };
 
 function sessions(database: DataSource, config: Config, keys: Keys): RequestHandler {
-  const PgStore = connectPgSimple(session);
-  // The `sign_in` row decides when a session ends, and its sweep clears this table too.
-  const store = new PgStore({ pool: preparingPool(database), pruneSessionInterval: false });
   const { name, options } = ownCookie(config, SESSION_COOKIE);
   return session({
     name,
     secret: keys.session,
-    // Given a store with `touch`, express-session sends every reply in two pieces, around that call.
-    store: Object.assign(store, { touch: undefined }),
+    store: new SessionStore(database),
     resave: false,
     saveUninitialized: false,
     // Under https the portal always stands behind a proxy that ends TLS.

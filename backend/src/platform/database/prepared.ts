@@ -49,11 +49,3 @@ export async function preparedArrays(
 ): Promise<pg.QueryArrayResult> {
   return (await clientOf(db)).query({ name: nameOf(db, text), text, values, rowMode: 'array' });
 }
-
-/** For a library that takes a pool only to call its `query`, as the store of sessions does. */
-export function preparingPool({ manager }: DataSource): pg.Pool {
-  const query = async (text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> => ({
-    rows: await prepared(manager, text, values),
-  });
-  return { query } as unknown as pg.Pool;
-}
