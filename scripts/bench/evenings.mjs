@@ -3,13 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { autosave } from './drafts.mjs';
 import { centersFile, importCenters } from './large-import.mjs';
 import { LastEvening } from './last-evening.mjs';
-import { percentile, timed } from './measure.mjs';
+import { percentile, repeated, timed } from './measure.mjs';
 import { LARGE, PROVISIONAL_CALL, USUAL } from './network.mjs';
 import { compared, report, startTable } from './report.mjs';
 import { onOwnData, sideBySide } from './side-by-side.mjs';
 
 const TEACHERS = 300;
 const SAVE_EVERY_MS = 4000;
+const WARM_UP = { teachers: 16, saves: 4000 };
 const TITLE = `The last evening, with ${TEACHERS} teachers`;
 
 /** @param {import('./network.mjs').Network} network */
@@ -67,7 +68,9 @@ export async function eveningAtHumanPace() {
     const { number } = await staff.json('POST', lists, { kind: 'provisional', reason: 'Hay más.' });
     await staff.ok('GET', `${lists}/${number}/pdf`);
   };
-  await savesDuring(evening, () => sleep(2 * SAVE_EVERY_MS));
+  // A portal that has just started is slow until V8 has optimised it, which would flatter the ratio.
+  const savers = evening.teachers.map(autosave);
+  await repeated(async (teacher) => savers[teacher]?.(), WARM_UP.teachers, WARM_UP.saves);
   const [idle = 0, busy = 0] = [
     await savesDuring(evening, () => sleep(4 * SAVE_EVERY_MS)),
     await savesDuring(evening, () => Promise.all([drawList(), importCenters(staff, centers)])),
