@@ -8,6 +8,8 @@ import { SnakeCaseNaming } from './naming.js';
 import { noticePooler } from './prepared.js';
 
 const POOL_SIZE = 20;
+/** A new connection has to plan each statement again. Some firewalls drop an idle one after four minutes. */
+const IDLE_MS = 180_000;
 const OLDEST_SERVER = 15;
 
 // A day has no zone: turned into a Date it would shift with the server's.
@@ -46,7 +48,7 @@ export async function connect(
     connectTimeoutMS: 30_000,
     parseInt8: true,
     installExtensions: false,
-    extra: { onConnect },
+    extra: { onConnect, idleTimeoutMillis: IDLE_MS },
     // The pool replaces a broken idle connection by itself.
     poolErrorHandler: () => undefined,
   });
