@@ -15,8 +15,10 @@ export class SectionedAdapter extends ExpressAdapter {
   constructor() {
     super();
     for (const method of METHODS)
-      this[method] = ((path: string, handler: RequestHandler) =>
-        this.routerFor(path)[method](path, handler)) as ExpressAdapter[typeof method];
+      Object.assign(this, {
+        [method]: (path: string, handler: RequestHandler) =>
+          this.routerFor(path)[method](path, handler),
+      });
   }
 
   private routerFor(path: string): Router {
