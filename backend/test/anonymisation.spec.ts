@@ -1,17 +1,25 @@
-import { beforeAll, expect, it } from '@jest/globals';
+import { beforeAll, expect, it, jest } from '@jest/globals';
 import { ERASURES } from '#anonymisation/erasures';
 import { checkAccounts } from '#backup/check-accounts';
 import { checkSeals, checkVersions } from '#backup/check-digests';
+import { DrawnDocuments } from '#files/drawn-documents.service';
+import { FileJobRunner } from '#files/jobs/file-job-runner';
+import { Replies } from '#gara/chat/replies.service';
+import { Consultations } from '#gara/providers/consultations.service';
+import { Papers } from '#official/papers.service';
+import { FileStore } from '#platform/storage/file-store';
+import { ProjectDocuments } from '#proyectos/documents/documents.service';
 import { DeadlineJob } from '#work/deadline-job';
 import { publishedConvocatoria } from './support/convocatorias.js';
 import { csvOf, textOf } from './support/downloads.js';
 import { unpackedRecord } from './support/file-jobs.js';
 import { company, member } from './support/forms.js';
 import { bodyOf, expectRefusal } from './support/http.js';
+import { ask } from './support/gara.js';
 import { IDENTITY, markedProject, OTHER_READING } from './support/marked-project.js';
 import { usePortal } from './support/portal.js';
 import { completeDraft, save, submit } from './support/projects.js';
-import { WITH_MERITS } from './support/rubrics.js';
+import { points, rubricOf, WITH_MERITS } from './support/rubrics.js';
 import { operationsFor, readEverything, sightings } from './support/walk.js';
 
 const portal = usePortal({ sample: true });
@@ -33,6 +41,25 @@ async function tablesBut(...spared: string[]) {
   return texts;
 }
 
+/** Starts a request, and stops it once `method` has its result. What it returns lets the request end. */
+async function heldAt<Reply>(
+  service: any,
+  method: string,
+  request: () => Promise<Reply>,
+  work = service[method].bind(service),
+) {
+  let [reach, release] = [() => {}, () => {}];
+  const reached = new Promise<void>((resolve) => (reach = resolve));
+  const spy = jest.spyOn(service, method).mockImplementationOnce(async (...given) => {
+    const result = await work(...given);
+    await new Promise<void>((resolve) => ((release = resolve), reach()));
+    return result;
+  });
+  const reply = request();
+  await Promise.race([reached, reply]).finally(() => spy.mockRestore());
+  return () => (release(), reply);
+}
+
 beforeAll(async () => {
   portal.administrador = await portal.signIn('administrador', 'demo-red-fp');
   portal.coordinador = await portal.signIn('coordinador', 'demo-red-fp');
@@ -43,7 +70,7 @@ it('has decided about every table that hangs from a project or a call, and every
   const READ_AS_JSON = ['committee_meeting', 'list_entry'];
   const FOLLOWS_BY_TRIGGER = ['project_words'];
   const NOT_THE_CALLS = ['bases_reading', 'partner_search'];
-  const NAME_NOBODY = `call_file call_stationery closure execution_plan ledger_standing
+  const NAME_NOBODY = `call_file call_stationery closure execution_plan frozen_merit ledger_standing
     project_term project_type registry_counter reported_figure rubric`.split(/\s+/);
   const tables = await column(
     `SELECT DISTINCT table_name FROM information_schema.columns
@@ -91,6 +118,9 @@ it('takes only a call that has ended, once, as it was previewed, and touches no 
   ];
   const [before, files] = [await others(), await column('SELECT id FROM stored_file')];
 
+  const certified = () => textOf(portal.administrador.get(`/api/certificates/${certificate.id}`));
+  const drawnMeanwhile = await heldAt(portal.app.get(Papers), 'picturesOf', certified);
+
   await expectRefusal(anonymise(ARCHIVED, { seen: 'otro' }), 409, 'stale_version');
   const twice = await Promise.all([1, 2].map(() => anonymise(ARCHIVED, { seen: shown.stamp })));
   expect(twice.map(({ status }) => status).sort()).toEqual([204, 409]);
@@ -98,6 +128,16 @@ it('takes only a call that has ended, once, as it was previewed, and touches no 
   expect(await column('SELECT id FROM stored_file')).toHaveLength(files.length - shown.files);
   expect(await others()).toEqual(before);
   expect(await list()).not.toContain(items[0].owner.name.split(' ')[1]);
+
+  // What was being drawn is neither shared with a later request nor stored.
+  const drawn = portal.app.get(DrawnDocuments);
+  jest.spyOn(drawn, 'kept').mockImplementationOnce((...given) => {
+    void drawnMeanwhile();
+    return DrawnDocuments.prototype.kept.apply(drawn, given);
+  });
+  expect(await certified()).not.toContain(certificate.content.name);
+  expect(await drawnMeanwhile()).toContain(certificate.content.name);
+  expect(await certified()).not.toContain(certificate.content.name);
 
   const checked = await bodyOf(
     portal.anonymous().get(`/api/documents/${certificate.verification_code}`),
@@ -133,28 +173,86 @@ it('leaves no trace of whatever was typed or attached, anywhere in the database'
 const annul = ({ url }: { url: string }) =>
   bodyOf(portal.administrador.post(`${url}/annul`).send({ reason: 'Sin crédito.' }));
 
-it('keeps the merits that staff validated, and not the names that those counted', async () => {
-  const convocatoria = await publishedConvocatoria(portal);
-  const scope = { convocatoriaId: convocatoria.id, projectTypeIds: [convocatoria.typeId] };
-  await bodyOf(portal.administrador.post('/api/rubrics').send({ ...WITH_MERITS, ...scope }));
-  const project = await completeDraft(portal, { convocatoria });
-  const partners = [company('Zqautonoma Pérez', { taxId: '12345678Z' })];
-  await bodyOf(save(project, { partners, team: [member('zqdocente@example.org')] }));
-  await bodyOf(submit(project));
-  await bodyOf(portal.coordinador.post(`${project.url}/admit`));
-  const corrections = [{ meritId: 'empresas', points: 0, reason: 'No es una empresa.' }];
-  await bodyOf(portal.coordinador.post(`${project.url}/merits/validate`).send({ corrections }));
+it('stores no receipt, reply, review or file check that was made from what it erased', async () => {
+  const sent = await completeDraft(portal);
+  const { convocatoria } = sent;
+  const draft = await completeDraft(portal, { convocatoria });
+  await bodyOf(submit(sent));
+  const [key] = await column(
+    `SELECT storage_key FROM stored_file JOIN attachment ON file_id = id WHERE project_id = ${sent.id}`,
+  );
+  await portal.app.get(FileStore).remove(key);
+  await bodyOf(portal.administrador.post('/api/files/verifications'));
+  await portal.app.get(FileJobRunner).drain();
+  const leftovers = () =>
+    column(`SELECT 'check' FROM file_job WHERE result::text LIKE '%${key}%'
+      UNION SELECT 'pdf' FROM drawn_document
+      UNION SELECT 'reply' FROM chat_message WHERE content = 'Zqdicho'
+      UNION SELECT 'review' FROM draft_review WHERE project_id = ${draft.id}`);
+  expect(await leftovers()).toContain('check');
+  const said = { content: 'Zqdicho', outcome: 'searched', provider: null, citations: [] };
+  const { app } = portal;
+  const review = () => draft.owner.post(`${draft.url}/gara-review`).send({ provider: 'openai' });
+  const underWay = [
+    await heldAt(app.get(ProjectDocuments), 'factsOf', () =>
+      textOf(sent.owner.get(`${sent.url}/receipt`)),
+    ),
+    await heldAt(
+      app.get(Replies),
+      'to',
+      async () => (await bodyOf(ask(sent.owner))).content,
+      () => said,
+    ),
+    await heldAt(
+      app.get(Consultations),
+      'ask',
+      async () => (await review()).body.message,
+      () => [],
+    ),
+  ];
   await annul(convocatoria);
-  const merits = async () =>
-    (await get(`proyectos/${project.id}/merits`)).items.map(({ status, points }) => [
-      status,
-      points,
-    ]);
-  const before = await merits();
-
   await bodyOf(anonymise(convocatoria.id));
-  expect([await merits(), sightings(await tablesBut(), ['Zqautonoma'])]).toEqual([before, []]);
+
+  const [receipt, ...others] = await Promise.all(underWay.map((end) => end()));
+  expect(await leftovers()).toEqual([]);
+  expect(receipt).toContain('Justificante');
+  for (const reply of others) expect(reply).toContain('Se ha anonimizado una convocatoria');
 });
+
+it.each([true, false])(
+  'keeps the merits, and not the names that they counted (validated: %s)',
+  async (isValidated) => {
+    const convocatoria = await publishedConvocatoria(portal);
+    const scope = { convocatoriaId: convocatoria.id, projectTypeIds: [convocatoria.typeId] };
+    const answered = { id: 'memoria', title: 'Memoria', source: 'answer', fieldId: 'memoria' };
+    const rubric = rubricOf([points('calidad', 84)], {
+      merits: [
+        ...WITH_MERITS.merits,
+        { ...answered, scale: 'per_unit', pointsPerUnit: 2, maxPoints: 2 },
+      ],
+    });
+    await bodyOf(portal.administrador.post('/api/rubrics').send({ ...rubric, ...scope }));
+    const project = await completeDraft(portal, { convocatoria });
+    const partners = [company('Zqautonoma Pérez', { taxId: '12345678Z' })];
+    await bodyOf(save(project, { partners, team: [member('zqdocente@example.org')] }));
+    await bodyOf(submit(project));
+    await bodyOf(portal.coordinador.post(`${project.url}/admit`));
+    const corrections = [{ meritId: 'empresas', points: 0, reason: 'No es una empresa.' }];
+    if (isValidated)
+      await bodyOf(portal.coordinador.post(`${project.url}/merits/validate`).send({ corrections }));
+    await annul(convocatoria);
+    const merits = async () =>
+      (await get(`proyectos/${project.id}/merits`)).items.map(({ status, points }) => [
+        status,
+        points,
+      ]);
+    const before = await merits();
+    expect(before.at(-1)).toEqual([isValidated ? 'validado' : 'pendiente', 2]);
+
+    await bodyOf(anonymise(convocatoria.id));
+    expect([await merits(), sightings(await tablesBut(), ['Zqautonoma'])]).toEqual([before, []]);
+  },
+);
 
 it('leaves the notices and the mail of a project of another call that has the same title', async () => {
   const sent = async () => {

@@ -3,15 +3,15 @@ import { Any, EntityManager, IsNull, Not } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
 import { sealedContent } from '#evaluations/reading-rules';
+import { closeFence } from '#model/convocatorias/anonymisation-fence';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { unlessAnonymisable } from '#model/convocatorias/convocatoria.lifecycle';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
-import { MeritValidation } from '#model/merits/merit-validation.entity';
-import { meritsOf, type ProjectMerit, projectsWithMerits } from '#model/merits/project-merits';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
+import { lockExclusive } from '#platform/database/locks';
 import { Keys } from '#platform/keys/keys';
 import { refuseWith } from '#platform/lifecycle/lifecycle';
 import { requireSeen, type Seen, stampOf } from '#platform/saves/seen';
@@ -19,6 +19,7 @@ import { counted } from '#platform/text/spanish';
 import { flatMapInTurns } from '#platform/workers/in-turns';
 import type { AnonymisationDto } from './anonymisation.dto.js';
 import { ERASURES, FILES, OF_PROJECTS, PROJECTS } from './erasures.js';
+import { keepMerits, meritsIn } from './kept-merits.js';
 import { deleteMentions } from './mentions.js';
 import { aboutCall, peopleOf, StandIns } from './stand-ins.js';
 import { scrubContents } from './stored-contents.js';
@@ -55,6 +56,7 @@ export class Anonymisation {
       const convocatoria = await lockConvocatoria(tx, actor, id);
       const { stamp, projects, files } = await this.preview(actor, id, tx);
       requireSeen(seen, stamp, 'Lo que se borraría');
+      await holdBackWriters(tx, id);
       const fileIds = await tx.query<{ id: number }[]>(aboutCall(FILES, id));
       const soundIds = await this.soundEvaluations(tx, id);
       const merits = await meritsIn(tx, id);
@@ -71,7 +73,7 @@ export class Anonymisation {
       for (const evaluation of await this.sealedIn(tx, id))
         if (soundIds.has(evaluation.id))
           await tx.update(Evaluation, evaluation.id, { seal: this.sealOf(evaluation) });
-      await keepValidations(tx, merits, await meritsIn(tx, id));
+      await keepMerits(tx, id, merits);
 
       await tx.update(Convocatoria, id, { anonymisedAt: actor.at });
       const note = `${counted(projects, 'proyecto', 'proyectos')} y ${counted(files, 'archivo', 'archivos')}.`;
@@ -102,21 +104,13 @@ export class Anonymisation {
   }
 }
 
-type MeritsByProject = Map<number, ProjectMerit[]>;
-
-async function meritsIn(tx: EntityManager, convocatoriaId: number): Promise<MeritsByProject> {
-  const projects = projectsWithMerits(tx).andWhere({ convocatoriaId });
-  return meritsOf(tx, await manyInBatches(projects));
-}
-
-/** A validation lapses when what it counted changes, so each that stood is tied to what is left. */
-async function keepValidations(
-  tx: EntityManager,
-  before: MeritsByProject,
-  after: MeritsByProject,
-): Promise<void> {
-  for (const [projectId, merits] of after)
-    for (const [index, { merit, status, sourceDigest }] of merits.entries())
-      if (status === 'cambiado' && before.get(projectId)?.[index]?.status !== 'cambiado')
-        await tx.update(MeritValidation, { projectId, meritId: merit.id }, { sourceDigest });
+/** The call's lock stops its commands. These others also write what they have read of it. */
+async function holdBackWriters(tx: EntityManager, convocatoriaId: number): Promise<void> {
+  await closeFence(tx);
+  // An export that was asked for now would read the names, and its row would not be erased.
+  await lockExclusive(tx, 'fileJobs');
+  // The antivirus's verdict comes with notices that name the file.
+  await tx.query(
+    aboutCall(`SELECT FROM file_scan WHERE id IN (${FILES}) FOR UPDATE`, convocatoriaId),
+  );
 }

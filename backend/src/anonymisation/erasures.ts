@@ -55,6 +55,13 @@ export const FILES = `
 
 /** In an order that the foreign keys allow. */
 export const ERASURES: Erasure[] = [
+  // A check of the store names each faulty file, and one that has not ended may have read any.
+  {
+    ...{ table: 'file_job', go: true },
+    rows: `kind = 'verification' AND (status IN ('queued', 'running') OR EXISTS (
+      SELECT FROM jsonb_array_elements(result -> 'findings') finding
+        JOIN stored_file ON storage_key = finding ->> 'key' WHERE stored_file.id IN (${FILES})))`,
+  },
   ...['attachment', 'awaited_coauthor', 'awaited_answer', 'draft_presence', 'draft_review']
     .concat('earlier_text', 'filing_draft', 'message_file', 'project_message', 'introduction')
     .map((table): Erasure => ({ table, go: true })),

@@ -1,6 +1,7 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { ProjectFolder } from '#files/expediente-archive';
+import { anonymisationMark } from '#model/convocatorias/anonymisation-fence';
 import { Filing, type FilingKind } from '#model/filings/filing.entity';
 import { readCase } from '#model/proyectos/project-case';
 import { seesOutcomeOf } from '#model/proyectos/project.scope';
@@ -34,6 +35,7 @@ export class FilingReceipts {
   /** The receipt shows all that was sent, when and by whom. */
   async pdf(actor: Actor, projectId: number, id: number): Promise<StreamableFile> {
     const { db } = this;
+    const mark = await anonymisationMark(db);
     const { project } = await readCase(db, actor, projectId);
     const filing = found(
       seesOutcomeOf(actor, project) ? await db.findOneBy(Filing, { id, projectId }) : null,
@@ -60,7 +62,7 @@ export class FilingReceipts {
     for (const { name, sha256 } of content.files) pdf.write('H3', name).write('code', sha256);
     writeVerification(pdf, publicUrl, filing.verificationCode);
     return asPdfFile(
-      await this.pdfs.sent(projectId, pdf.outline),
+      await this.pdfs.sent(mark, projectId, pdf.outline),
       `${filing.kind}-${project.registryNumber}-${id}`,
     );
   }

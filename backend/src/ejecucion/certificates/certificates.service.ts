@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { Any, EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { stintKey } from '#ejecucion/changes/dated-team';
 import { DrawnDocuments } from '#files/drawn-documents.service';
+import { anonymisationMark } from '#model/convocatorias/anonymisation-fence';
 import { isAnonymised } from '#model/convocatorias/convocatoria.scope';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { Certificate, CertificateRevocation } from '#model/ejecucion/certificate.entity';
@@ -59,9 +60,10 @@ export class CertificatesService implements OnModuleInit {
         execution && { values: holderValues({ ...holder, served: servedBy(holder, execution) }) }
       );
     });
-    this.enclosures.register('certificado', async (id) =>
-      this.bytesOf(await this.db.findOneByOrFail(Certificate, { id })),
-    );
+    this.enclosures.register('certificado', async (id) => {
+      const mark = await anonymisationMark(this.db);
+      return this.bytesOf(mark, await this.db.findOneByOrFail(Certificate, { id }));
+    });
   }
 
   /** Those that stand. Authors see all of a project's, to hand them to members whom nothing else reaches. */
@@ -135,7 +137,8 @@ export class CertificatesService implements OnModuleInit {
   }
 
   async pdf(actor: Actor, id: number): Promise<StreamableFile> {
-    return asPdfFile(await this.bytesOf(await this.readable(actor, id)), `certificado-${id}`);
+    const mark = await anonymisationMark(this.db);
+    return asPdfFile(await this.bytesOf(mark, await this.readable(actor, id)), `certificado-${id}`);
   }
 
   async docx(actor: Actor, id: number): Promise<StreamableFile> {
@@ -176,20 +179,21 @@ export class CertificatesService implements OnModuleInit {
   ): Promise<void> {
     const paths = new UniquePaths();
     return sendZip(response, { name, at }, async (zip) => {
+      const mark = await anonymisationMark(this.db);
       for await (const certificate of readInBatches(this.db, query)) {
         const { registryNumber, name: holder } = certificate.content;
         await zip.add(paths.claim(portableName(`${registryNumber} ${holder}.pdf`, 80)), [
-          await this.bytesOf(certificate),
+          await this.bytesOf(mark, certificate),
         ]);
       }
     });
   }
 
   /** One that stands is kept as it was first drawn. A revoked one says so. */
-  private async bytesOf(certificate: Certificate): Promise<Uint8Array> {
+  private async bytesOf(mark: number, certificate: Certificate): Promise<Uint8Array> {
     const caveat = await revocationCaveat(this.db, certificate);
-    if (caveat) return this.drawn.of(await this.outlineOf(certificate, caveat));
-    return this.drawn.kept('certificado', certificate.verificationCode, async () =>
+    if (caveat) return this.drawn.of(mark, await this.outlineOf(certificate, caveat));
+    return this.drawn.kept(mark, 'certificado', certificate.verificationCode, async () =>
       drawPdf(await this.outlineOf(certificate, null)),
     );
   }

@@ -1,4 +1,6 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { anonymisationMark } from '#model/convocatorias/anonymisation-fence';
 import type { Actor } from '#platform/access/actor';
 import { ProfilesService } from '#gara/profiles/profiles.service';
 import {
@@ -15,6 +17,7 @@ export class ChatService implements BeforeApplicationShutdown {
   private readonly underWay = new Map<AbortController, Promise<unknown>>();
 
   constructor(
+    private readonly db: EntityManager,
     private readonly profiles: ProfilesService,
     private readonly conversations: Conversations,
     private readonly replies: Replies,
@@ -28,6 +31,7 @@ export class ChatService implements BeforeApplicationShutdown {
     stop = new AbortController(),
   ): Promise<ChatMessageDto> {
     const profile = await this.profiles.get(profileId);
+    const mark = await anonymisationMark(this.db);
     const question = await this.conversations.addQuestion(actor, profileId, message);
     tell({ stored: toMessageDto(question) });
     const answering = this.replies
@@ -36,7 +40,7 @@ export class ChatService implements BeforeApplicationShutdown {
         { profile, question, page },
         { signal: stop.signal, onText: (text) => tell({ text }) },
       )
-      .then((reply) => this.conversations.addReply(question, reply));
+      .then((reply) => this.conversations.addReply(mark, question, reply));
     this.underWay.set(stop, answering);
     return toMessageDto(await answering.finally(() => this.underWay.delete(stop)));
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { AiRequest } from '#gara/providers/ai-request';
+import { ANONYMISED_MEANWHILE, storeIfCurrent } from '#model/convocatorias/anonymisation-fence';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
 import { ChatMessage } from '#model/gara/chat-message.entity';
 import type { Actor } from '#platform/access/actor';
@@ -13,6 +14,13 @@ const MOST_SHOWN = 200;
 const TURNS_RECALLED = 6;
 
 export type Reply = Pick<ChatMessage, 'content' | 'outcome' | 'provider' | 'citations'>;
+
+const DISCARDED: Reply = {
+  content: ANONYMISED_MEANWHILE,
+  outcome: 'failed',
+  provider: null,
+  citations: [],
+};
 
 /** Each user's messages with each profile. Nobody else reads them, in any role. */
 @Injectable()
@@ -40,16 +48,20 @@ export class Conversations {
     });
   }
 
-  async addReply(question: ChatMessage, reply: Reply): Promise<ChatMessage> {
+  /** `mark` is the `anonymisationMark` from before anything was read for the reply. */
+  async addReply(mark: number, question: ChatMessage, reply: Reply): Promise<ChatMessage> {
     const { id: questionId, userId, profileId, askedAs } = question;
     const message = this.db.create(ChatMessage, {
       ...{ ...reply, questionId, userId, profileId, askedAs },
       ...{ role: 'assistant', createdAt: this.clock.now() },
     });
-    return this.db.save(message).catch((error: unknown) => {
+    try {
+      if (await storeIfCurrent(this.db, mark, (tx) => tx.save(message))) return message;
+      return await this.db.save(Object.assign(message, DISCARDED));
+    } catch (error) {
       if (!brokenConstraint(error)) throw error;
       throw conflict('chat_cleared', 'La conversación se ha limpiado mientras Gara respondía.');
-    });
+    }
   }
 
   /** The last answered turns under the same roles: what one role saw is not told to another. */

@@ -2,6 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { PROVIDER_NAMES } from '#gara/providers/catalog';
 import { Consultations } from '#gara/providers/consultations.service';
+import {
+  anonymisationMark,
+  ANONYMISED_MEANWHILE,
+  storeIfCurrent,
+} from '#model/convocatorias/anonymisation-fence';
 import { ProjectType } from '#model/convocatorias/project-type.entity';
 import { type Criterion, criteriaOf, isScored } from '#model/convocatorias/rubric';
 import { AssistantProfile } from '#model/gara/assistant-profile.entity';
@@ -64,6 +69,7 @@ export class DraftReviews {
     provider: AiProvider,
     signal: AbortSignal,
   ): Promise<DraftReviewDto> {
+    const mark = await anonymisationMark(this.db);
     const { parts, criteria, obstacle } = await this.draft(actor, projectId);
     if (obstacle) throw conflict('not_reviewable', obstacle);
 
@@ -75,11 +81,12 @@ export class DraftReviews {
       ({ text }) => adviceIn(text, criteria, parts),
     );
     const review = { projectId, provider, userId: actor.userId, createdAt: actor.at };
-    try {
-      await upsert(this.db, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) });
-    } catch (error) {
+    const isStored = await storeIfCurrent(this.db, mark, (tx) =>
+      upsert(tx, DraftReview, { ...review, criteria: advice, digest: digestOf(parts) }),
+    ).catch((error: unknown) => {
       throw brokenConstraint(error) === 'draft_review_project' ? notFound('el proyecto') : error;
-    }
+    });
+    if (!isStored) throw conflict('not_reviewable', ANONYMISED_MEANWHILE);
     return this.get(actor, projectId);
   }
 

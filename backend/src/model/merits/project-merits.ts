@@ -17,6 +17,7 @@ import { inBatches } from '#platform/database/batches';
 import { groupedBy } from '#platform/grouped';
 import { digestOf } from '#platform/keys/digest';
 import { mapInTurns } from '#platform/workers/in-turns';
+import { FrozenMerit } from './frozen-merit.entity.js';
 import { type MeritFacts, SOURCE_RULES } from './merit-sources.js';
 import { MeritValidation } from './merit-validation.entity.js';
 import { type Merit, meritPoints, sumOfPoints } from './merit.js';
@@ -54,6 +55,11 @@ export function computedMerits(merits: readonly Merit[], facts: MeritFacts): Com
       sourceDigest: digestOf([merit.source, merit.maxPoints, found, computed]),
     };
   });
+}
+
+function withFrozen(current: ComputedMerit, frozen: FrozenMerit | undefined): ComputedMerit {
+  const basis = 'Se calculó antes de anonimizar la convocatoria.';
+  return frozen ? { ...current, basis, computed: frozen.computed / 100 } : current;
 }
 
 /** Once a project no longer competes, its last validation stands whatever changes in the directory. */
@@ -190,13 +196,20 @@ export async function meritsOf(
         await db.findBy(MeritValidation, { projectId: Any(ids) }),
         ({ projectId }) => projectId,
       );
+      const frozen = groupedBy(
+        await db.findBy(FrozenMerit, { projectId: Any(ids) }),
+        ({ projectId }) => projectId,
+      );
       return mapInTurns(some.entries(), ([index, { id, status, projectType }]) => {
         const merits = computedMerits(
           meritsIn.get(projectType.rubricId ?? 0) ?? [],
           facts[index] as MeritFacts,
         ).map((current) =>
           withValidation(
-            current,
+            withFrozen(
+              current,
+              frozen.get(id)?.find(({ meritId }) => meritId === current.merit.id),
+            ),
             validations.get(id)?.find(({ meritId }) => meritId === current.merit.id),
             COMPETING_STATUSES.includes(status),
           ),

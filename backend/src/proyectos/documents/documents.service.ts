@@ -1,6 +1,7 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { EntityManager, Not } from 'typeorm';
 import { DrawnDocuments } from '#files/drawn-documents.service';
+import { anonymisationMark } from '#model/convocatorias/anonymisation-fence';
 import { asSeenBy, isBlindTo } from '#model/proyectos/blind-review';
 import type { ContentColumns } from '#model/proyectos/content.columns';
 import { readCase } from '#model/proyectos/project-case';
@@ -40,6 +41,7 @@ export class ProjectDocuments {
     { version: number }: ReceiptQueryDto,
   ): Promise<StreamableFile> {
     const { db } = this;
+    const mark = await anonymisationMark(db);
     const { project } = await readCase(db, actor, projectId);
     const sent =
       isStaff(actor) || isAuthor(actor, project)
@@ -59,7 +61,7 @@ export class ProjectDocuments {
       publicUrl: this.config.publicUrl,
     });
     return asPdfFile(
-      await this.drawn.of(outline),
+      await this.drawn.of(mark, outline),
       `justificante-${project.registryNumber}-v${version.number}`,
     );
   }
@@ -71,6 +73,7 @@ export class ProjectDocuments {
     { version: number, draft }: ApplicationQueryDto,
   ): Promise<StreamableFile> {
     const { db } = this;
+    const mark = await anonymisationMark(db);
     const { project } = await readCase(db, actor, projectId);
     if (!number && (draft || !project.versionInForceId)) {
       if (!isAuthor(actor, project)) throw notFound('la solicitud');
@@ -95,7 +98,7 @@ export class ProjectDocuments {
       await receiptCaveat(db, version),
     );
     return asPdfFile(
-      await this.illustrated.sent(projectId, outline),
+      await this.illustrated.sent(mark, projectId, outline),
       `solicitud-${isBlindTo(actor, project) ? project.alias : project.registryNumber}-v${version.number}`,
     );
   }

@@ -26,10 +26,10 @@ export class IllustratedPdfs {
   }
 
   /** What was sent cannot change, so it is drawn once. A copy that lacks a picture is not kept, since the file may come back. */
-  async sent(projectId: number, outline: Outline): Promise<Uint8Array> {
+  async sent(mark: number, projectId: number, outline: Outline): Promise<Uint8Array> {
     const pictures = (): Promise<StoredFile[]> => this.picturesOf(projectId, outline);
     try {
-      return await this.drawn.once(outline, async () =>
+      return await this.drawn.once(mark, outline, async () =>
         draw(await pictures(), outline, (file) => this.files.read(file)),
       );
     } catch (error) {

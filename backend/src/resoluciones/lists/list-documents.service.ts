@@ -3,6 +3,7 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, MoreThan } from 'typeorm';
 import { DrawnDocuments, keptSource } from '#files/drawn-documents.service';
+import { anonymisationMark } from '#model/convocatorias/anonymisation-fence';
 import { KeptDocument } from '#model/files/kept-document.entity';
 import { documentsOf, type ListDocument, type ListKind } from '#model/resoluciones/list-content';
 import { PublishedList } from '#model/resoluciones/published-list.entity';
@@ -52,6 +53,7 @@ export class ListDocuments {
     document: ListDocument,
     { format = 'pdf', original = false }: { format?: Format; original?: boolean } = {},
   ): Promise<StreamableFile> {
+    const mark = await anonymisationMark(this.db);
     const { list, summary, isExtract } = await this.views.stored(actor, convocatoriaId, number);
     const [code, caveat] = [list.verificationCode, original ? null : listCaveat(summary)];
     const only = isExtract ? await ownProjectIds(this.db, actor) : null;
@@ -60,14 +62,19 @@ export class ListDocuments {
     // An extract is one reader's own. A whole list never changes, and its code stands for all of it.
     if (isExtract) return AS_FILE[format](await draw(), name);
     const bytes = await (caveat || format !== 'pdf'
-      ? this.drawn.once({ document, format, code, caveat, letterhead: this.letterhead.facts }, draw)
-      : this.drawn.kept(document, code, draw));
+      ? this.drawn.once(
+          mark,
+          { document, format, code, caveat, letterhead: this.letterhead.facts },
+          draw,
+        )
+      : this.drawn.kept(mark, document, code, draw));
     return AS_FILE[format](bytes, name);
   }
 
   /** Stores the documents of the last day's lists that nobody has downloaded, before any upgrade could draw them otherwise. */
   @Cron(CronExpression.EVERY_HOUR)
   async keepRecent(): Promise<void> {
+    const mark = await anonymisationMark(this.db);
     const lists = await this.db
       .createQueryBuilder(PublishedList, 'list')
       .where({ publishedAt: MoreThan(daysAfter(this.clock.now(), -1)) })
@@ -80,7 +87,7 @@ export class ListDocuments {
           }))
         )
           await unlessTooHeavy(
-            this.drawn.kept(document, list.verificationCode, () =>
+            this.drawn.kept(mark, document, list.verificationCode, () =>
               this.draw(list, { document, format: 'pdf', caveat: null, only: null }),
             ),
           );
