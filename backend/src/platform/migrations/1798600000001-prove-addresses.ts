@@ -54,13 +54,17 @@ const EARLIER_ADDRESSES = [
     SELECT *, lag(until_id, 1, 0::bigint) OVER (PARTITION BY user_id ORDER BY until_id) AS from_id,
       until_id = 9223372036854775807 AS is_current, NULL::text AS proof
     FROM period`,
-  // The operator's link, or else the last invitation, since each one voided those before it.
-  `UPDATE address_period SET proof = CASE
-    WHEN EXISTS (SELECT FROM audit_entry WHERE actor_id = user_id AND id BETWEEN from_id AND until_id
-      AND action = 'account.verify-email') THEN 'verified'
-    WHEN EXISTS (SELECT FROM audit_entry WHERE actor_id = user_id AND id BETWEEN from_id AND until_id
-      AND action IN ('administrador.create', 'administrador.recover')) THEN 'administrador'
-    END`,
+  // A temporary table has no statistics until it is analysed.
+  `CREATE INDEX ON address_period (user_id)`,
+  `ANALYZE address_period`,
+  // The operator's link proves an address, and so, above it, does its own verification. These are joins
+  // because, with few actors in the log, a look-up for each account would read the whole log.
+  `UPDATE address_period SET proof = 'administrador' FROM audit_entry
+    WHERE actor_id = user_id AND id BETWEEN from_id AND until_id
+      AND action IN ('administrador.create', 'administrador.recover')`,
+  `UPDATE address_period SET proof = 'verified' FROM audit_entry
+    WHERE actor_id = user_id AND id BETWEEN from_id AND until_id AND action = 'account.verify-email'`,
+  // Failing those, the last invitation counts, since each one voided those before it.
   `UPDATE address_period SET proof = invitation.role
     FROM (SELECT DISTINCT ON (about_id) about_id, role FROM audit_entry
       WHERE action = 'user.invite' ORDER BY about_id, id DESC) invitation
@@ -94,15 +98,21 @@ const EARLIER_TEAMS = [
  * on a portal with no mail stays, since that was the only way in, and is shown as not confirmed.
  */
 const EARLIER_COAUTHORS = [
+  // The log has no index of whom each entry is about.
+  `CREATE TEMPORARY TABLE sent_invitation AS
+    SELECT about_id, actor_id FROM audit_entry WHERE action = 'user.invite'`,
+  `CREATE INDEX ON sent_invitation (about_id)`,
+  `ANALYZE sent_invitation`,
   `CREATE TEMPORARY TABLE coauthor_origin AS
     SELECT place.project_id, place.user_id, period.email, added.actor_id AS invited_by_id,
-      proof IS NULL AND period.email IS NOT NULL AND (from_id > 0 OR EXISTS (SELECT FROM audit_entry
-        WHERE action = 'user.invite' AND about_id = place.user_id AND actor_id <> added.actor_id
+      proof IS NULL AND period.email IS NOT NULL AND (from_id > 0 OR EXISTS (SELECT FROM sent_invitation
+        WHERE about_id = place.user_id AND actor_id <> added.actor_id
       )) AND NOT EXISTS (SELECT FROM address_period later WHERE later.user_id = place.user_id
         AND later.email = period.email AND later.proof IS NOT NULL) AS is_doubtful
     FROM coauthor place
-      JOIN LATERAL (SELECT id, actor_id FROM audit_entry WHERE action = 'proyecto.add-coauthor'
-        AND project_id = place.project_id AND about_id = place.user_id ORDER BY id DESC LIMIT 1) added ON true
+      JOIN (SELECT DISTINCT ON (project_id, about_id) project_id, about_id, id, actor_id FROM audit_entry
+        WHERE action = 'proyecto.add-coauthor' ORDER BY project_id, about_id, id DESC) added
+        ON added.project_id = place.project_id AND added.about_id = place.user_id
       JOIN address_period period ON period.user_id = place.user_id AND added.id BETWEEN from_id AND until_id`,
   `UPDATE coauthor place SET email = origin.email FROM coauthor_origin origin
     WHERE (origin.project_id, origin.user_id) = (place.project_id, place.user_id)`,
@@ -112,7 +122,7 @@ const EARLIER_COAUTHORS = [
     ON CONFLICT DO NOTHING`,
   `DELETE FROM coauthor place USING coauthor_origin origin
     WHERE (origin.project_id, origin.user_id) = (place.project_id, place.user_id) AND is_doubtful`,
-  `DROP TABLE address_period, coauthor_origin`,
+  `DROP TABLE address_period, sent_invitation, coauthor_origin`,
 ];
 
 /** Every way of making an account, or of proving its address, links it. */
