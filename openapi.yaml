@@ -22947,6 +22947,12 @@ components:
           description: Whether `CLAMD_URL` is set.
         answers:
           type: boolean
+          description: Whether clamd answers, and can be trusted.
+        fault:
+          type: string
+          nullable: true
+          description: "In Spanish: why not. It is null if it can, or if there is no
+            antivirus."
         waiting:
           type: number
           description: How many files are still to be scanned.
@@ -22960,6 +22966,7 @@ components:
       required:
         - enabled
         - answers
+        - fault
         - waiting
         - withheldCount
         - withheld

@@ -1,4 +1,8 @@
+import { once } from 'node:events';
+import net from 'node:net';
 import { afterAll, describe, expect, it } from '@jest/globals';
+import { Quarantine } from '#files/antivirus/quarantine.service';
+import { ScanQueue } from '#files/antivirus/scan-queue';
 import { DocumentTexts } from '#files/text/document-texts.service';
 import { StoredFile } from '#model/files/stored-file.entity';
 import { SIGNATURE, CLAMD, clamdIn, MARK } from '../../scripts/lib/clamd.mjs';
@@ -105,6 +109,56 @@ async function submittedWith(bytes: Buffer, name = 'memoria.pdf') {
       expect((await bytesOf(portal.coordinador.get(fileUrl))).equals(large)).toBe(true);
     },
   );
+
+  it('trusts no clamd that keeps quiet about its limits, and says why', async () => {
+    await clamd.kill();
+    await clamd.start(['MaxFileSize 100K'], { alerts: false });
+    await eventually(async () => expect((await antivirus()).fault).toContain('AlertExceedsMax'));
+    const { fileUrl } = await submittedWith(pdfWith(MARK.padStart(300_000, '.')));
+    await expectRefusal(portal.coordinador.get(fileUrl), 409, 'file_not_scanned');
+    expect(await antivirus()).toMatchObject({ answers: false, waiting: 1 });
+
+    await restartWith();
+    await scanned();
+    await expectRefusal(portal.coordinador.get(fileUrl), 409, 'file_infected');
+  });
+
+  it('waits for a clamd that hangs once, and not for each file', async () => {
+    await clamd.kill();
+    const sockets: net.Socket[] = [];
+    const hung = net.createServer((socket) => sockets.push(socket.on('error', () => {})));
+    await once(hung.listen(Number(new URL(clamd.url).port), '127.0.0.1'), 'listening');
+    const queue = portal.app.get(ScanQueue);
+    const { patienceMs } = queue;
+    queue.patienceMs = 100;
+    const project = await emptyDraft(portal);
+    const refusals: unknown[] = [];
+    for (const name of ['a', 'b', 'c', 'd']) {
+      const { id } = await bodyOf(upload(project, `${name}.pdf`, pdfWith(name)));
+      const { storageKey } = await portal.database.manager.findOneByOrFail(StoredFile, { id });
+      refusals.push((await portal.app.get(Quarantine).refusal(storageKey))?.code);
+    }
+
+    queue.patienceMs = patienceMs;
+    for (const socket of sockets) socket.destroy();
+    await once(hung.close(), 'close');
+    await clamd.start();
+    await scanned();
+    expect(refusals).toEqual(Array(4).fill('file_not_scanned'));
+    // Each wait takes a connection. The queue's own turn may take another.
+    expect([1, 2]).toContain(sockets.length);
+  });
+
+  it("takes a call's logo only once it is found clean", async () => {
+    const { url } = await convocatoriaWithForm(portal, formPlus());
+    const picture = await photo('Logo');
+    const send = (bytes: Buffer) =>
+      portal.administrador.post(`${url}/logos`).attach('file', bytes, 'logo.jpg');
+    await expectRefusal(send(Buffer.concat([picture, Buffer.from(MARK)])), 409, 'file_infected');
+    expect((await bodyOf(send(picture))).logos).toHaveLength(1);
+    await clamd.kill();
+    await expectRefusal(send(picture), 409, 'file_not_scanned').finally(() => clamd.start());
+  });
 
   it('leaves out of a PDF only the pictures that its reader may not have', async () => {
     const convocatoria = await convocatoriaWithForm(portal, formPlus(field('texto', 'rich_text')));

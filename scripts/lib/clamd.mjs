@@ -28,10 +28,11 @@ export async function clamdIn(folder) {
   return {
     url: `tcp://127.0.0.1:${port}`,
     /** @param {string[]} limits Lines for its settings. */
-    async start(limits = []) {
+    async start(limits = [], { alerts = true } = {}) {
       const lines = ['Foreground yes', 'TCPAddr 127.0.0.1', `TCPSocket ${port}`, ...limits];
       lines.push(`DatabaseDirectory ${folder}`, `TemporaryDirectory ${folder}`);
-      fs.writeFileSync(settings, `${[...lines, 'AlertExceedsMax yes'].join('\n')}\n`);
+      if (alerts) lines.push('AlertExceedsMax yes');
+      fs.writeFileSync(settings, `${lines.join('\n')}\n`);
       child = spawn(CLAMD, ['--config-file', settings], { stdio: 'ignore' });
       await once(child, 'spawn');
     },

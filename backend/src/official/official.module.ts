@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { FilesModule } from '#files/files.module';
 import { ReportsModule } from '#reports/reports.module';
 import { OfficialExpediente } from './expediente.js';
 import { FormalNoticesController } from './notices/formal-notices.controller.js';
@@ -15,7 +16,7 @@ const services = [Papers, FormalNotices, NoticeOpenings, TemplatePreviews, Stati
 /** It is global because every later step takes decisions, and tells them through it. */
 @Global()
 @Module({
-  imports: [ReportsModule],
+  imports: [FilesModule, ReportsModule],
   controllers: [StationeryController, FormalNoticesController],
   providers: [...services, NoticeViews, OfficialExpediente],
   exports: services,

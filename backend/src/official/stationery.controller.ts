@@ -11,6 +11,7 @@ import {
 } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
+import { Quarantine } from '#files/antivirus/quarantine.service';
 import {
   Command,
   CurrentActor,
@@ -52,6 +53,7 @@ export class StationeryController {
   constructor(
     private readonly stationery: StationeryService,
     private readonly previews: TemplatePreviews,
+    private readonly quarantine: Quarantine,
   ) {}
 
   /** Reads who issues a call's documents, its logos, its text of appeals and its templates. */
@@ -82,7 +84,11 @@ export class StationeryController {
     @IdParam() id: number,
     @Req() request: Request,
   ): Promise<StationeryDto> {
-    await this.stationery.addLogo(actor, id, () => receiveUpload(request, LOGO_BYTES));
+    await this.stationery.addLogo(actor, id, async () => {
+      const file = await receiveUpload(request, LOGO_BYTES);
+      await this.quarantine.requireClean(file.buffer);
+      return file;
+    });
     return this.stationery.of(actor, id);
   }
 

@@ -18,7 +18,10 @@ export class WithheldFileDto {
 export class AntivirusDto {
   /** Whether `CLAMD_URL` is set. */
   enabled!: boolean;
+  /** Whether clamd answers, and can be trusted. */
   answers!: boolean;
+  /** In Spanish: why not. It is null if it can, or if there is no antivirus. */
+  fault!: string | null;
   /** How many files are still to be scanned. */
   waiting!: number;
   withheldCount!: number;

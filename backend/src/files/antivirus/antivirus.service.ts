@@ -10,7 +10,7 @@ import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
 import { conflict, found, notFound } from '#platform/http/api-error';
 import type { AntivirusDto, WithheldFileDto } from './antivirus.dto.js';
-import { answers } from './clamd.js';
+import { faultOf } from './clamd.js';
 
 const LISTED = 100;
 
@@ -34,9 +34,10 @@ export class Antivirus {
     });
     const withheld: WithheldFileDto[] = [];
     for (const scan of scans) withheld.push(...(await this.describe(scan)));
+    const fault = clamd ? await faultOf(clamd) : null;
     return {
-      ...{ withheld, withheldCount, enabled: clamd !== undefined },
-      answers: clamd !== undefined && (await answers(clamd)),
+      ...{ withheld, withheldCount, fault, enabled: clamd !== undefined },
+      answers: clamd !== undefined && fault === null,
       waiting: clamd ? await db.countBy(FileScan, { status: 'pending' }) : 0,
     };
   }

@@ -1,14 +1,31 @@
-// The two commands of clamd's protocol that the portal needs.
+// The one command of clamd's protocol that the portal needs.
 import net from 'node:net';
 import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 import type { ScanStatus } from '#model/files/file-scan.entity';
 import type { ClamdAddress } from '#platform/config/operation-settings';
 
 /** It is above clamd's own limit for one scan, which is two minutes. */
 const SCAN_MS = 150_000;
-const PING_MS = 3000;
+const CHECK_MS = 3000;
+
+/** A harmless archive inside itself, nested deeper than the 100 levels that clamd's manual allows for `MaxRecursion`. */
+const CANARY = Array.from({ length: 128 }).reduce<Buffer>(
+  (inner) => gzipSync(inner),
+  Buffer.from('Red de Innovación FP comprueba que el antivirus avisa de sus límites.'),
+);
+
+class SilentAboutLimits extends Error {
+  constructor() {
+    super(
+      'clamd calls a partly scanned file clean, so it is not used. Put «AlertExceedsMax yes» in clamd.conf.',
+    );
+  }
+}
 
 export const OVER_LIMITS = 'Supera el tamaño o la complejidad que admite el antivirus.';
+
+type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export interface Verdict {
   status: Exclude<ScanStatus, 'pending'>;
@@ -25,18 +42,34 @@ export function verdictIn(reply: string): Verdict {
   throw new Error(`clamd answered «${reply}»`);
 }
 
-export async function scan(address: ClamdAddress, content: Readable): Promise<Verdict> {
-  return verdictIn(await ask(address, Readable.from(inFrames(content)), SCAN_MS));
+/** The canary goes before each file, because clamd can be restarted with other settings at any time. */
+export async function scan(
+  address: ClamdAddress,
+  content: Content,
+  limitMs = SCAN_MS,
+): Promise<Verdict> {
+  await requireAlerts(address, limitMs);
+  return verdictIn(await ask(address, content, limitMs));
 }
 
-export function answers(address: ClamdAddress): Promise<boolean> {
-  return ask(address, Readable.from(['zPING\0']), PING_MS).then(
-    (reply) => reply === 'PONG',
-    () => false,
+/** In Spanish: why clamd cannot be used now. It is null if it can. */
+export function faultOf(address: ClamdAddress): Promise<string | null> {
+  return requireAlerts(address, CHECK_MS).then(
+    () => null,
+    (error: unknown) =>
+      error instanceof SilentAboutLimits
+        ? 'El antivirus da por limpios los archivos que solo analiza en parte, así que el portal no lo usa. Hay que poner «AlertExceedsMax yes» en clamd.conf y reiniciarlo.'
+        : 'El antivirus no responde.',
   );
 }
 
-async function* inFrames(content: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+/** With its default settings, clamd stops at a limit and answers «OK». */
+async function requireAlerts(address: ClamdAddress, limitMs: number): Promise<void> {
+  const { status } = verdictIn(await ask(address, [CANARY], limitMs));
+  if (status === 'clean') throw new SilentAboutLimits();
+}
+
+async function* inFrames(content: Content): AsyncIterable<Uint8Array> {
   yield Buffer.from('zINSTREAM\0');
   for await (const chunk of content) {
     // A length of zero would end the stream, and only the part before it would be scanned.
@@ -49,7 +82,8 @@ async function* inFrames(content: AsyncIterable<Uint8Array>): AsyncIterable<Uint
 }
 
 /** clamd may answer before it has read the whole request, as it does at its size limit. */
-function ask(address: ClamdAddress, request: Readable, limitMs: number): Promise<string> {
+function ask(address: ClamdAddress, content: Content, limitMs: number): Promise<string> {
+  const request = Readable.from(inFrames(content));
   const socket = net.connect(address).setEncoding('utf8').setTimeout(limitMs).unref();
   return new Promise<string>((resolve, reject) => {
     let reply = '';

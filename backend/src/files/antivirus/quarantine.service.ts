@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { FileScan, type ScanStatus } from '#model/files/file-scan.entity';
@@ -6,10 +5,11 @@ import { StoredFile } from '#model/files/stored-file.entity';
 import { Clock } from '#platform/clock/clock';
 import { Config } from '#platform/config/config';
 import { ApiError, conflict } from '#platform/http/api-error';
+import { scan } from './clamd.js';
 import { ScanQueue } from './scan-queue.js';
 
-/** How long a reader waits for a file that has only just been uploaded. */
-const PATIENCE_MS = 5000;
+/** How long an upload that is scanned on the spot waits for clamd. */
+const ON_THE_SPOT_MS = 20_000;
 
 const REFUSALS: Record<Exclude<ScanStatus, 'clean'>, [code: string, message: string]> = {
   pending: [
@@ -51,14 +51,29 @@ export class Quarantine {
       await tx.insert(FileScan, { id, status: 'pending', since: this.clock.wallNow() });
   }
 
+  /** For an upload that is used at once and never stored, so that it cannot wait in the queue. */
+  async requireClean(bytes: Uint8Array): Promise<void> {
+    if (!this.config.clamd) return;
+    const verdict = await scan(this.config.clamd, [bytes], ON_THE_SPOT_MS).catch(() => undefined);
+    if (verdict?.status === 'infected')
+      throw conflict(
+        'file_infected',
+        'El antivirus ha encontrado un programa dañino en este archivo, y no se ha guardado.',
+      );
+    if (verdict?.status !== 'clean')
+      throw conflict(
+        'file_not_scanned',
+        `El antivirus no ha podido analizar este archivo, y no se ha guardado. ${verdict?.detail ?? 'Inténtalo más tarde.'}`,
+      );
+  }
+
   /** Until a file is found clean only its uploader gets it, and nobody gets an infected one. */
   async refusal(storageKey: string, readerId?: number): Promise<ApiError | undefined> {
     let scanned = await this.scanOf(storageKey);
     // An operator who has taken the antivirus away has chosen to serve files unscanned.
     const needsNoScan = !this.config.clamd || scanned?.uploaderId === readerId;
     if (scanned?.status === 'pending' && !needsNoScan) {
-      const patience = sleep(PATIENCE_MS, undefined, { ref: false });
-      await Promise.race([this.queue.hurry(scanned.id), patience]);
+      await this.queue.hurry(scanned.id);
       scanned = await this.scanOf(storageKey);
     }
     if (!scanned || scanned.status === 'clean') return undefined;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, LessThanOrEqual, Or } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
@@ -14,6 +15,9 @@ import { FileWithheld } from './file-withheld.event.js';
 
 /** After a failure the scanner is left alone for this long, however many files are waiting. */
 const REST_MS = 2000;
+
+/** After a reader has waited in vain nobody waits for this long, unless a scan ends meanwhile. */
+const STUCK_MS = 60_000;
 
 const LOST: Verdict = { status: 'unscannable', detail: 'No está en el almacén del portal.' };
 
@@ -33,7 +37,10 @@ const QUEUE: Queue<FileScan> = {
 /** Scans uploads after they have been acknowledged, so that no deadline waits for the scanner. */
 @Injectable()
 export class ScanQueue extends LeasedQueue<FileScan> {
-  private failedAt: number | undefined;
+  /** How long a reader waits for a file that has only just been uploaded. */
+  patienceMs = 5000;
+  private failure: { at: number; cause: string } | undefined;
+  private stuckAt = -Infinity;
   private readonly underWay = new Map<number, Promise<void>>();
 
   constructor(
@@ -47,13 +54,17 @@ export class ScanQueue extends LeasedQueue<FileScan> {
     super(db, clock, QUEUE);
   }
 
-  /** Scans a file out of its turn. If that fails, it stays pending. */
+  /** Scans a file out of its turn. If that fails or takes long, it stays pending. */
   async hurry(fileId: number): Promise<void> {
-    if (await this.isOpen()) await this.attempt(fileId);
+    // An export asks for thousands of files in a row, and must not wait for a hung scanner at each.
+    if (performance.now() - this.stuckAt < STUCK_MS || !(await this.isOpen())) return;
+    const patience = sleep(this.patienceMs, 'spent', { ref: false });
+    if ((await Promise.race([this.attempt(fileId), patience])) === 'spent')
+      this.stuckAt = performance.now();
   }
 
   protected override isOpen(): Promise<boolean> {
-    const rests = this.failedAt !== undefined && performance.now() - this.failedAt < REST_MS;
+    const rests = this.failure !== undefined && performance.now() - this.failure.at < REST_MS;
     return Promise.resolve(this.config.clamd !== undefined && !rests);
   }
 
@@ -67,11 +78,15 @@ export class ScanQueue extends LeasedQueue<FileScan> {
       this.underWay.get(fileId) ??
       this.settle(fileId)
         .then(
-          () => void (this.failedAt = undefined),
+          () => {
+            this.failure = undefined;
+            this.stuckAt = -Infinity;
+          },
           (error: unknown) => {
             // While the scanner is away, every attempt fails in the same way.
-            if (this.failedAt === undefined) this.logger.warn(error);
-            this.failedAt = performance.now();
+            const cause = String(error);
+            if (this.failure?.cause !== cause) this.logger.warn(error);
+            this.failure = { at: performance.now(), cause };
           },
         )
         .finally(() => this.underWay.delete(fileId));

@@ -53,7 +53,7 @@ export function AntivirusPanel(): ReactElement | null {
   });
   const rescan = useRescanFile();
   if (!data) return null;
-  const { enabled, answers, waiting, withheld, withheldCount } = data;
+  const { enabled, answers, fault, waiting, withheld, withheldCount } = data;
   const again = actionColumn<WithheldFileDto>(({ id }) => (
     <Button disabled={rescan.isPending} onClick={() => rescan.mutate({ id })}>
       Analizar de nuevo
@@ -65,7 +65,9 @@ export function AntivirusPanel(): ReactElement | null {
         <Panel
           title="Antivirus"
           extra={
-            <Tag tone={answers ? 'success' : 'error'}>{answers ? 'En marcha' : 'No responde'}</Tag>
+            <Tag tone={answers ? 'success' : 'error'}>
+              {answers ? 'En marcha' : 'Fuera de servicio'}
+            </Tag>
           }
         >
           <p role="status">
@@ -75,8 +77,8 @@ export function AntivirusPanel(): ReactElement | null {
           </p>
           {!answers && (
             <Callout type="warning" title="Avisa a quien opera el portal">
-              Se puede seguir subiendo y presentando. Hasta que el antivirus vuelva, cada archivo
-              nuevo solo lo abre quien lo subió.
+              {fault} Se puede seguir subiendo y presentando. Hasta que el antivirus vuelva, cada
+              archivo nuevo solo lo abre quien lo subió.
             </Callout>
           )}
         </Panel>
