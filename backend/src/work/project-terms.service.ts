@@ -9,6 +9,7 @@ import { ProjectTerm, type ProjectTermKind } from '#model/deadlines/project-term
 import { Clock } from '#platform/clock/clock';
 import { type Day, endOfDay } from '#platform/clock/days';
 import { upsert } from '#platform/database/upsert';
+import { insertBatchesOf } from '#platform/workers/insert-batches';
 
 const DAYS_AFTER_A_PAST_DAY = 10;
 
@@ -58,14 +59,14 @@ export class ProjectTerms {
   }
 
   /** It replaces any earlier term of that kind. */
-  open(
+  async open(
     tx: EntityManager,
     kind: ProjectTermKind,
     projectIds: readonly number[],
     term: NotifiedTerm,
   ): Promise<void> {
     const rows = projectIds.map((projectId) => ({ fromAccess: false, ...term, projectId, kind }));
-    return upsert(tx, ProjectTerm, rows);
+    for (const some of insertBatchesOf(rows)) await upsert(tx, ProjectTerm, some);
   }
 
   of(db: EntityManager, projectId: number, kind: ProjectTermKind): Promise<ProjectTerm | null> {

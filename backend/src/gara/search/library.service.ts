@@ -139,7 +139,7 @@ export class Library {
       {
         ...bases,
         ...written(
-          withKeywords([
+          await withKeywords([
             ...convocatoriaFacts(
               convocatoria,
               this.clock.zone,
@@ -149,7 +149,7 @@ export class Library {
           ]),
         ),
       },
-      { ...bases, ...written(withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },
+      { ...bases, ...written(await withKeywords(markdownPassages(convocatoria.bases, 'Bases'))) },
       {
         ...bases,
         title: `${title}, preguntas y respuestas`,
@@ -178,7 +178,7 @@ export class Library {
   private passagesOfFile(file: StoredFile): Promise<Passage[] | undefined> {
     return this.documents.of(file).then(
       // One that cannot be read has none, like a scan, so it is not tried at each question.
-      (text) => (text ? withKeywords(documentPassages(text)) : []),
+      async (text) => (text ? withKeywords(await documentPassages(text)) : []),
       () => undefined,
     );
   }

@@ -16,13 +16,13 @@ it('cuts Markdown at its headings, without its marks', () => {
   ]);
 });
 
-it('cuts a PDF at its articles and pages, but not at a reference to an article', () => {
+it('cuts a PDF at its articles and pages, but not at a reference to an article', async () => {
   const pages = [
     'Portada\nArtículo 1. Objeto.\nLo que dice el\nartículo 5 de la ley',
     'sigue aquí.\nSegunda.- Gastos\nSolo material.',
     '',
   ];
-  expect(pdfPassages(pages)).toEqual([
+  expect(await pdfPassages(pages)).toEqual([
     { title: 'Página 1', body: 'Portada', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto', body: 'Lo que dice el artículo 5 de la ley', anchor: '#page=1' },
     { title: 'Artículo 1. Objeto (2)', body: 'sigue aquí.', anchor: '#page=2' },
@@ -30,8 +30,8 @@ it('cuts a PDF at its articles and pages, but not at a reference to an article',
   ]);
 });
 
-it('keeps an article whose text starts on the line of its number', () => {
-  const [{ title, body }] = pdfPassages([
+it('keeps an article whose text starts on the line of its number', async () => {
+  const [{ title, body }] = await pdfPassages([
     'Artículo 2. El plazo es de un mes.\nArtículo 3. Pago\nPor anticipado.',
   ]);
   expect(`${title} ${body}`).toContain('El plazo es de un mes');

@@ -2,9 +2,11 @@ import type { DocumentText } from '#files/text/document-text';
 import { readRichText } from '#platform/text/read-rich-text';
 import { plainText, textOfSpans } from '#platform/text/rich-text';
 import { tidyText } from '#platform/text/tidy';
+import { flatMapInTurns, mapInTurns } from '#platform/workers/in-turns';
 
 /** About a long paragraph: enough to answer by itself, and short enough to be about one thing. */
 const LONGEST = 1200;
+const UP_TO_LONGEST = new RegExp(`[^]{1,${LONGEST}}`, 'gu');
 
 export const ARTICLE_HEADING =
   /^((Art[íi]culo|Base|Cl[áa]usula|Anexo|Cap[íi]tulo)\s+([\dIVX]+|\p{L}+a)\b|(Primer|Segund|Tercer|Cuart|Quint|Sext|S[ée]ptim|Octav|Noven|D[ée]cim|Und[ée]cim|Duod[ée]cim|Vig[ée]sim)\p{L}*( \p{L}+)?[.:-])/iu;
@@ -30,15 +32,15 @@ export function markdownPassages(markdown: string, opening: string): Passage[] {
 }
 
 /** Cuts at each page, and at the lines that open an article or are styled as headings. */
-export function documentPassages({
+export async function documentPassages({
   pages,
   headings,
   hasPageNumbers,
-}: Pick<DocumentText, 'pages' | 'headings' | 'hasPageNumbers'>): Passage[] {
+}: Pick<DocumentText, 'pages' | 'headings' | 'hasPageNumbers'>): Promise<Passage[]> {
   const styled = new Set(headings);
   const passages: Passage[] = [];
   let article = '';
-  pages.forEach((page, index) => {
+  await mapInTurns(pages.entries(), ([index, page]) => {
     const open = (): Passage => {
       const title = article || (hasPageNumbers ? `Página ${index + 1}` : 'Bases');
       const passage = { title, body: '', anchor: hasPageNumbers ? `#page=${index + 1}` : '' };
@@ -60,13 +62,18 @@ export function documentPassages({
       } else passage.body += line + (/[.:;]$/.test(line) ? '\n' : ' ');
     }
   });
-  return shortened(passages);
+  return flatMapInTurns(passages, shortener());
 }
 
 /** Splits the long ones between sentences, drops the empty ones, and numbers a repeated title. */
 export function shortened(passages: readonly Passage[]): Passage[] {
+  return passages.flatMap(shortener());
+}
+
+/** It remembers the titles that it has seen, so each document needs its own. */
+function shortener(): (passage: Passage) => Passage[] {
   const seen = new Map<string, number>();
-  return passages.flatMap(({ title, body, ...rest }) =>
+  return ({ title, body, ...rest }) =>
     piecesOf(body).map((piece) => {
       const count = (seen.get(title) ?? 0) + 1;
       seen.set(title, count);
@@ -75,14 +82,13 @@ export function shortened(passages: readonly Passage[]): Passage[] {
         body: piece,
         ...rest,
       };
-    }),
-  );
+    });
 }
 
 function piecesOf(text: string): string[] {
   const pieces = [''];
   for (const sentence of text.split(/(?<=[.;:] |\n)/)) {
-    for (const part of sentence.match(new RegExp(`[^]{1,${LONGEST}}`, 'gu')) ?? []) {
+    for (const part of sentence.match(UP_TO_LONGEST) ?? []) {
       const last = pieces.length - 1;
       if (`${pieces[last]}${part}`.length > LONGEST) pieces.push(part);
       else pieces[last] += part;

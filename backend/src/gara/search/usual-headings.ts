@@ -1,4 +1,5 @@
 import { folded } from '#platform/text/spanish';
+import { mapInTurns } from '#platform/workers/in-turns';
 import type { Passage } from './passages.js';
 
 /**
@@ -53,12 +54,15 @@ export const USUAL_HEADINGS: Record<string, string> = {
     'cuántos evaluadores, quién corrige, lee o decide, alguien más, jurado, anónimo, saben quién soy, ven mi nombre',
 };
 
-export function withKeywords(passages: readonly Passage[]): Passage[] {
-  return passages.map((passage) => ({
-    ...passage,
-    keywords: Object.entries(USUAL_HEADINGS)
-      .filter(([heading]) => new RegExp(heading).test(folded(passage.title)))
-      .map(([, words]) => words)
-      .join(', '),
-  }));
+const PATTERNS = Object.entries(USUAL_HEADINGS).map(([heading, words]) => ({
+  heading: new RegExp(heading),
+  words,
+}));
+
+export function withKeywords(passages: readonly Passage[]): Promise<Passage[]> {
+  return mapInTurns(passages, (passage) => {
+    const title = folded(passage.title);
+    const usual = PATTERNS.filter(({ heading }) => heading.test(title));
+    return { ...passage, keywords: usual.map(({ words }) => words).join(', ') };
+  });
 }

@@ -18,7 +18,7 @@ import type { ValuesOf } from '#official/templates/variables';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
 import { addDays } from '#platform/clock/days';
-import { batchesOf } from '#platform/database/batches';
+import { insertBatchesOf } from '#platform/workers/insert-batches';
 import { randomToken } from '#platform/keys/digest';
 
 /** A notice's template, with the values that are its own. */
@@ -118,7 +118,7 @@ async function record(
   notices: readonly ListNotice[],
   shared: Pick<FormalNotice, 'authority' | 'availableAt' | 'isOfList' | 'deemedOn' | 'termKey'>,
 ): Promise<void> {
-  for (const batch of batchesOf(notices)) {
+  for (const batch of insertBatchesOf(notices)) {
     const { identifiers } = await tx.insert(
       FormalNotice,
       batch.map(({ project, title, body, path }) => ({
@@ -137,6 +137,6 @@ async function record(
         ...mailed.find((mail) => mail.userId === userId),
       })),
     );
-    for (const some of batchesOf(addressees)) await tx.insert(NoticeAddressee, some);
+    for (const some of insertBatchesOf(addressees)) await tx.insert(NoticeAddressee, some);
   }
 }

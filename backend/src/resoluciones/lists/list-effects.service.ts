@@ -10,6 +10,7 @@ import { Award } from '#model/resoluciones/award.entity';
 import type { ListKind } from '#model/resoluciones/list-content';
 import { upsert } from '#platform/database/upsert';
 import { amountDue } from '#platform/text/award-remarks';
+import { insertBatchesOf } from '#platform/workers/insert-batches';
 import { ProjectTransitions } from '#proyectos/project-transitions.service';
 import { endHearing, openHearing } from '#resoluciones/alegaciones/hearing';
 import type { Entry } from '#resoluciones/ranking/convocatoria-table';
@@ -100,7 +101,7 @@ export class ListEffects {
       versionId: project.versionInForceId as number,
       decidedById: actor.userId,
     }));
-    await upsert(tx, Award, awards);
+    for (const some of insertBatchesOf(awards)) await upsert(tx, Award, some);
     if (term)
       await this.terms.open(
         tx,

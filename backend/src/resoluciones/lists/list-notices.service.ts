@@ -5,7 +5,7 @@ import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { LIST_TITLES } from '#model/resoluciones/list-content';
 import { PublishedList } from '#model/resoluciones/published-list.entity';
-import { type Mailed, NoticesService } from '#notifications/notices.service';
+import { type Mailed, type News, NoticesService } from '#notifications/notices.service';
 import { FormalNotices } from '#official/notices/formal-notices.service';
 import { Papers } from '#official/papers.service';
 import { NOTICE_VARIABLES } from '#official/templates/catalog';
@@ -16,6 +16,7 @@ import { Clock } from '#platform/clock/clock';
 import { groupedBy } from '#platform/grouped';
 import { PATHS } from '#platform/paths';
 import { mapInTurns } from '#platform/workers/in-turns';
+import { insertBatchesOf } from '#platform/workers/insert-batches';
 import type { Entry } from '#resoluciones/ranking/convocatoria-table';
 import {
   decisionInWords,
@@ -64,16 +65,17 @@ export class ListNotices {
     const authorships = told.flatMap((entry) =>
       authorIdsOf(entry.project).map((userId) => ({ userId, ...entry })),
     );
-    const mails = new Map<number, Mailed[]>();
-    for (const [userId, own] of groupedBy(authorships, (authorship) => authorship.userId)) {
-      const news = {
-        title,
-        body: bodyFor(own),
-        path: pathFor(list, own),
-        role: 'presentador' as const,
-      };
-      mails.set(userId, await this.notices.notify(tx, actor.at, [userId], news));
-    }
+    const news = await mapInTurns(
+      groupedBy(authorships, ({ userId }) => userId),
+      ([userId, own]): [number, News] => [
+        userId,
+        { title, body: bodyFor(own), path: pathFor(list, own), role: 'presentador' },
+      ],
+    );
+    const mails = new Map<number, Mailed>();
+    for (const some of insertBatchesOf(news))
+      for (const mail of await this.notices.notifyEach(tx, actor.at, new Map(some)))
+        mails.set(mail.userId, mail);
     const records = await mapInTurns(told, (entry) => ({
       title,
       project: entry.project,

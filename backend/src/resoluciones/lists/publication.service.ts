@@ -14,6 +14,7 @@ import { conflict } from '#platform/http/api-error';
 import { randomToken } from '#platform/keys/digest';
 import { Keys } from '#platform/keys/keys';
 import { asAction, refuseWith } from '#platform/lifecycle/lifecycle';
+import { insertBatchesOf } from '#platform/workers/insert-batches';
 import { withTaxIdsMasked } from '#platform/text/tax-id';
 import { unlessImpartial } from '#model/proyectos/impartiality';
 import { toUnsettledDto } from '#resoluciones/ranking/ranking.service';
@@ -23,8 +24,6 @@ import type { ListPreviewDto, PublicationDto, PublishListDto } from './list.dto.
 import { kindsFor, unlessReady } from './publication-rules.js';
 import { registryNumbersOf } from './row-changes.js';
 import { changesSince, toBeHeardOn, unheardIn } from './since-provisional.js';
-
-const ENTRIES_PER_STATEMENT = 250;
 
 @Injectable()
 export class PublicationService {
@@ -153,8 +152,7 @@ export class PublicationService {
       row,
       detail,
     }));
-    for (let start = 0; start < stored.length; start += ENTRIES_PER_STATEMENT)
-      await tx.insert(ListEntry, stored.slice(start, start + ENTRIES_PER_STATEMENT));
+    for (const some of insertBatchesOf(stored)) await tx.insert(ListEntry, some);
 
     await this.audit.record(tx, actor, 'list.publish', {
       subjectId: list.id,
