@@ -63,7 +63,8 @@ it('writes as JSON each text as it is shown, however little of it is unusual', (
   });
   return holds(
     fc.property(fc.oneof(pastedText, nearlyPlain), (text) => {
-      expect(JSON.parse(shownJson({ texts: [text] }))).toEqual({ texts: [shownText(text)] });
+      const around = (one: string) => ({ texts: [one, 'a"\\', one], [`k${text}`]: one });
+      expect(JSON.parse(shownJson(around(text)))).toEqual(around(shownText(text)));
     }),
   );
 });

@@ -68,15 +68,36 @@ export function shownText(text: string): string {
 }
 
 /** JSON writes a control character as an escape. A tab and a no-break space are shown as they are. */
-const UNUSUAL_IN_JSON = new RegExp(String.raw`${UNUSUAL.source}(?<!\u00a0)|\\[bfru]`);
+const UNUSUAL_IN_JSON = new RegExp(String.raw`${UNUSUAL.source}(?<!\u00a0)|\\[bfru]`, 'g');
 
-/** A value as JSON, with each of its texts as it is shown. */
+/**
+ * A value as JSON, with each of its texts as it is shown. Only the unusual texts are read again, since
+ * a replacer would take 60 ms over a whole ranking for the sake of one arrow in a title.
+ */
 export function shownJson(value: unknown): string {
   const json = JSON.stringify(value);
-  if (!UNUSUAL_IN_JSON.test(json)) return json;
-  return JSON.stringify(value, (_key, item: unknown) =>
-    typeof item === 'string' ? shownText(item) : item,
-  );
+  let [shown, end] = ['', 0];
+  for (;;) {
+    UNUSUAL_IN_JSON.lastIndex = end;
+    const at = UNUSUAL_IN_JSON.exec(json)?.index;
+    if (at === undefined) return end === 0 ? json : shown + json.slice(end);
+    const start = quoteNear(json, at, -1);
+    shown += json.slice(end, start);
+    end = quoteNear(json, at, 1) + 1;
+    const literal = json.slice(start, end);
+    const isKey = json[end] === ':';
+    shown += isKey ? literal : JSON.stringify(shownText(JSON.parse(literal) as string));
+  }
+}
+
+/** From within a string of a JSON text: the quote that opens it, or the one that closes it. */
+function quoteNear(json: string, from: number, step: -1 | 1): number {
+  for (let at = from; ; at += step) {
+    at = step > 0 ? json.indexOf('"', at) : json.lastIndexOf('"', at);
+    let backslashes = 0;
+    while (json[at - backslashes - 1] === '\\') backslashes += 1;
+    if (backslashes % 2 === 0) return at;
+  }
 }
 
 function mended(text: string): string {
