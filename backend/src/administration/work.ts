@@ -9,6 +9,7 @@ import { User } from '#model/users/user.entity';
 import { WebhookDelivery } from '#model/webhooks/webhook.entity';
 import { isStaff, may } from '#platform/access/actor';
 import type { Permission } from '#platform/access/permissions';
+import { mayFind } from '#platform/database/fast-reads';
 import { PATHS } from '#platform/paths';
 import { counted } from '#platform/text/spanish';
 import { type DigestLine, type Heading, projectLine } from '#work/digest';
@@ -53,6 +54,7 @@ async function provisionalTerms(moment: Moment): Promise<DigestLine[]> {
     query.andWhere(`${query.alias}.deadlineIsProvisional AND ${query.alias}.deadline >= :now`, {
       now: moment.now,
     });
+    if (!(await mayFind(moment.db, query))) continue;
     for await (const { project, deadline, answeredAt } of termsOf(keeper, moment.db, query))
       if (!answeredAt)
         lines.push(projectLine(PROVISIONAL_DATES, project, dayInDigest(deadline, moment, keeper)));

@@ -1,15 +1,15 @@
 import type { ProjectBrief } from '#model/proyectos/project-brief';
-import type { Roster } from './assignment/roster.js';
+import type { InsiderTest } from './assignment/insiders.js';
 import { missingReadings, type Standing } from './standing.js';
 
 /** What keeps a project's score from being final, in Spanish. No list is published over any of it. */
-export function pendingOf(standing: Standing<ProjectBrief>, roster: Roster): string[] {
+export function pendingOf(standing: Standing<ProjectBrief>, isInsider: InsiderTest): string[] {
   const { project, sent, expected, outdated } = standing;
   const missing = missingReadings(standing);
   return [
     missing > 0 && `Tiene ${expected - missing} de ${expected} evaluaciones.`,
     outdated.length > 0 && 'Ha cambiado después de evaluarse.',
-    sent.some(({ evaluatorId }) => roster.isInProject(evaluatorId, project)) &&
+    sent.some(({ evaluatorId }) => isInsider(evaluatorId, project)) &&
       'Alguien que lo evaluó figura ahora en él: anula esa evaluación o, si solo coincide su nombre, acláralo en «Asignar evaluadores».',
     pendingThird(standing),
   ].filter((reason) => typeof reason === 'string');

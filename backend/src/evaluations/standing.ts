@@ -7,6 +7,7 @@ import { ReadingWaiver } from '#model/evaluations/reading-waiver.entity';
 import type { ProjectBrief } from '#model/proyectos/project-brief';
 import type { Project } from '#model/proyectos/project.entity';
 import { evaluationIs } from '#model/status-sql';
+import { idList, isAmong } from '#platform/database/many-ids';
 import { RememberedRows } from '#platform/database/remembered-rows';
 import { groupedBy } from '#platform/grouped';
 import { found } from '#platform/http/api-error';
@@ -74,7 +75,7 @@ export async function standingsOf<P extends ProjectBrief>(
       waiver,
     ]),
   );
-  const seats = await SEATS.where(db, `project_id = ANY($1) AND ${IS_LIVE}`, ids);
+  const seats = await SEATS.where(db, `${isAmong('project_id')} AND ${IS_LIVE}`, idList(ids));
   const seatsOf = groupedBy(seats.values(), (seat) => seat.projectId);
   return mapInTurns(projects, (project) => {
     const rubric = found(

@@ -182,6 +182,7 @@ export const EVALUATION_WORK = {
     action: 'Asignar',
     path: (id) => PATHS.gestion(id, 'evaluacion'),
     digest: thirdReadings,
+    isSlow: true,
     async tasksOf(moment, actor) {
       if (!isStaff(actor)) return [];
       return (await seatingTallies(moment.db, actor))

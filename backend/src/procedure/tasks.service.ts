@@ -3,10 +3,11 @@ import PQueue from 'p-queue';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '#platform/access/actor';
 import { Steps } from '#work/step';
+import type { Owed } from '#work/work';
 import type { TaskDto } from './task.dto.js';
 
 /** PostgreSQL answers one kind while this process reads another. More would take the whole pool. */
-const KINDS_AT_ONCE = 3;
+const KINDS_AT_ONCE = 2;
 
 @Injectable()
 export class TasksService {
@@ -18,10 +19,12 @@ export class TasksService {
   /** What the caller must do next: the nearest deadline first, and then in the procedure's order. */
   async tasksOf(actor: Actor): Promise<TaskDto[]> {
     const moment = await this.steps.at(this.db, actor.at);
-    const byKind = await new PQueue({ concurrency: KINDS_AT_ONCE }).addAll(
-      this.steps.work.map(([kind, work]) => async (): Promise<TaskDto[]> => {
-        const { label, action } = work;
-        return (await work.tasksOf(moment, actor)).map(
+    const queue = new PQueue({ concurrency: KINDS_AT_ONCE });
+    const byKind = await Promise.all(
+      this.steps.work.map(async ([kind, work]): Promise<TaskDto[]> => {
+        const { label, action, isSlow } = work;
+        const find = (): Promise<Owed[]> => work.tasksOf(moment, actor);
+        return (await (isSlow ? find() : queue.add(find))).map(
           ({ subjectId, title, detail, deadline = null }) => {
             const path = work.path(subjectId ?? 0);
             return { kind, subjectId, title, detail, deadline, label, action, path };

@@ -3,10 +3,14 @@ import { ListEntry } from '#model/resoluciones/published-list.entity';
 import { listIs, projectIs } from '#model/status-sql';
 import { STAFF_ROLES } from '#platform/access/roles';
 import { reportedConvocatorias } from '#reports/figures/report-scope';
-import { aggregateOf, countProjects, overProjects } from '#work/figures';
+import { aggregateOf, countProjects, projectsCounted } from '#work/figures';
 import type { Figure } from '#work/step';
 
-const AWARDED = overProjects('sum((SELECT amount FROM award WHERE project_id = project.id))');
+const AWARDED: Figure['value'] = (moment, actor) =>
+  aggregateOf(
+    projectsCounted(moment, actor).innerJoin('award', 'award', 'award.projectId = project.id'),
+    'sum( award.amount )',
+  );
 
 const LISTED_AWARD = `CASE WHEN ${listIs('definitiva')} THEN ( entry.row ->> 'awarded')::bigint END`;
 

@@ -101,6 +101,7 @@ const looks = new WeakMap<Moment, ReturnType<typeof decisionsOf>>();
 function decision(kind: Decision, label: string, action: string, tab: GestionTab): Work {
   return {
     ...{ label, action, path: (id) => PATHS.gestion(id, tab) },
+    isSlow: true,
     async tasksOf(moment, actor) {
       const look = looks.get(moment) ?? decisionsOf(moment, actor);
       looks.set(moment, look);

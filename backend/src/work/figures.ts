@@ -1,9 +1,12 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import type { Project } from '#model/proyectos/project.entity';
 import { isAuthorSql } from '#model/proyectos/project.scope';
 import { convocatoriaIs } from '#model/status-sql';
-import { isStaff } from '#platform/access/actor';
+import { type Actor, isStaff } from '#platform/access/actor';
+import { readCount } from '#platform/database/fast-reads';
 import { projectsWhere } from './on-projects.js';
 import type { Figure } from './step.js';
+import type { Moment } from './work.js';
 
 /** The value of an SQL aggregate over a query's rows. */
 export async function aggregateOf(
@@ -16,15 +19,15 @@ export async function aggregateOf(
   return row?.value ?? 0;
 }
 
-/** Aggregates over every project for staff, and over their own for the others. Annulled calls are left out. */
-export function overProjects(aggregate: string): Figure['value'] {
-  return ({ db }, actor) => {
-    const whose = isStaff(actor) ? 'TRUE' : isAuthorSql(actor);
-    const projects = projectsWhere(db, whose, `NOT ${convocatoriaIs('anulada')}`);
-    return aggregateOf(projects.setParameters({ actorId: actor.userId }).orderBy(), aggregate);
-  };
+/** Every project for staff, and their own for the others. Annulled calls are left out. */
+export function projectsCounted({ db }: Moment, actor: Actor): SelectQueryBuilder<Project> {
+  const whose = isStaff(actor) ? 'TRUE' : isAuthorSql(actor);
+  return projectsWhere(db, whose, `NOT ${convocatoriaIs('anulada')}`)
+    .setParameters({ actorId: actor.userId })
+    .orderBy();
 }
 
 export function countProjects(condition: string): Figure['value'] {
-  return overProjects(`count(*) FILTER (WHERE ${condition} )`);
+  return (moment, actor) =>
+    readCount(moment.db, projectsCounted(moment, actor).andWhere(`( ${condition} )`));
 }

@@ -55,6 +55,8 @@ export interface Reminder {
  */
 export interface Work extends Wording {
   tasksOf(moment: Moment, actor: Actor): Promise<Owed[]>;
+  /** Its tasks take a look at whole calls, so it starts first and does not hold up the other kinds. */
+  isSlow?: true;
   /** The reminders that are true now. They go so many days before a deadline as `daysBefore` says. */
   reminders?(moment: Moment, daysBefore: readonly number[]): Promise<Reminder[]>;
   digest?(moment: Moment): Promise<DigestLine[]>;

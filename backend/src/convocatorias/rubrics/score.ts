@@ -1,4 +1,5 @@
 // Scores in exact arithmetic. A weighted figure is an integer of ten-thousandths of a point.
+// The largest rubric gives a reading 10¹¹ of them, so ordinary numbers hold every sum exactly.
 import {
   criteriaOf,
   type Criterion,
@@ -7,7 +8,7 @@ import {
 } from '#model/convocatorias/rubric';
 import type { Scores } from '#model/evaluations/evaluation.entity';
 import { sumOfPoints } from '#model/merits/merit';
-import { divideHalfUp, hasTwoDecimalsAtMost, hundredths } from '#platform/text/decimal';
+import { hasTwoDecimalsAtMost } from '#platform/text/decimal';
 import { formatNumber, listed } from '#platform/text/spanish';
 
 export interface ProjectScore {
@@ -20,26 +21,28 @@ export interface ProjectScore {
   shortfalls: string[];
 }
 
-function weighted(criteria: readonly Criterion[], scores: Scores): bigint {
-  return criteria.reduce(
-    (total, { id, weight }) => total + hundredths(weight) * hundredths(Number(scores[id]) || 0),
-    0n,
-  );
+const hundredths = (value: number): number => Math.round(value * 100);
+
+function pointsOf({ id }: Criterion, scores: Scores): number {
+  return hundredths(Number(scores[id]) || 0);
 }
 
 /** Σ weight × points, in ten-thousandths. */
 export function exactTotal(rubric: RubricDefinition, scores: Scores): number {
-  return Number(weighted(criteriaOf(rubric), scores));
+  let total = 0;
+  for (const { criteria } of rubric.sections)
+    for (const criterion of criteria)
+      total += hundredths(criterion.weight) * pointsOf(criterion, scores);
+  return total;
 }
 
-/** The mean over the readings, rounded once, half up, to two decimals. */
-function mean(criteria: readonly Criterion[], readings: readonly Scores[]): number {
-  const sum = readings.reduce((total, scores) => total + weighted(criteria, scores), 0n);
-  return Number(divideHalfUp(sum, 100n * BigInt(readings.length))) / 100;
+/** The mean of a sum of ten-thousandths over so many readings, rounded once, half up, to two decimals. */
+function mean(sum: number, readings: number): number {
+  return Math.floor((sum + 50 * readings) / (100 * readings)) / 100;
 }
 
 export function readingTotal(rubric: RubricDefinition, scores: Scores): number {
-  return mean(criteriaOf(rubric), [scores]);
+  return mean(exactTotal(rubric, scores), 1);
 }
 
 export function topScores(rubric: RubricDefinition): Scores {
@@ -61,14 +64,29 @@ export function maxWithMerits(rubric: RubricDefinition): number {
 
 /** The criteria in which a reading chose a knock-out level. */
 export function knockOutsIn(rubric: RubricDefinition, scores: Scores): Criterion[] {
-  return criteriaOf(rubric).filter(({ id, levels }) =>
-    levels?.some(({ points, knockOut }) => knockOut && points === scores[id]),
-  );
+  const chosen: Criterion[] = [];
+  for (const { criteria } of rubric.sections)
+    for (const criterion of criteria) {
+      const { id, levels } = criterion;
+      if (levels?.some(({ points, knockOut }) => knockOut && points === scores[id]))
+        chosen.push(criterion);
+    }
+  return chosen;
+}
+
+/** A knock-out stands if more than half of all the readings chose one. */
+function knockOutShortfalls(rubric: RubricDefinition, all: readonly Scores[]): string[] {
+  const knockOuts = all
+    .map((scores) => knockOutsIn(rubric, scores))
+    .filter((chosen) => chosen.length > 0);
+  if (2 * knockOuts.length <= all.length) return [];
+  const titles = [...new Set(knockOuts.flat())].map(({ title }) => `«${title}»`);
+  return [`No supera un criterio eliminatorio: ${listed(titles)}.`];
 }
 
 /**
  * The mean of the readings that count, of which there is one at least, plus its merits. Minimums are compared with
- * the rounded figures that people see. A knock-out needs more than half of all the readings.
+ * the rounded figures that people see.
  */
 export function projectScore(
   rubric: RubricDefinition,
@@ -76,14 +94,7 @@ export function projectScore(
   all = readings,
   merits: Scores = {},
 ): ProjectScore {
-  const knockOuts = all
-    .map((scores) => knockOutsIn(rubric, scores))
-    .filter((chosen) => chosen.length > 0);
-  const titles = [...new Set(knockOuts.flat())].map(({ title }) => `«${title}»`);
-  const shortfalls =
-    2 * knockOuts.length > all.length
-      ? [`No supera un criterio eliminatorio: ${listed(titles)}.`]
-      : [];
+  const shortfalls = knockOutShortfalls(rubric, all);
   const checked = (name: string, score: number, minimum = 0): number => {
     if (score < minimum) {
       shortfalls.push(
@@ -94,23 +105,26 @@ export function projectScore(
   };
   const criteria: Scores = {};
   const sections: Scores = {};
+  let whole = 0;
   for (const section of rubric.sections) {
-    for (const criterion of section.criteria.filter(isScored)) {
-      const raw = mean([{ ...criterion, weight: 1 }], readings);
-      criteria[criterion.id] = checked(criterion.title, raw, criterion.minimum);
+    let weighted = 0;
+    for (const criterion of section.criteria) {
+      let raw = 0;
+      for (const scores of readings) raw += pointsOf(criterion, scores);
+      weighted += hundredths(criterion.weight) * raw;
+      if (!isScored(criterion)) continue;
+      const points = mean(100 * raw, readings.length);
+      criteria[criterion.id] = checked(criterion.title, points, criterion.minimum);
     }
-    sections[section.id] = checked(
-      section.title,
-      mean(section.criteria, readings),
-      section.minimum,
-    );
+    whole += weighted;
+    sections[section.id] = checked(section.title, mean(weighted, readings.length), section.minimum);
   }
   const earned = (rubric.merits ?? []).map(
     ({ id, title, minimum }) => (criteria[id] = checked(title, merits[id] ?? 0, minimum)),
   );
   const total = checked(
     'Total',
-    sumOfPoints([mean(criteriaOf(rubric), readings), ...earned]),
+    sumOfPoints([mean(whole, readings.length), ...earned]),
     rubric.minimum,
   );
   return { total, criteria, sections, shortfalls };
@@ -124,6 +138,6 @@ export function pointsFault(
     return levels.some((level) => level.points === points) ? undefined : 'Elige un nivel.';
   if (typeof points !== 'number') return 'Falta la puntuación.';
   if (points < 0 || points > maxPoints) return `Debe estar entre 0 y ${formatNumber(maxPoints)}.`;
-  const onStep = hasTwoDecimalsAtMost(points) && hundredths(points) % hundredths(step) === 0n;
+  const onStep = hasTwoDecimalsAtMost(points) && hundredths(points) % hundredths(step) === 0;
   return onStep ? undefined : `Debe ir de ${formatNumber(step)} en ${formatNumber(step)}.`;
 }

@@ -19,10 +19,16 @@ import type { SearchQueryDto } from '#platform/http/common.dto';
 import { computedPage, isPaged } from '#platform/http/computed-page';
 import { asAction } from '#platform/lifecycle/lifecycle';
 import { sumOf } from '#platform/text/decimal';
-import { mapInTurns } from '#platform/workers/in-turns';
+import { flatMapInTurns, mapInTurns } from '#platform/workers/in-turns';
 import { ProjectViews, toProjectRef } from '#proyectos/project-views.service';
 import type { AssignmentOverviewDto, SeatsPageDto, SeatsQueryDto } from './assignment.dto.js';
-import { gapCause, loadsStamp, proposalStamp, seatingOf } from './convocatoria-seating.js';
+import {
+  affinityIn,
+  gapCause,
+  loadsStamp,
+  proposalStamp,
+  seatingOf,
+} from './convocatoria-seating.js';
 
 const GAPS_IN_A_PAGE = 50;
 
@@ -101,14 +107,7 @@ export class AssignmentViews {
   ): Promise<AssignmentOverviewDto> {
     const seating = await seatingOf(this.db, actor, convocatoriaId);
     const { roster, standings } = seating;
-    const seats = standings.flatMap(({ project, seats: own }) =>
-      own.map(({ evaluatorId, status, publishedAt }) => ({
-        evaluatorId,
-        status,
-        publishedAt,
-        project,
-      })),
-    );
+    const seats = await flatMapInTurns(standings, (standing) => standing.seats);
     const seatsOf = groupedBy(seats, ({ evaluatorId }) => evaluatorId);
     const sentAmong = (some: readonly Pick<Seat, 'status'>[]): number =>
       some.filter(({ status }) => status === 'enviada').length;
@@ -124,6 +123,10 @@ export class AssignmentViews {
       query,
       ({ user }) => `${fullName(user)} ${user.educationalCenter?.name ?? ''}`,
     );
+    const conflicts = await roster.conflictCounts(
+      readers,
+      standings.map(({ project }) => project),
+    );
     const action = asAction(unlessUnresolved(seating.convocatoria));
 
     return {
@@ -134,18 +137,12 @@ export class AssignmentViews {
       seats: seats.length,
       sent: sentAmong(seats),
       unpublished,
-      affinity: sumOf(
-        roster.readers.flatMap((reader) =>
-          (seatsOf.get(reader.user.id) ?? []).map(({ project }) =>
-            roster.affinityOf(reader, project),
-          ),
-        ),
-      ),
+      affinity: affinityIn(seating),
       total,
       readers: roster.readers.map(({ user }) => asPerson(user)),
       gapsTotal: gaps.length,
       emptySeats: sumOf(gaps.map(({ emptySeats, thirdDue }) => emptySeats + Number(thirdDue))),
-      evaluators: await mapInTurns(readers, (reader) => {
+      evaluators: await mapInTurns(readers.entries(), ([index, reader]) => {
         const { user, roles, terms } = reader;
         const own = seatsOf.get(user.id) ?? [];
         return {
@@ -157,7 +154,7 @@ export class AssignmentViews {
           maxLoad: terms?.maxLoad ?? null,
           load: own.length,
           sent: sentAmong(own),
-          conflicts: standings.filter(({ project }) => roster.conflictOf(reader, project)).length,
+          conflicts: conflicts[index] ?? 0,
           declared: Boolean(terms?.declaredAt),
           stamp: loadsStamp(reader),
         };

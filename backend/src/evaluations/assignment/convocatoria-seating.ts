@@ -51,8 +51,8 @@ export async function seatingOf(
   );
 
   const loads = new Map<number, number>();
-  for (const { evaluatorId } of [...own, ...standings].flatMap(({ seats }) => seats))
-    loads.set(evaluatorId, (loads.get(evaluatorId) ?? 0) + 1);
+  for (const { seats } of [...own, ...standings])
+    for (const { evaluatorId } of seats) loads.set(evaluatorId, (loads.get(evaluatorId) ?? 0) + 1);
   const roster = await Roster.load(
     db,
     convocatoria,
@@ -62,9 +62,22 @@ export async function seatingOf(
 }
 
 export function proposalStamp({ standings }: ConvocatoriaSeating): string {
-  const seats = standings.flatMap((standing) => standing.seats);
-  const waiting = seats.filter(({ publishedAt }) => !publishedAt);
-  return stampOf(waiting.map(({ projectId, evaluatorId }) => `${projectId}:${evaluatorId}`).sort());
+  const waiting: string[] = [];
+  for (const { seats } of standings)
+    for (const { projectId, evaluatorId, publishedAt } of seats)
+      if (!publishedAt) waiting.push(`${projectId}:${evaluatorId}`);
+  return stampOf(waiting.sort());
+}
+
+/** The professional families that readers share with their projects, over every seat. */
+export function affinityIn({ roster, standings }: ConvocatoriaSeating): number {
+  let total = 0;
+  for (const { project, seats } of standings)
+    for (const { evaluatorId } of seats) {
+      const reader = roster.reader(evaluatorId);
+      if (reader) total += roster.affinityOf(reader, project);
+    }
+  return total;
 }
 
 export function loadsStamp({ terms }: Reader): string {

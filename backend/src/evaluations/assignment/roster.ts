@@ -1,21 +1,21 @@
-import { Any, type EntityManager, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
+import { type EntityManager, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import { memberIdsOf } from '#model/committee/committee.scope';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { ConvocatoriaEvaluator } from '#model/evaluations/convocatoria-evaluator.entity';
 import type { Evaluation } from '#model/evaluations/evaluation.entity';
-import { Recusal } from '#model/evaluations/recusal.entity';
 import type { ProjectBrief } from '#model/proyectos/project-brief';
 import { hasStakeIn } from '#model/proyectos/project.scope';
-import { outlinesOf, type VersionOutline } from '#model/proyectos/version-outlines';
+import { outlinesOf } from '#model/proyectos/version-outlines';
 import { evaluationIs } from '#model/status-sql';
 import { FormerCenter } from '#model/users/former-center.entity';
-import { activeRolesOf, fullName, User } from '#model/users/user.entity';
+import { activeRolesOf, fullName, type User } from '#model/users/user.entity';
 import { usersHolding } from '#model/users/user.scope';
 import { READER_ROLES, type Role } from '#platform/access/roles';
 import { readAnyhow } from '#platform/database/fast-reads';
 import { prepared } from '#platform/database/prepared';
 import { groupedBy } from '#platform/grouped';
-import { comparable, type Parties, partiesOf } from './project-parties.js';
+import { mapInTurns } from '#platform/workers/in-turns';
+import { comparable, lists, type Parties, partiesOf } from './project-parties.js';
 
 export interface Reader {
   user: User;
@@ -33,10 +33,16 @@ export interface Reader {
 
 const NAMESAKE = 'Se llama igual que alguien del proyecto.';
 
-/** The seats that were freed, and the sent readings of those who are not among the readers. */
-const UNUSUAL_SEATS = `SELECT project_id AS "projectId", evaluator_id AS "evaluatorId", status FROM evaluation
-  WHERE project_id = ANY($1) AND (${evaluationIs('abstenida', 'anulada')}
-    OR ${evaluationIs('enviada')} AND evaluator_id NOT IN (SELECT unnest($2::integer[])))`;
+type Bar = Pick<Evaluation, 'projectId' | 'evaluatorId'> & {
+  cause: 'abstenida' | 'anulada' | 'recusal';
+};
+
+/** A call's freed seats and recusals. A recusal comes last, since it is the reason to give if there are two. */
+const BARS = `SELECT project_id AS "projectId", evaluator_id AS "evaluatorId", cause
+  FROM (SELECT project_id, evaluator_id, status AS cause FROM evaluation WHERE ${evaluationIs('abstenida', 'anulada')}
+    UNION ALL SELECT project_id, user_id, 'recusal' FROM recusal) bar
+    JOIN project ON project.id = project_id
+  WHERE convocatoria_id = $1 ORDER BY cause = 'recusal'`;
 
 const pairKey = (projectId: number, userId: number): string => `${projectId}:${userId}`;
 
@@ -46,8 +52,6 @@ export class Roster {
 
   private constructor(
     readonly readers: Reader[],
-    /** They no longer evaluate, but what they sent on those projects still counts. */
-    private readonly departed: Reader[],
     private readonly parties: Map<number, Parties>,
     private readonly barred: Map<string, string>,
     private readonly annulled: Set<string>,
@@ -62,37 +66,20 @@ export class Roster {
     convocatoria: Pick<Convocatoria, 'id' | 'opensAt'>,
     projects: readonly ProjectBrief[],
     accounts = usersHolding(db, READER_ROLES),
-    outlines?: Map<number | null, VersionOutline>,
   ): Promise<Roster> {
-    const ids = projects.map(({ id }) => id);
     const readers = await readersOf(db, convocatoria, accounts);
     const barred = new Map<string, string>();
     const annulled = new Set<string>();
-    const departedIds = new Set<number>();
-    const unusual = await prepared<Pick<Evaluation, 'projectId' | 'evaluatorId' | 'status'>>(
-      db,
-      UNUSUAL_SEATS,
-      [ids, readers.map(({ user }) => user.id)],
-    );
-    for (const { projectId, evaluatorId, status } of unusual) {
-      if (status === 'enviada') departedIds.add(evaluatorId);
-      else if (status === 'anulada') annulled.add(pairKey(projectId, evaluatorId));
-      else barred.set(pairKey(projectId, evaluatorId), 'Se ha abstenido en este proyecto.');
+    const bars = await prepared<Bar>(db, BARS, [convocatoria.id]);
+    for (const { projectId, evaluatorId, cause } of bars) {
+      const pair = pairKey(projectId, evaluatorId);
+      if (cause === 'anulada') annulled.add(pair);
+      else if (cause === 'abstenida') barred.set(pair, 'Se ha abstenido en este proyecto.');
+      else barred.set(pair, 'Tiene una recusación en este proyecto.');
     }
-    for (const recusal of await db.findBy(Recusal, { projectId: Any(ids) }))
-      barred.set(
-        pairKey(recusal.projectId, recusal.userId),
-        'Tiene una recusación en este proyecto.',
-      );
-    const departed = db
-      .createQueryBuilder(User, 'user')
-      .where('user.deletedAt IS NULL AND user.id = ANY(:departedIds)', {
-        departedIds: [...departedIds],
-      });
     return new Roster(
       readers,
-      departedIds.size > 0 ? await readersOf(db, convocatoria, departed) : [],
-      await partiesOf(db, projects, outlines ?? (await outlinesOf(db, projects))),
+      await partiesOf(db, convocatoria.id, projects, await outlinesOf(db, projects)),
       barred,
       annulled,
       memberIdsOf(
@@ -116,10 +103,23 @@ export class Roster {
   }
 
   conflictOf(reader: Reader, project: ProjectBrief): string | undefined {
-    return (
-      this.firmConflictOf(reader, project) ??
-      (this.sharesName(reader, project) ? NAMESAKE : undefined)
-    );
+    return this.conflictGiven(this.parties.get(project.id) as Parties, reader, project);
+  }
+
+  /** In how many of these projects each of these readers has a conflict. */
+  async conflictCounts(
+    readers: readonly Reader[],
+    projects: readonly ProjectBrief[],
+  ): Promise<number[]> {
+    const counts = readers.map(() => 0);
+    // Taking each project once is several times faster than going through the call for each reader.
+    await mapInTurns(projects, (project) => {
+      const parties = this.parties.get(project.id) as Parties;
+      readers.forEach((reader, index) => {
+        if (this.conflictGiven(parties, reader, project)) counts[index] = (counts[index] ?? 0) + 1;
+      });
+    });
+    return counts;
   }
 
   /** Whether a matching name is all that bars this reader, which staff can lift. */
@@ -127,20 +127,15 @@ export class Roster {
     return this.conflictOf(reader, project) === NAMESAKE;
   }
 
-  /** By their account, by their address whether it is proved or not, or by their whole name. */
-  isInProject(userId: number, project: ProjectBrief): boolean {
-    const reader = this.reader(userId) ?? this.departed.find(({ user }) => user.id === userId);
-    return reader
-      ? this.takesPart(reader, project) || this.sharesName(reader, project)
-      : hasStakeIn(userId, project);
-  }
-
-  private firmConflictOf(reader: Reader, project: ProjectBrief): string | undefined {
-    const { user, centerIds, terms, people } = reader;
-    const parties = this.parties.get(project.id) as Parties;
+  private conflictGiven(
+    parties: Parties,
+    reader: Reader,
+    project: ProjectBrief,
+  ): string | undefined {
+    const { user, centerIds, terms, people, name, email } = reader;
     const isInvolved = (id: number): boolean =>
       parties.centerIds.includes(id) || parties.workplaceIds.includes(id);
-    if (this.takesPart(reader, project)) return 'Participa en el proyecto.';
+    if (hasStakeIn(user.id, project) || lists(parties, email)) return 'Participa en el proyecto.';
     if (user.educationalCenterId === parties.centerId) return 'Es del centro del proyecto.';
     if (parties.centerIds.includes(user.educationalCenterId))
       return 'Es de un centro socio del proyecto.';
@@ -152,20 +147,10 @@ export class Roster {
       return 'Ha declarado un conflicto con un centro del proyecto.';
     if (people.some((person) => parties.people.includes(person)))
       return 'Ha declarado un conflicto con alguien del proyecto.';
-    return this.barred.size > 0 ? this.barred.get(pairKey(project.id, user.id)) : undefined;
-  }
-
-  private takesPart({ user, email }: Reader, project: ProjectBrief): boolean {
-    return hasStakeIn(user.id, project) || this.lists(project, email);
-  }
-
-  private sharesName({ name, terms }: Reader, project: ProjectBrief): boolean {
-    return this.lists(project, name) && !terms?.namesakeProjectIds.includes(project.id);
-  }
-
-  private lists({ id }: ProjectBrief, identity: string): boolean {
-    const { people, disowned } = this.parties.get(id) as Parties;
-    return people.includes(identity) && !disowned.includes(identity);
+    const bar = this.barred.size > 0 && this.barred.get(pairKey(project.id, user.id));
+    if (bar) return bar;
+    const isNamesake = lists(parties, name) && !terms?.namesakeProjectIds.includes(project.id);
+    return isNamesake ? NAMESAKE : undefined;
   }
 
   /** An annulled reading is no conflict, but the portal does not propose that reader again. */

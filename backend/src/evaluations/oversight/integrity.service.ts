@@ -5,7 +5,7 @@ import { seatingOf } from '#evaluations/assignment/convocatoria-seating';
 import type { Roster } from '#evaluations/assignment/roster';
 import { pendingThird } from '#evaluations/pending-readings';
 import { missingReadings, type Seat, type Standing } from '#evaluations/standing';
-import { criteriaOf, isScored, type RubricDefinition } from '#model/convocatorias/rubric';
+import { isScored, type RubricDefinition } from '#model/convocatorias/rubric';
 import type { Scores } from '#model/evaluations/evaluation.entity';
 import { type ProjectBrief, projectsInFull } from '#model/proyectos/project-brief';
 import type { Project } from '#model/proyectos/project.entity';
@@ -121,9 +121,9 @@ function rated(sent: readonly SentReading[], rubricOf: RubricOf): Promise<RatedR
 }
 
 function isReadable(rubric: RubricDefinition, scores: Scores): boolean {
-  return criteriaOf(rubric)
-    .filter(isScored)
-    .every((criterion) => !pointsFault(criterion, scores[criterion.id]));
+  return rubric.sections.every(({ criteria }) =>
+    criteria.every((one) => !isScored(one) || !pointsFault(one, scores[one.id])),
+  );
 }
 
 function looseEnds(roster: Roster, standing: Standing<ProjectBrief>): Finding[] {
@@ -143,24 +143,20 @@ function looseEnds(roster: Roster, standing: Standing<ProjectBrief>): Finding[] 
   const missing = missingReadings(standing);
   const third = pendingThird(standing);
 
-  return [
-    ...seats.flatMap((seat) => {
-      const reader = roster.reader(seat.evaluatorId);
-      const obstacle = reader
-        ? roster.conflictOf(reader, project)
-        : seat.status !== 'enviada' && 'Su evaluación sigue sin enviar.';
-      return obstacle ? [finding('conflict', `${nameOf(seat)}. ${obstacle}`, seat.id)] : [];
-    }),
-    ...(missing > 0
-      ? [finding('missing', `Tiene ${expected - missing} de ${expected} evaluaciones.`)]
-      : []),
-    ...(third ? [finding('discrepancy', third, unsentThird?.id)] : []),
-    ...outdated.map((seat) =>
-      finding(
-        'outdated',
-        `${nameOf(seat)} evaluó una versión anterior, y no la ha confirmado ni revisado.`,
-        seat.id,
-      ),
-    ),
-  ];
+  const findings: Finding[] = [];
+  for (const seat of seats) {
+    const reader = roster.reader(seat.evaluatorId);
+    const obstacle = reader
+      ? roster.conflictOf(reader, project)
+      : seat.status !== 'enviada' && 'Su evaluación sigue sin enviar.';
+    if (obstacle) findings.push(finding('conflict', `${nameOf(seat)}. ${obstacle}`, seat.id));
+  }
+  if (missing > 0)
+    findings.push(finding('missing', `Tiene ${expected - missing} de ${expected} evaluaciones.`));
+  if (third) findings.push(finding('discrepancy', third, unsentThird?.id));
+  for (const seat of outdated) {
+    const message = `${nameOf(seat)} evaluó una versión anterior, y no la ha confirmado ni revisado.`;
+    findings.push(finding('outdated', message, seat.id));
+  }
+  return findings;
 }

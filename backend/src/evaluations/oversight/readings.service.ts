@@ -5,7 +5,7 @@ import { RubricsService } from '#convocatorias/rubrics/rubrics.service';
 import { projectScore, type ProjectScore, readingTotal } from '#convocatorias/rubrics/score';
 import { countedReadings, readingsDisagree } from '#convocatorias/rubrics/third-reading';
 import { standingOfProject, unlessWaivable } from '#evaluations/assignment/assignment.service';
-import { Roster } from '#evaluations/assignment/roster';
+import { insiderTestFor } from '#evaluations/assignment/insiders';
 import { pendingOf } from '#evaluations/pending-readings';
 import { mergedScores, readingProblems, validScores } from '#evaluations/reading-rules';
 import { seatsStamp, type Standing } from '#evaluations/standing';
@@ -80,7 +80,7 @@ export class ReadingsService {
       stamp: seatsStamp(standing),
       pending: admitted
         ? [
-            ...pendingOf(standing, await Roster.load(db, project.convocatoria, [project])),
+            ...pendingOf(standing, await insiderTestFor(db, project.convocatoriaId, [standing])),
             ...(awaitsValidation(merits) ? [AWAITS_VALIDATION] : []),
           ]
         : [],

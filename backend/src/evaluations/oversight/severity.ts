@@ -12,20 +12,22 @@ export interface RatedReading {
 export function severityOf(
   readings: readonly RatedReading[],
 ): { evaluatorId: number; readings: number; offset: number }[] {
-  const gaps = [...groupedBy(readings, ({ projectId }) => projectId).values()]
-    .filter((ofProject) => ofProject.length > 1)
-    .flatMap((ofProject) => {
-      const sum = sumOf(ofProject.map(({ percent }) => percent));
-      return ofProject.map(({ evaluatorId, percent }) => ({
-        evaluatorId,
-        gap: percent - (sum - percent) / (ofProject.length - 1),
-      }));
-    });
-  return [...groupedBy(gaps, ({ evaluatorId }) => evaluatorId)]
-    .map(([evaluatorId, own]) => ({
+  const tallies = new Map<number, { readings: number; gaps: number }>();
+  for (const ofProject of groupedBy(readings, ({ projectId }) => projectId).values()) {
+    if (ofProject.length < 2) continue;
+    const sum = sumOf(ofProject.map(({ percent }) => percent));
+    for (const { evaluatorId, percent } of ofProject) {
+      const tally = tallies.get(evaluatorId) ?? { readings: 0, gaps: 0 };
+      tally.readings += 1;
+      tally.gaps += percent - (sum - percent) / (ofProject.length - 1);
+      tallies.set(evaluatorId, tally);
+    }
+  }
+  return [...tallies]
+    .map(([evaluatorId, tally]) => ({
       evaluatorId,
-      readings: own.length,
-      offset: Math.round((10 * sumOf(own.map(({ gap }) => gap))) / own.length) / 10 + 0,
+      readings: tally.readings,
+      offset: Math.round((10 * tally.gaps) / tally.readings) / 10 + 0,
     }))
     .sort((a, b) => a.offset - b.offset || a.evaluatorId - b.evaluatorId);
 }

@@ -5,7 +5,7 @@ import { type Sealed, sealedContent } from '#evaluations/reading-rules';
 import type { AuditAction } from '#model/audit/audit-actions';
 import type { RubricDefinition } from '#model/convocatorias/rubric';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
-import { evaluationIs, projectIs } from '#model/status-sql';
+import { evaluationIs, isOneOf, projectIs } from '#model/status-sql';
 import { manyInBatches } from '#platform/database/batches';
 import type { Keys } from '#platform/keys/keys';
 import { flatMapInTurns } from '#platform/workers/in-turns';
@@ -52,15 +52,15 @@ export interface HistoryGap {
 /** The audit log cannot be changed, so it says which evaluations should stand as sent. */
 export function historyGaps(db: EntityManager, convocatoriaId?: number): Promise<HistoryGap[]> {
   return db.query(
-    `SELECT last.subject_id AS "evaluationId", last.project_id AS "projectId", last.action = ANY($2) AS counts
+    `SELECT last.subject_id AS "evaluationId", last.project_id AS "projectId", ${isOneOf('last.action', UNDOES)} AS counts
      FROM (SELECT DISTINCT ON (subject_id) subject_id, project_id, action FROM audit_entry
-           WHERE action = ANY($1::text[] || $2::text[])
-             AND project_id IN (SELECT id FROM project WHERE convocatoria_id = coalesce($3, convocatoria_id))
-           ORDER BY subject_id, id DESC) last
+           WHERE ${isOneOf('action', [...SENDS, ...UNDOES])}
+           ORDER BY subject_id DESC, id DESC) last
+       JOIN project ON project.id = last.project_id AND convocatoria_id = coalesce($1, convocatoria_id)
        LEFT JOIN evaluation ON evaluation.id = last.subject_id AND ${evaluationIs('enviada')}
-     WHERE (last.action = ANY($1)) = (evaluation.id IS NULL)
+     WHERE (${isOneOf('last.action', SENDS)}) = (evaluation.id IS NULL)
      ORDER BY 1`,
-    [SENDS, UNDOES, convocatoriaId ?? null],
+    [convocatoriaId ?? null],
   );
 }
 

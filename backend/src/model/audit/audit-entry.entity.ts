@@ -6,6 +6,9 @@ import type { AuditAction } from './audit-actions.js';
 
 /** Append-only: a trigger refuses any change. Subjects have no foreign key, as they may go. */
 @Entity('audit_entry')
+@Index('audit_entry_readings_idx', ['subjectId', 'id', 'projectId', 'action'], {
+  where: `action IN ('evaluation.enviar', 'evaluation.ratificar', 'evaluation.reabrir', 'evaluation.revisar', 'evaluation.anular')`,
+})
 export class AuditEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' })
   id!: number;

@@ -23,6 +23,7 @@ export type Comments = Record<string, string>;
   unique: true,
   where: `is_third AND status NOT IN ('anulada', 'abstenida')`,
 })
+@Index('evaluation_freed_idx', ['projectId'], { where: `status IN ('abstenida', 'anulada')` })
 export class Evaluation implements Autosaved {
   @IdColumn()
   id!: number;

@@ -23,6 +23,7 @@ import { Project } from './project.entity.js';
 @Unique(['projectId', 'email'])
 @Unique(['projectId', 'claimedEmail', 'userId'])
 @Check('team_link_address_check', 'num_nulls(email, claimed_email) = 1')
+@Index('team_link_disowned_idx', ['projectId'], { where: 'disowned_at IS NOT NULL' })
 export class TeamLink {
   @IdColumn() id!: number;
 

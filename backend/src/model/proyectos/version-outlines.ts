@@ -21,9 +21,8 @@ export function outlinesOf(
   db: EntityManager,
   projects: readonly Pick<Project, 'versionInForceId'>[],
 ): Promise<Map<number | null, VersionOutline>> {
-  return OUTLINES.where(
+  return OUTLINES.among(
     db,
-    'id = ANY($1)',
     projects.map(({ versionInForceId }) => versionInForceId),
   );
 }

@@ -98,6 +98,7 @@ export class User {
 @Entity('role_assignment')
 @Unique(['userId', 'role'])
 @CheckOneOf('role_assignment_role_check', 'role', ROLES)
+@Index('role_assignment_held_idx', ['role', 'userId'], { where: 'is_active' })
 export class RoleAssignment {
   @IdColumn()
   id!: number;

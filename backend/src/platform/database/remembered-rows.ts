@@ -3,6 +3,7 @@
 // this process does not have. It is never stale, whoever changed a row and however they did it.
 import type { DataSource, EntityManager } from 'typeorm';
 import { mapInTurns } from '#platform/workers/in-turns';
+import { idList, isAmong } from './many-ids.js';
 import { prepared } from './prepared.js';
 
 /** The transaction that wrote a row, and where: a transaction that writes it twice does so in two places. */
@@ -22,7 +23,16 @@ interface Declared<Row, Kept> {
 /** For each table. Past it, all is forgotten. Two calls of 5,000 usual projects fit. */
 const MOST_BYTES = 30_000_000;
 
+interface Found {
+  ids: number[] | null;
+  versions: string[];
+  server: string;
+  isWriting: boolean;
+}
+
 interface Memory<Kept> {
+  /** When the server started. A promoted replica or a restored copy gives the same versions to other rows. */
+  server: string;
   rows: Map<number, { version: string; kept: Kept }>;
   bytes: number;
 }
@@ -42,45 +52,53 @@ export class RememberedRows<Row extends { id: number }, Kept = Row> {
     value: unknown,
   ): Promise<Map<number, Readonly<Kept>>> {
     const { table, columns } = this.declared;
-    const memory = this.memoryOf(db);
     // As one JSON value, which is read several times faster than a row for each.
-    const [found] = await prepared<{ ids: number[] | null; versions: string[] }>(
+    const [found] = (await prepared<Found>(
       db,
-      `SELECT json_agg(id) AS ids, json_agg(version) AS versions
+      `SELECT json_agg(id) AS ids, json_agg(version) AS versions,
+         extract(epoch FROM pg_postmaster_start_time())::text AS server,
+         pg_current_xact_id_if_assigned() IS NOT NULL AS "isWriting"
        FROM (SELECT id, ${VERSION} AS version FROM ${table} WHERE ${condition} ORDER BY id) found`,
       [value],
-    );
+    )) as [Found];
+    const memory = this.memoryOf(db, found.server);
     const rows = new Map<number, Kept>();
     const unknown = new Set<number>();
-    found?.ids?.forEach((id, index) => {
+    found.ids?.forEach((id, index) => {
       const known = memory.rows.get(id);
       if (!known || known.version !== found.versions[index]) unknown.add(id);
       // An unknown row only holds its place in the order until it is read.
       rows.set(id, known?.kept as Kept);
     });
     if (unknown.size === 0) return rows;
-    const read = await prepared<Row & { version: string }>(
-      db,
-      `SELECT ${columns}, ${VERSION} AS version FROM ${table}
-       WHERE (${condition}) AND id IN (SELECT unnest($2::integer[]))`,
-      [value, [...unknown]],
+    // It is planned each time, because there may be one unknown row or thousands.
+    const read = await db.query<(Row & { version: string })[]>(
+      `SELECT ${columns}, ${VERSION} AS version FROM ${table} WHERE (${condition}) AND id = ANY($2)`,
+      [value, idList([...unknown])],
     );
     await mapInTurns(read, (row) => {
       const kept = this.declared.keep(row);
-      memory.rows.set(row.id, { version: row.version, kept });
-      memory.bytes += this.declared.bytesOf(kept);
       rows.set(row.id, kept);
       unknown.delete(row.id);
+      // After a crash, PostgreSQL may give the number of an unfinished transaction to another.
+      if (found.isWriting) return;
+      memory.rows.set(row.id, { version: row.version, kept });
+      memory.bytes += this.declared.bytesOf(kept);
     });
     // Outside a snapshot, a row can stop meeting the condition between the two statements.
     for (const id of unknown) rows.delete(id);
     return rows;
   }
 
-  private memoryOf({ dataSource }: EntityManager): Memory<Kept> {
+  /** The same, for the rows that have these ids. */
+  among(db: EntityManager, ids: readonly (number | null)[]): Promise<Map<number, Readonly<Kept>>> {
+    return this.where(db, isAmong('id'), idList(ids));
+  }
+
+  private memoryOf({ dataSource }: EntityManager, server: string): Memory<Kept> {
     const known = this.memories.get(dataSource);
-    if (known && known.bytes <= MOST_BYTES) return known;
-    const empty: Memory<Kept> = { rows: new Map(), bytes: 0 };
+    if (known?.server === server && known.bytes <= MOST_BYTES) return known;
+    const empty: Memory<Kept> = { server, rows: new Map(), bytes: 0 };
     this.memories.set(dataSource, empty);
     return empty;
   }

@@ -1,6 +1,6 @@
 // Who competes for a call's credit, and where each stands. The ranking's pages and every list start here.
 import { Any, type EntityManager } from 'typeorm';
-import { Roster } from '#evaluations/assignment/roster';
+import { type InsiderTest, insiderTestFor } from '#evaluations/assignment/insiders';
 import { standingsBeforeReopening } from '#evaluations/before-reopening';
 import { pendingOf } from '#evaluations/pending-readings';
 import { type Standing, standingsOf } from '#evaluations/standing';
@@ -90,7 +90,7 @@ export async function contestOf<P extends ProjectBrief>(
         committeeAmount: proposals.get(id)?.amount ?? undefined,
         noMoney: projectType.noMoney,
         meritResults: merits.get(id),
-        merits: pointsByMerit(merits.get(id)),
+        merits: merits.has(id) ? pointsByMerit(merits.get(id)) : undefined,
         rubric: standing.rubric.definition,
         readings: standing.counted.map(({ scores }) => scores),
         allReadings: standing.sent.map(({ scores }) => scores),
@@ -113,7 +113,7 @@ export async function contestOf<P extends ProjectBrief>(
     ),
     unsettled: await unsettledAmong(
       standings,
-      await Roster.load(db, convocatoria, running, undefined, outlines),
+      await insiderTestFor(db, convocatoria.id, standings, outlines),
       await withOpenSubsanacion(db, convocatoria.id),
       merits,
     ),
@@ -122,20 +122,20 @@ export async function contestOf<P extends ProjectBrief>(
 
 function unsettledAmong<P extends ProjectBrief>(
   standings: readonly Standing<P>[],
-  roster: Roster,
+  isInsider: InsiderTest,
   inSubsanacion: Set<number>,
   merits: Map<number, ProjectMerit[]>,
 ): Promise<Unsettled<P>[]> {
   return flatMapInTurns(standings, (standing) => {
     const { project } = standing;
     const admitted = project.status === 'admitido';
-    const reasons = [
-      ...(admitted ? [] : [AWAITS_ADMISSION]),
-      ...(inSubsanacion.has(project.id) ? ['Tiene una subsanación abierta.'] : []),
-      ...(admitted && project.endorsementGap ? [project.endorsementGap] : []),
-      ...(admitted ? pendingOf(standing, roster) : []),
-      ...(admitted && awaitsValidation(merits.get(project.id)) ? [AWAITS_VALIDATION] : []),
-    ];
+    const reasons = admitted ? [] : [AWAITS_ADMISSION];
+    if (inSubsanacion.has(project.id)) reasons.push('Tiene una subsanación abierta.');
+    if (admitted) {
+      if (project.endorsementGap) reasons.push(project.endorsementGap);
+      reasons.push(...pendingOf(standing, isInsider));
+      if (awaitsValidation(merits.get(project.id))) reasons.push(AWAITS_VALIDATION);
+    }
     return reasons.length > 0 ? [{ project, reasons }] : [];
   });
 }

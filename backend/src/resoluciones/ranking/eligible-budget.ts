@@ -18,6 +18,8 @@ export function eligibleBudget(
   budget: readonly BudgetLine[],
   strikes: readonly Pick<StruckLine, 'lineId' | 'reason'>[] = [],
 ): EligibleBudget {
+  if (strikes.length === 0)
+    return { lines: [...budget], total: sumOf(budget.map(lineAmount)), struck: [] };
   const reasons = new Map(strikes.map(({ lineId, reason }) => [lineId, reason]));
   const lines = budget.filter(({ id }) => !reasons.has(id));
   return {

@@ -72,10 +72,9 @@ export function* rank<E extends Entrant>(
   );
   for (const [index, item] of eligible.entries()) {
     const { granted, awarded, creditLeft, explanation } = awards[index] as Allotment;
-    const neighbours = [eligible[index - 1], eligible[index + 1]];
-    const ties = neighbours.flatMap((other) =>
-      other?.total === item.total ? [tieNote(item, other)] : [],
-    );
+    const ties = [eligible[index - 1], eligible[index + 1]]
+      .filter((other): other is Scored<E> => other?.total === item.total)
+      .map((other) => tieNote(item, other));
     yield {
       entrant: item.entrant,
       position: index + 1,
@@ -85,7 +84,7 @@ export function* rank<E extends Entrant>(
       creditLeft,
       explanation,
       outcome: granted ? 'concedido' : 'reserva',
-      notes: [...new Set(ties)],
+      notes: ties[0] === ties[1] ? ties.slice(0, 1) : ties,
     };
   }
   yield* ordered
@@ -117,9 +116,8 @@ function inRankingOrder(a: Scored<Entrant>, b: Scored<Entrant>): number {
 function tieNote(item: Scored<Entrant>, other: Scored<Entrant>): string {
   const id = decidingCriterion(item, other);
   const { rubric } = item.entrant;
-  const criterion = [...criteriaOf(rubric), ...(rubric.merits ?? [])].find(
-    (candidate) => candidate.id === id,
-  );
+  const criterion =
+    id && [...criteriaOf(rubric), ...(rubric.merits ?? [])].find((one) => one.id === id);
   if (!criterion) return 'Empate resuelto por el número de registro.';
   return `Empate resuelto por ${criterion.title}: ${formatNumber(item.criteria[criterion.id] ?? 0)} puntos.`;
 }
