@@ -1,6 +1,8 @@
 import { expect, it } from '@jest/globals';
+import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { briefsOf, type ProjectBrief } from '#model/proyectos/project-brief';
 import { Project } from '#model/proyectos/project.entity';
-import { withProjectNames } from '#model/proyectos/project.scope';
+import { submittedIn, withProjectNames } from '#model/proyectos/project.scope';
 import { Subsanacion } from '#model/subsanaciones/subsanacion.entity';
 import { readCount, readMany } from '#platform/database/fast-reads';
 import { poolOf } from '#platform/database/pool';
@@ -131,10 +133,58 @@ it('remembers a row only for as long as the transaction sees that very version',
       ]);
     }
     expect(await texts(tx)).toEqual(['d', 'b']);
+    // What an unfinished transaction has written is read each time.
+    expect(read.filter((text) => text === 'd')).toHaveLength(2);
     throw new Error('Undone');
   });
   await expect(undone).rejects.toThrow('Undone');
   await database.query('DELETE FROM note WHERE id = 2');
   expect(await texts()).toEqual(['a']);
   await database.query('DROP TABLE note');
+});
+
+it('gives a large answer again only while it has the same rows, each in the same version', async () => {
+  const { database } = portal;
+  await database.query('CREATE TABLE tally AS SELECT id, 1 AS n FROM generate_series(1, 500) id');
+  const tallies = new RememberedRows<{ id: number; n: number }, number>({
+    table: 'tally',
+    columns: 'id, n',
+    keep: ({ n }) => n,
+    bytesOf: () => 1,
+  });
+  const after = (id: number) => tallies.where(database.manager, 'id > $1', id);
+  const sum = async (id = 0) => [...(await after(id)).values()].reduce((a, b) => a + b);
+  expect(await after(0)).toBe(await after(0));
+  expect([await sum(), await sum(10)]).toEqual([500, 490]);
+  for (const [change, expected] of [
+    ['UPDATE tally SET n = 3 WHERE id = 7', 502],
+    ['DELETE FROM tally WHERE id = 8', 501],
+    ['INSERT INTO tally VALUES (8, 5)', 506],
+    ['TRUNCATE tally; INSERT INTO tally SELECT id, 2 FROM generate_series(1, 500) id', 1000],
+  ] as const) {
+    await database.query(change);
+    expect([await sum(), await sum()]).toEqual([expected, expected]);
+  }
+  await database.query('DROP TABLE tally');
+});
+
+it('gives the briefs of a call the same people and gaps as its projects have', async () => {
+  const db = portal.database.manager;
+  await db.query(`UPDATE team_link SET disowned_at = now() WHERE id % 3 = 0;
+    INSERT INTO center_head (center_id, user_id, starts_on, ends_on)
+    SELECT id, 1 + id % 5, '2000-01-01', CASE WHEN id % 3 = 0 THEN date '2001-01-01' END FROM educational_center`);
+  const lists = ['coauthorIds', 'teamUserIds', 'headUserIds'] as const;
+  const tiesOf = (project: ProjectBrief) => [
+    project.id,
+    project.endorsementGap,
+    ...lists.map((list) => new Set(project[list])),
+  ];
+  const all: ProjectBrief[] = [];
+  for (const convocatoria of await db.find(Convocatoria)) {
+    const briefs = await briefsOf(db, convocatoria);
+    expect(briefs.map(tiesOf)).toEqual((await submittedIn(db, convocatoria.id)).map(tiesOf));
+    all.push(...briefs);
+  }
+  for (const list of lists) expect(all.some((brief) => brief[list].length > 0)).toBe(true);
+  expect(all.some(({ endorsementGap }) => endorsementGap !== null)).toBe(true);
 });

@@ -2,9 +2,10 @@
 import { expect, it } from '@jest/globals';
 import type { TestConvocatoria } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
-import { scoredProject, sentEvaluation } from './support/evaluations.js';
+import { readingsOf, scoredProject, sentEvaluation } from './support/evaluations.js';
 import { bodyOf } from './support/http.js';
 import { usePortal } from './support/portal.js';
+import { admittedProject } from './support/projects.js';
 import { convocatoriaWithRubric, levels, points, rubricOf } from './support/rubrics.js';
 
 const portal = usePortal();
@@ -59,4 +60,17 @@ it('reads a team again when its version has been rewritten', async () => {
       (SELECT email FROM app_user JOIN evaluation ON evaluator_id = app_user.id WHERE project_id = ${id} LIMIT 1)))
     WHERE project_id = ${id}; COMMIT`);
   expect(await unsettled()).toMatchObject([{ reasons: [expect.stringContaining('figura ahora')] }]);
+});
+
+it('reads a project’s people again when one of its authors changes their name', async () => {
+  const project = await admittedProject(portal);
+  const { evaluator } = await sentEvaluation(portal, project);
+  const pending = async () => (await readingsOf(portal, project)).pending;
+  const insider = expect.stringContaining('figura ahora');
+  expect(await pending()).not.toContainEqual(insider);
+  await portal.database.query(
+    `UPDATE app_user SET (first_name, last_name) = (SELECT first_name, last_name FROM app_user WHERE id = $1) WHERE id = $2`,
+    [evaluator.id, project.owner.id],
+  );
+  expect(await pending()).toContainEqual(insider);
 });

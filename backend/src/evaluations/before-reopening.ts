@@ -1,6 +1,7 @@
 import { Any, type EntityManager } from 'typeorm';
 import { EvaluationRevision } from '#model/evaluations/evaluation-revision.entity';
 import type { ProjectBrief } from '#model/proyectos/project-brief';
+import { flatMapInTurns } from '#platform/workers/in-turns';
 import { type Seat, type Standing, standingFrom } from './standing.js';
 
 /**
@@ -11,7 +12,7 @@ export async function standingsBeforeReopening(
   db: EntityManager,
   standings: readonly Standing<ProjectBrief>[],
 ): Promise<Map<number, Standing<ProjectBrief>>> {
-  const unsent = standings.flatMap(({ seats }) =>
+  const unsent = await flatMapInTurns(standings, ({ seats }) =>
     seats.filter(({ status }) => status === 'en_curso'),
   );
   const sendings = await db.find(EvaluationRevision, {
@@ -19,6 +20,7 @@ export async function standingsBeforeReopening(
     where: { evaluationId: Any(unsent.map(({ id }) => id)) },
     order: { id: 'ASC' },
   });
+  if (sendings.length === 0) return new Map();
   const lastScores = new Map(sendings.map(({ evaluationId, scores }) => [evaluationId, scores]));
   const asLastSent = (seat: Seat): Seat => {
     const scores = lastScores.get(seat.id);

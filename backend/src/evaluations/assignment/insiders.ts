@@ -16,7 +16,7 @@ export async function insiderTestFor(
   db: EntityManager,
   convocatoriaId: number,
   standings: readonly Standing<ProjectBrief>[],
-  outlines?: Map<number | null, VersionOutline>,
+  outlines?: ReadonlyMap<number | null, VersionOutline>,
 ): Promise<InsiderTest> {
   const projects = standings.map(({ project }) => project);
   const versions = outlines ?? (await outlinesOf(db, projects));

@@ -67,7 +67,10 @@ const ACCOUNTS = new RememberedRows<Account, Party>({
   bytesOf: () => 500,
 });
 
-export function accountsOf(db: EntityManager, ids: readonly number[]): Promise<Map<number, Party>> {
+export function accountsOf(
+  db: EntityManager,
+  ids: readonly number[],
+): Promise<ReadonlyMap<number, Party>> {
   return ACCOUNTS.among(db, ids);
 }
 
@@ -81,7 +84,7 @@ export async function partiesOf(
   db: EntityManager,
   convocatoriaId: number,
   projects: readonly ProjectBrief[],
-  outlines: Map<number | null, VersionOutline>,
+  outlines: ReadonlyMap<number | null, VersionOutline>,
 ): Promise<Map<number, Parties>> {
   const authorIds = await flatMapInTurns(projects, authorIdsOf);
   const accounts = await accountsOf(db, authorIds);

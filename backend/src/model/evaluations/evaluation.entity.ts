@@ -24,6 +24,9 @@ export type Comments = Record<string, string>;
   where: `is_third AND status NOT IN ('anulada', 'abstenida')`,
 })
 @Index('evaluation_freed_idx', ['projectId'], { where: `status IN ('abstenida', 'anulada')` })
+@Index('evaluation_seats_idx', ['projectId', 'status', 'isThird', 'total', 'publishedAt'], {
+  where: `status IN ('asignada', 'en_curso', 'enviada')`,
+})
 export class Evaluation implements Autosaved {
   @IdColumn()
   id!: number;

@@ -20,7 +20,7 @@ const OUTLINES = new RememberedRows<VersionOutline>({
 export function outlinesOf(
   db: EntityManager,
   projects: readonly Pick<Project, 'versionInForceId'>[],
-): Promise<Map<number | null, VersionOutline>> {
+): Promise<ReadonlyMap<number | null, VersionOutline>> {
   return OUTLINES.among(
     db,
     projects.map(({ versionInForceId }) => versionInForceId),

@@ -51,7 +51,9 @@ async function bookOver<P extends ProjectBrief>(
     db,
     db
       .createQueryBuilder(Award, 'award')
-      .where('award.projectId = ANY(:ids)', { ids: projects.map(({ id }) => id) }),
+      .where('award.projectId IN (SELECT id FROM project WHERE convocatoria_id = :id )', {
+        id: convocatoria.id,
+      }),
   );
   const awards = new Map(stored.map((award) => [award.projectId, award]));
   const terms = await creditTermsOf(db, convocatoria);
