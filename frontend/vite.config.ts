@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 const BACKEND = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -44,6 +44,30 @@ const trimFont: Plugin = {
   },
 };
 
+/**
+ * Left alone, the application form comes in 68 files, and a browser asks for only six at a time. Each
+ * group takes what its modules import and no earlier group has taken. So the pages that need no
+ * sign-in go first, which keeps Ant Design out of them.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  {
+    name: 'open',
+    test: /\/((auth|verification|accessibility)\/.*|endorsement-link)\.page\.tsx$/,
+    entriesAware: true,
+  },
+  { name: 'shell', test: /\/layout\/shell\.tsx$/ },
+  {
+    name: 'form',
+    test: /\/edit-project\.page\.tsx$/,
+    entriesAware: true,
+    entriesAwareMergeThreshold: 40_000,
+  },
+];
+
+/** A group's file would be named after every page that uses it, as in `form~chat~users`. */
+const shortName = (name: string): string => name.replace(/~.*/, '');
+
 export default defineConfig({
   plugins: [react(), trimFont, precompress],
   // The content security policy allows no data: URL for fonts.
@@ -54,11 +78,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       output: {
+        codeSplitting: { groups: CHUNKS },
+        chunkFileNames: ({ name }) => `assets/${shortName(name)}-[hash].js`,
         // pdf.js asks for its decoders and fonts by name, so their folder carries the version instead.
         assetFileNames: ({ names: [name = ''] }) =>
           /\.(wasm|pfb)$/.test(name)
             ? `assets/pdfjs-${PDFJS}/[name][extname]`
-            : 'assets/[name]-[hash][extname]',
+            : `assets/${shortName(path.parse(name).name)}-[hash][extname]`,
       },
     },
   },

@@ -149,3 +149,13 @@ test('old addresses redirect, and unknown ones lead home', async ({ visit }) => 
   await link(page, 'Volver al inicio').click();
   await expectPage(page, /^Hola/);
 });
+
+test('the pages that need no sign-in download neither the shell nor the form', async ({ page }) => {
+  const files: string[] = [];
+  page.on('request', (request) => files.push(request.url()));
+  for (const path of ['/', '/register', '/verificar', '/visto-bueno', '/accesibilidad']) {
+    await page.goto(portal.url + path);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+  expect(files.filter((url) => /\/assets\/(shell|form)-/.test(url))).toEqual([]);
+});

@@ -1,10 +1,11 @@
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import { lazy, type ComponentType, type ReactElement, useState } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import type { Role } from '#api/generated/api.schemas';
 import { AccessDenied, PageNotFound } from '#components/dead-ends';
 import { paths, REDIRECTS } from '#lib/paths';
 import { ADMINS, ALL_ROLES, AUTHORS, REVIEWERS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
+import { arrivedEditor } from './head-start';
 
 interface PageRoute {
   patterns: string[];
@@ -19,6 +20,14 @@ function page(
   load: () => Promise<{ default: ComponentType }>,
 ): PageRoute {
   return { patterns: [patterns].flat(), roles, Page: lazy(load) };
+}
+
+const LazyEditor = lazy(() => import('#features/proyectos/editor/edit-project.page'));
+
+/** React keeps a lazy page's skeleton on screen for 300 ms, even if its code is already here. */
+function Editor(): ReactElement {
+  const [Page] = useState(() => arrivedEditor() ?? LazyEditor);
+  return <Page />;
 }
 
 const OF = ':convocatoriaId';
@@ -79,11 +88,7 @@ const PAGES = [
   page(paths.testForms, STAFF, () => import('#features/project-types/test-forms.page')),
   page(paths.projects, ALL_ROLES, () => import('#app/pages/proyectos/proyectos.page')),
   page(paths.newProject(), AUTHORS, () => import('#features/proyectos/start/new-project.page')),
-  page(
-    paths.editProject(':id'),
-    AUTHORS,
-    () => import('#features/proyectos/editor/edit-project.page'),
-  ),
+  { patterns: [paths.editProject(':id')], roles: AUTHORS, Page: Editor },
   page(
     [paths.project(':id'), paths.projectSubsanaciones(':id')],
     ALL_ROLES,

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ApiError } from '#api/api-error';
 import { sendPageUser } from '#api/api-fetch';
 import type { SignedInDto, UserDto } from '#api/generated/api.schemas';
@@ -37,15 +37,17 @@ async function loadUser(): Promise<UserDto | null> {
   }
 }
 
+export const CURRENT_USER = queryOptions({
+  queryKey: USER_KEY,
+  queryFn: loadUser,
+  staleTime: 5 * MINUTE,
+  gcTime: 60 * MINUTE,
+  refetchInterval: 10 * MINUTE,
+});
+
 /** Its data is null when nobody is signed in. */
 export function useCurrentUser(): UseQueryResult<UserDto | null> {
-  return useQuery({
-    queryKey: USER_KEY,
-    queryFn: loadUser,
-    staleTime: 5 * MINUTE,
-    gcTime: 60 * MINUTE,
-    refetchInterval: 10 * MINUTE,
-  });
+  return useQuery(CURRENT_USER);
 }
 
 export function enterAs({ user }: SignedInDto): void {
