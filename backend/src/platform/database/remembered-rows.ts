@@ -10,8 +10,9 @@ import { prepared } from './prepared.js';
 const VERSION = `xmin::text || ctid::text`;
 
 interface Declared<Row, Kept> {
-  /** It has an integer `id`. */
   table: string;
+  /** The integer column that `Row` calls `id`, if the table does not. */
+  key?: string;
   /** In SQL, with the names that `Row` gives them. They may read only the row itself. */
   columns: string;
   /** Works out what to remember, from the row alone. */
@@ -47,10 +48,10 @@ interface Found {
 }
 
 /** The list comes as one JSON value, which is read several times faster than a row for each. */
-function versionsSql(table: string, condition: string): string {
+function versionsSql(table: string, key: string, condition: string): string {
   return `WITH found AS MATERIALIZED (
       SELECT *, encode(sha256(textsend(server) || array_send(writers) || array_send(places)), 'hex') AS digest
-      FROM (SELECT extract(epoch FROM pg_postmaster_start_time())::text AS server, coalesce(array_agg(id), '{}') AS ids,
+      FROM (SELECT extract(epoch FROM pg_postmaster_start_time())::text AS server, coalesce(array_agg(${key}), '{}') AS ids,
           coalesce(array_agg(xmin), '{}') AS writers, coalesce(array_agg(ctid), '{}') AS places
         FROM ${table} WHERE ${condition}) versions)
     SELECT server, digest, pg_current_xact_id_if_assigned() IS NOT NULL AS "isWriting",
@@ -61,7 +62,11 @@ function versionsSql(table: string, condition: string): string {
 export class RememberedRows<Row extends { id: number }, Kept = Row> {
   private readonly memories = new WeakMap<DataSource, Memory<Kept>>();
 
-  constructor(private readonly declared: Declared<Row, Kept>) {}
+  private readonly key: string;
+
+  constructor(private readonly declared: Declared<Row, Kept>) {
+    this.key = declared.key ?? 'id';
+  }
 
   /**
    * The rows that meet a condition with the one parameter `$1`, by id and in its order. They are
@@ -70,7 +75,7 @@ export class RememberedRows<Row extends { id: number }, Kept = Row> {
   async where(db: EntityManager, condition: string, value: unknown): Promise<Rows<Kept>> {
     // A copy, since another request may drop an answer while PostgreSQL is being asked about it.
     const answers = new Map(this.memories.get(db.dataSource)?.answers);
-    const sql = versionsSql(this.declared.table, condition);
+    const sql = versionsSql(this.declared.table, this.key, condition);
     const [found] = (await prepared<Found>(db, sql, [value, [...answers.keys()]])) as [Found];
     if (!found.listed) return answers.get(found.digest) as Rows<Kept>;
 
@@ -108,7 +113,7 @@ export class RememberedRows<Row extends { id: number }, Kept = Row> {
 
   /** The same, for the rows that have these ids. */
   among(db: EntityManager, ids: readonly (number | null)[]): Promise<Rows<Kept>> {
-    return this.where(db, isAmong('id'), idList(ids));
+    return this.where(db, isAmong(this.key), idList(ids));
   }
 
   private async read(
@@ -121,7 +126,7 @@ export class RememberedRows<Row extends { id: number }, Kept = Row> {
     const { table, columns } = this.declared;
     // It is planned each time, because there may be one row to read or thousands.
     return db.query(
-      `SELECT ${columns}, ${VERSION} AS version FROM ${table} WHERE (${condition}) AND id = ANY($2)`,
+      `SELECT ${columns}, ${VERSION} AS version FROM ${table} WHERE (${condition}) AND ${this.key} = ANY($2)`,
       [value, idList(ids)],
     );
   }

@@ -62,7 +62,10 @@ export function unlessReformulable(facts: ProjectFacts, partial: boolean): Refus
   return notOwn(facts) ?? noOpenSubsanacion(facts);
 }
 
-export function awardStamp(status: ProjectStatus, award: Award | null | undefined): string {
+export function awardStamp(
+  status: ProjectStatus,
+  award: Pick<Award, 'amount' | 'conditions'> | null | undefined,
+): string {
   return stampOf([status, award?.amount ?? 0, award?.conditions ?? '']);
 }
 

@@ -7,7 +7,6 @@ import { type ProjectBrief, projectsInFull } from '#model/proyectos/project-brie
 import { casesOf, type ProjectCase } from '#model/proyectos/project-case';
 import { notOwn, type ProjectStatus } from '#model/proyectos/project.lifecycle';
 import { hasStakeIn } from '#model/proyectos/project.scope';
-import type { Award } from '#model/resoluciones/award.entity';
 import { fullName, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { inBatches } from '#platform/database/batches';
@@ -18,6 +17,7 @@ import { mapInTurns } from '#platform/workers/in-turns';
 import { named, pageOfProjects } from '#resoluciones/ranking/project-pages';
 import { toRankedProject } from '#resoluciones/ranking/ranking.service';
 import { ProjectTerms } from '#work/project-terms.service';
+import type { AwardBrief } from './award-briefs.js';
 import {
   AWARD_TERMS,
   awardStamp,
@@ -33,7 +33,7 @@ import { offersDigest, reserveStamp, unlessAwarding } from './reserve.service.js
 interface Row {
   project: ProjectBrief;
   holding: Holding;
-  award: Award;
+  award: AwardBrief;
 }
 
 @Injectable()
@@ -55,7 +55,7 @@ export class ConvocatoriaAwards {
       const rowOf = (holding: Holding): Row => ({
         holding,
         project: briefs.get(holding.projectId) as ProjectBrief,
-        award: awards.get(holding.projectId) as Award,
+        award: awards.get(holding.projectId) as AwardBrief,
       });
       const listed = holdings.filter(({ status }) => status !== 'denegado').sort(inOrder);
       const rows = pools.flatMap(({ id }) => listed.filter(({ poolId }) => poolId === id));

@@ -13,14 +13,15 @@ import {
   type TypeTerms,
   withAwarded,
 } from '#resoluciones/ranking/pools';
+import { type AwardBrief, awardBriefsOf, isAwardOf } from './award-briefs.js';
 import { type Holding, type Offer, offersOf } from './offers.js';
 
 /** Who holds what of a resolved call's credit. */
-export interface CreditBook<P extends ProjectBrief = Project> {
+export interface CreditBook<P extends ProjectBrief = Project, A extends AwardBrief = Award> {
   /** Every submitted one. */
   projects: P[];
   /** The awards, by project id. */
-  awards: Map<number, Award>;
+  awards: ReadonlyMap<number, A>;
   holdings: Holding[];
   types: readonly TypeTerms[];
   pools: Pool[];
@@ -31,52 +32,50 @@ export interface CreditBook<P extends ProjectBrief = Project> {
 type Funds = Pick<Convocatoria, 'id' | 'credit' | 'allocationRule'>;
 
 export async function creditBookOf(db: EntityManager, convocatoria: Funds): Promise<CreditBook> {
-  return bookOver(db, convocatoria, await submittedIn(db, convocatoria.id));
+  const { id } = convocatoria;
+  const projects = await submittedIn(db, id);
+  const stored = await readMany(
+    db,
+    db.createQueryBuilder(Award, 'award').where(isAwardOf(':id'), { id }),
+  );
+  return bookOver(db, convocatoria, projects, new Map(stored.map((one) => [one.projectId, one])));
 }
 
 /** The same book, for a screen that shows few of its projects. */
 export async function briefCreditBookOf(
   db: EntityManager,
   convocatoria: Convocatoria,
-): Promise<CreditBook<ProjectBrief>> {
-  return bookOver(db, convocatoria, await briefsOf(db, convocatoria));
+): Promise<CreditBook<ProjectBrief, AwardBrief>> {
+  const briefs = await briefsOf(db, convocatoria);
+  return bookOver(db, convocatoria, briefs, await awardBriefsOf(db, convocatoria.id));
 }
 
-async function bookOver<P extends ProjectBrief>(
+async function bookOver<P extends ProjectBrief, A extends AwardBrief>(
   db: EntityManager,
   convocatoria: Funds,
   projects: P[],
-): Promise<CreditBook<P>> {
-  const stored = await readMany(
-    db,
-    db
-      .createQueryBuilder(Award, 'award')
-      .where('award.projectId IN (SELECT id FROM project WHERE convocatoria_id = :id )', {
-        id: convocatoria.id,
-      }),
-  );
-  const awards = new Map(stored.map((award) => [award.projectId, award]));
+  awards: ReadonlyMap<number, A>,
+): Promise<CreditBook<P, A>> {
   const terms = await creditTermsOf(db, convocatoria);
   const { types } = terms;
 
-  const holdings = projects.flatMap(({ id, registryNumber, status, projectTypeId }): Holding[] => {
+  const holdings: Holding[] = [];
+  for (const { id, registryNumber, status, projectTypeId } of projects) {
     const award = awards.get(id);
-    if (!award) return [];
-    const { projectId, position, claim, amount, givenBack } = award;
-    return [
-      {
-        projectId,
-        status,
-        position,
-        claim,
-        amount,
-        givenBack,
-        registryNumber: registryNumber ?? 0,
-        typeId: projectTypeId,
-        poolId: poolIdOf(types, projectTypeId),
-      },
-    ];
-  });
+    if (!award) continue;
+    const { position, claim, amount, givenBack } = award;
+    holdings.push({
+      projectId: id,
+      status,
+      position,
+      claim,
+      amount,
+      givenBack,
+      registryNumber: registryNumber ?? 0,
+      typeId: projectTypeId,
+      poolId: poolIdOf(types, projectTypeId),
+    });
+  }
   const pools = withAwarded(
     poolsOf(terms),
     holdings.map(({ poolId, amount }) => ({ poolId, awarded: amount })),
