@@ -7,26 +7,36 @@ import { EducationalCenter } from '#model/master-records/educational-center.enti
 import { projectIs } from '#model/status-sql';
 import { inBatches } from '#platform/database/batches';
 import { readMany } from '#platform/database/fast-reads';
+import { RememberedRows } from '#platform/database/remembered-rows';
+import { noTies, type Ties, tiesIn } from './project-ties.js';
 import { Project } from './project.entity.js';
 import { withProjectNames } from './project.scope.js';
 
-const COLUMNS = [
-  'id',
-  'status',
-  'title',
-  'registryNumber',
-  'projectTypeId',
-  'centerId',
-  'requestedAmount',
-  'versionInForceId',
-  'ownerId',
-  'coauthorIds',
-  'teamUserIds',
-  'headUserIds',
-  'endorsementGap',
-] as const;
+type Row = Pick<
+  Project,
+  | 'id'
+  | 'status'
+  | 'title'
+  | 'registryNumber'
+  | 'projectTypeId'
+  | 'centerId'
+  | 'requestedAmount'
+  | 'versionInForceId'
+  | 'ownerId'
+>;
 
-export type ProjectBrief = Pick<Project, (typeof COLUMNS)[number] | 'convocatoria' | 'projectType'>;
+export type ProjectBrief = Row & Ties & Pick<Project, 'convocatoria' | 'projectType'>;
+
+const PROJECTS = new RememberedRows<Row>({
+  table: 'project',
+  columns: `id, status, title, registry_number AS "registryNumber", project_type_id AS "projectTypeId",
+    center_id AS "centerId", requested_amount AS "requestedAmount", version_in_force_id AS "versionInForceId",
+    owner_id AS "ownerId"`,
+  keep: (row) => row,
+  bytesOf: ({ title }) => 300 + 2 * title.length,
+});
+
+const SUBMITTED_IN = `convocatoria_id = $1 AND NOT ${projectIs('borrador')}`;
 
 /** A call's submitted projects, by registry number. */
 export async function briefsOf(
@@ -34,21 +44,31 @@ export async function briefsOf(
   convocatoria: Convocatoria,
 ): Promise<ProjectBrief[]> {
   const types = await db.findBy(ProjectType, { convocatoriaId: convocatoria.id });
-  const briefs = await readMany(
-    db,
-    db
-      .createQueryBuilder(Project, 'project')
-      .select(COLUMNS.map((column) => `project.${column}`))
-      .where(`project.convocatoriaId = :id AND NOT ${projectIs('borrador')}`, {
-        id: convocatoria.id,
-      })
-      .orderBy('project.registryNumber'),
-  );
-  for (const brief of briefs) {
-    brief.convocatoria = convocatoria;
-    brief.projectType = types.find(({ id }) => id === brief.projectTypeId) as ProjectType;
-  }
-  return briefs;
+  const rows = await PROJECTS.where(db, SUBMITTED_IN, convocatoria.id);
+  const ties = await tiesIn(db, convocatoria.id);
+  const none = noTies();
+  const briefs = [...rows.values()].map((row): ProjectBrief => {
+    const { coauthorIds, teamUserIds, headUserIds, endorsementGap } = ties.get(row.id) ?? none;
+    // The fields are named one by one because V8 builds an object slowly after a spread.
+    return {
+      id: row.id,
+      status: row.status,
+      title: row.title,
+      registryNumber: row.registryNumber,
+      projectTypeId: row.projectTypeId,
+      centerId: row.centerId,
+      requestedAmount: row.requestedAmount,
+      versionInForceId: row.versionInForceId,
+      ownerId: row.ownerId,
+      coauthorIds,
+      teamUserIds,
+      headUserIds,
+      endorsementGap,
+      convocatoria,
+      projectType: types.find(({ id }) => id === row.projectTypeId) as ProjectType,
+    };
+  });
+  return briefs.sort((a, b) => (a.registryNumber ?? 0) - (b.registryNumber ?? 0));
 }
 
 /** Reads these submitted projects in full, with their names, in the order given. */

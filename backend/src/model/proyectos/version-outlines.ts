@@ -20,10 +20,9 @@ const OUTLINES = new RememberedRows<VersionOutline>({
 export function outlinesOf(
   db: EntityManager,
   projects: readonly Pick<Project, 'versionInForceId'>[],
-): Promise<Map<number | null, VersionOutline>> {
-  return OUTLINES.where(
+): Promise<ReadonlyMap<number | null, VersionOutline>> {
+  return OUTLINES.among(
     db,
-    'id = ANY($1)',
     projects.map(({ versionInForceId }) => versionInForceId),
   );
 }
