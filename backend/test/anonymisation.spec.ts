@@ -1,5 +1,6 @@
 import { beforeAll, expect, it, jest } from '@jest/globals';
 import { ERASURES } from '#anonymisation/erasures';
+import { AuditService } from '#audit/audit.service';
 import { checkAccounts } from '#backup/check-accounts';
 import { checkSeals, checkVersions } from '#backup/check-digests';
 import { DrawnDocuments } from '#files/drawn-documents.service';
@@ -211,7 +212,10 @@ it('stores no receipt, reply, review or file check that was made from what it er
     ),
   ];
   await annul(convocatoria);
-  await bodyOf(anonymise(convocatoria.id));
+  const commit = await heldAt(app.get(AuditService), 'record', () =>
+    bodyOf(anonymise(convocatoria.id)),
+  );
+  await textOf(sent.owner.get(`${sent.url}/pdf`)).finally(commit);
 
   const [receipt, ...others] = await Promise.all(underWay.map((end) => end()));
   expect(await leftovers()).toEqual([]);
