@@ -202,7 +202,8 @@ it('gives a large answer again only while it has the same rows, each in the same
 
 it('gives the briefs of a call the same people and gaps as its projects have', async () => {
   const db = portal.database.manager;
-  await db.query(`UPDATE team_link SET disowned_at = now() WHERE id % 3 = 0;
+  await db.query(`UPDATE team_link SET user_id = 1 + id % 5, disowned_at = CASE WHEN id % 3 = 0 THEN now() END;
+    INSERT INTO coauthor (project_id, user_id) SELECT id, 1 + id % 4 FROM project WHERE id % 2 = 0 ON CONFLICT DO NOTHING;
     INSERT INTO center_head (center_id, user_id, starts_on, ends_on)
     SELECT id, 1 + id % 5, '2000-01-01', CASE WHEN id % 3 = 0 THEN date '2001-01-01' END FROM educational_center`);
   const lists = ['coauthorIds', 'teamUserIds', 'headUserIds'] as const;
