@@ -1,5 +1,7 @@
 import { expect, it } from '@jest/globals';
+import { storeRecords } from '#master-records/store-records';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
+import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { briefsOf, type ProjectBrief } from '#model/proyectos/project-brief';
 import { Project } from '#model/proyectos/project.entity';
 import { submittedIn, withProjectNames } from '#model/proyectos/project.scope';
@@ -123,6 +125,23 @@ it('keeps a connection after its commit, and gives it back after a failure', asy
   await expect(work).rejects.toThrow('Refused');
   pool.off('release', onRelease);
   expect(released).toContain(pid);
+});
+
+it('stops reading a whole table by a kept plan while an import makes it large', async () => {
+  const { manager } = portal.database;
+  const centers = Array.from({ length: 2000 }, (_, n) => ({ code: `9${n}`, name: `Centro ${n}` }));
+  await onOneConnection(manager, async (reader) => {
+    const plan = async () => JSON.stringify(await reader.query('EXPLAIN EXECUTE kept'));
+    await reader.query('ANALYZE educational_center');
+    await reader.query('PREPARE kept AS SELECT name FROM educational_center WHERE id = 1');
+    expect(await plan()).toContain('Seq Scan');
+    const importing = manager.transaction(async (tx) => {
+      await storeRecords(tx, EducationalCenter, centers, ['code']);
+      expect(await plan()).toContain('Index Scan');
+      throw new Error('Undone');
+    });
+    await expect(importing).rejects.toThrow('Undone');
+  });
 });
 
 it('outlives a connection that breaks while nothing is listening to it', async () => {

@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { batchesOf } from '#platform/database/batches';
+import { BATCH, batchesOf } from '#platform/database/batches';
 
 /**
  * Inserts the records, or updates those whose `key` is there. Unlike TypeORM's `upsert` it never
@@ -28,5 +28,18 @@ export async function storeRecords(
     Object.fromEntries(
       columns.map((column) => [column.databaseName, record[column.propertyName] ?? column.default]),
     );
-  for (const batch of batchesOf(records)) await tx.query(sql, [JSON.stringify(batch.map(rowOf))]);
+
+  // Other connections keep plans that were made for a small table, and would read all of it at each
+  // save. Analysing it has them plan again, and must be done outside the transaction to reach them.
+  const analyse = `ANALYZE (SKIP_LOCKED) ${tableName}`;
+  let [stored, analyseAt] = [0, BATCH];
+  for (const batch of batchesOf(records)) {
+    await tx.query(sql, [JSON.stringify(batch.map(rowOf))]);
+    stored += batch.length;
+    if (stored < analyseAt) continue;
+    await tx.dataSource.query(analyse);
+    analyseAt *= 4;
+  }
+  // Only the transaction can count its own rows.
+  if (stored >= BATCH) await tx.query(analyse);
 }
