@@ -66,7 +66,9 @@ test('an administrador adds a webhook, tries it and makes a backup', async ({ vi
   await button(page, 'Añadir un webhook').click();
   await fill(page, { Nombre: 'Tesorería', Dirección: 'tesorería' });
   await button(page, 'Añadir').click();
-  await expect(page.getByText(/debe ser una dirección que empiece por https/)).toBeVisible();
+  await expect(field(page, 'Dirección')).toHaveAccessibleDescription(
+    /debe ser una dirección que empiece por https/,
+  );
   await inspect(page, 'webhook-nuevo');
   await field(page, 'Dirección').fill(
     `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`,
