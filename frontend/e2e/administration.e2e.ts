@@ -30,6 +30,8 @@ test('the side menu is 256 px pinned and 64 px loose, and opens on hover and on 
   await button(page, 'Fijar el menú').click();
   await page.mouse.move(700, 400);
   await page.reload();
+  // The menu arrives before the page, which then takes the focus.
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await expect(menu).toHaveCSS('width', '64px');
   await link(menu, 'Inicio').focus();
   await expect(menu).toHaveCSS('width', '256px');
