@@ -5194,6 +5194,42 @@ paths:
         - corrector
       description: "Roles: administrador, coordinador, evaluador, presentador,
         visitante, corrector."
+  /api/convocatorias/{id}/progress:
+    get:
+      operationId: getProgress
+      parameters:
+        - name: id
+          required: true
+          in: path
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProgressDto"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        default:
+          $ref: "#/components/responses/Other"
+      security:
+        - session: []
+        - token: []
+      summary: Where a call's projects stand, and what the caller must do next in it.
+      tags:
+        - convocatorias
+      x-roles:
+        - administrador
+        - coordinador
+      description: "Roles: administrador, coordinador."
   /api/exports/columns:
     get:
       operationId: listExportColumns
@@ -25975,6 +26011,86 @@ components:
       required:
         - items
         - total
+    PhaseCountsDto:
+      type: object
+      properties:
+        admision:
+          type: number
+        evaluacion:
+          type: number
+        clasificacion:
+          type: number
+        resolucion:
+          type: number
+        ayudas:
+          type: number
+        ejecucion:
+          type: number
+        cierre:
+          type: number
+      required:
+        - admision
+        - evaluacion
+        - clasificacion
+        - resolucion
+        - ayudas
+        - ejecucion
+        - cierre
+    FirstTaskDto:
+      type: object
+      properties:
+        kind:
+          allOf:
+            - $ref: "#/components/schemas/TaskKind"
+        subjectId:
+          type: number
+          nullable: true
+          description: The call, project, subsanación or evaluation that it is about.
+        title:
+          type: string
+        detail:
+          type: string
+        deadline:
+          nullable: true
+          type: object
+          allOf:
+            - $ref: "#/components/schemas/DeadlineDto"
+        label:
+          type: string
+          description: Its kind, in Spanish.
+        action:
+          type: string
+          description: The verb on its button.
+        path:
+          type: string
+          description: The page where it is done.
+        count:
+          type: number
+          description: How many tasks of its kind there are, this one included.
+      required:
+        - kind
+        - subjectId
+        - title
+        - detail
+        - deadline
+        - label
+        - action
+        - path
+        - count
+    ProgressDto:
+      type: object
+      properties:
+        projects:
+          $ref: "#/components/schemas/PhaseCountsDto"
+        tasks:
+          description: The first of each kind of task that the caller has in the call, in
+            the dashboard's order.
+          type: array
+          items:
+            $ref: "#/components/schemas/FirstTaskDto"
+      required:
+        - projects
+        - tasks
     ExportedList:
       type: string
       enum:
@@ -29049,9 +29165,20 @@ components:
         - endorsements
         - rubric
         - stamp
+    SetUpPhase:
+      type: string
+      enum:
+        - datos
+        - modalidades
+        - rubricas
+      description: The phase of the set-up in which it is done.
     ChecklistItemDto:
       type: object
       properties:
+        phase:
+          description: The phase of the set-up in which it is done.
+          allOf:
+            - $ref: "#/components/schemas/SetUpPhase"
         label:
           type: string
         done:
@@ -29060,6 +29187,7 @@ components:
           type: string
           description: What to do when it is not done.
       required:
+        - phase
         - label
         - done
         - remedy

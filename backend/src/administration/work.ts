@@ -20,6 +20,8 @@ import { backupState, complaintOf } from './backups/backup-state.js';
 
 const SCAN_DELAY_MS = 600_000;
 
+const OF_THE_PORTAL = { subjectId: null, convocatoriaId: null };
+
 /** Work on the portal as a whole, which makes at most one task. */
 function onPortal(
   wording: Wording,
@@ -30,7 +32,7 @@ function onPortal(
     ...wording,
     async tasksOf(moment, actor) {
       const words = may(actor, permission) && (await find(moment));
-      return words ? [{ subjectId: null, title: words[0], detail: words[1] }] : [];
+      return words ? [{ ...OF_THE_PORTAL, title: words[0], detail: words[1] }] : [];
     },
   };
 }
@@ -151,7 +153,7 @@ export const ADMINISTRATION_WORK = {
       const { length } = isStaff(actor) ? await provisionalTerms(moment) : [];
       const detail = `Hay ${counted(length, 'plazo', 'plazos')} con fecha provisional. Un administrador puede cargar los festivos en Registros Maestros.`;
       return length > 0
-        ? [{ subjectId: null, title: 'Faltan los festivos de un año', detail }]
+        ? [{ ...OF_THE_PORTAL, title: 'Faltan los festivos de un año', detail }]
         : [];
     },
   },

@@ -22,7 +22,12 @@ export const COMMITTEE_WORK = {
       const tasks: Owed[] = [];
       for (const convocatoria of await committeesOf(db, actor.userId).getMany())
         if (deciding(convocatoria, now) && !(await unlessOpenTo(db, actor, convocatoria)))
-          tasks.push({ subjectId: convocatoria.id, title: convocatoria.title, detail: INVITATION });
+          tasks.push({
+            subjectId: convocatoria.id,
+            convocatoriaId: convocatoria.id,
+            title: convocatoria.title,
+            detail: INVITATION,
+          });
       return tasks;
     },
     async reminders({ db, now }) {

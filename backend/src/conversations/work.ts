@@ -66,6 +66,7 @@ export const CONVERSATION_WORK = {
       may(actor, 'conversations.manage')
         ? (await unanswered(db, actor.userId)).map(({ subjectId, title, questions }) => ({
             subjectId,
+            convocatoriaId: subjectId,
             title,
             detail: `${counted(questions, 'pregunta', 'preguntas')} sin responder.`,
           }))

@@ -20,6 +20,7 @@ export function checklistOf(
   const shares = sharesFault(convocatoria.credit, types);
   return [
     {
+      phase: 'datos',
       label: 'Plazo de presentación',
       done:
         convocatoria.opensAt !== null &&
@@ -30,20 +31,34 @@ export function checklistOf(
     ...(needsCredit(types)
       ? [
           {
+            phase: 'datos' as const,
             label: 'Crédito',
             done: convocatoria.credit > 0,
             remedy: 'Indica el crédito que se reparte.',
           },
         ]
       : []),
-    { label: 'Al menos una modalidad', done: types.length > 0, remedy: 'Añade una modalidad.' },
     {
+      phase: 'modalidades',
+      label: 'Al menos una modalidad',
+      done: types.length > 0,
+      remedy: 'Añade una modalidad.',
+    },
+    {
+      phase: 'rubricas',
       label: 'Una rúbrica en cada modalidad',
       done: types.length > 0 && types.every(({ rubricId }) => rubricId !== null),
       remedy: 'Elige la rúbrica de cada modalidad.',
     },
     ...(types.filter(({ noMoney }) => !noMoney).length > 1 || shares
-      ? [{ label: 'Crédito repartido entre las modalidades', done: !shares, remedy: shares ?? '' }]
+      ? [
+          {
+            phase: 'modalidades' as const,
+            label: 'Crédito repartido entre las modalidades',
+            done: !shares,
+            remedy: shares ?? '',
+          },
+        ]
       : []),
   ];
 }

@@ -45,7 +45,12 @@ export class ConvocatoriaSummaryDto extends ConvocatoriaRefDto {
   credit!: number;
 }
 
+const SET_UP_PHASES = ['datos', 'modalidades', 'rubricas'] as const;
+
 export class ChecklistItemDto {
+  /** The phase of the set-up in which it is done. */
+  @Enum('SetUpPhase', SET_UP_PHASES)
+  phase!: (typeof SET_UP_PHASES)[number];
   label!: string;
   done!: boolean;
   /** What to do when it is not done. */

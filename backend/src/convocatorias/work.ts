@@ -24,6 +24,7 @@ export const CONVOCATORIA_WORK = {
         : [];
       return drafts.map(({ id, title }) => ({
         subjectId: id,
+        convocatoriaId: id,
         title,
         detail: 'El profesorado aún no la ve.',
       }));

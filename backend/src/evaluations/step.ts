@@ -1,6 +1,7 @@
 import {
   type EvaluationStatus,
   LIVE_EVALUATION_STATUSES,
+  UNSENT_EVALUATION_STATUSES,
 } from '#model/evaluations/evaluation.lifecycle';
 import { visibleEvaluations } from '#model/evaluations/evaluation.scope';
 import { convocatoriaIs, evaluationIs, projectIs } from '#model/status-sql';
@@ -17,6 +18,9 @@ const seats = (...statuses: EvaluationStatus[]): string =>
   `(SELECT count(*) FROM evaluation WHERE project_id = project.id AND published_at IS NOT NULL AND ${evaluationIs(...statuses)})`;
 
 const EXPECTED = `coalesce((SELECT readings FROM reading_waiver WHERE project_id = project.id), convocatoria.evaluatorsPerProject )`;
+
+/** A project that lacks a reading, or has one that is not sent. */
+export const AWAITS_READINGS = `(${seats('enviada')} < ${EXPECTED} OR ${seats(...UNSENT_EVALUATION_STATUSES)} > 0)`;
 
 function admitted(condition: string): Stage['waiting'] {
   return [({ db }) => projectsWhere(db, projectIs('admitido'), condition)];

@@ -188,6 +188,7 @@ export const EVALUATION_WORK = {
       return (await seatingTallies(moment.db, actor))
         .map((tally) => ({
           subjectId: tally.id,
+          convocatoriaId: tally.id,
           title: tally.title,
           detail: assignmentToDo(tally),
         }))

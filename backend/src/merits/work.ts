@@ -29,6 +29,7 @@ export const MERIT_WORK = {
       return [...groupedBy(waiting, ({ convocatoriaId }) => convocatoriaId)].map(
         ([subjectId, some]) => ({
           subjectId,
+          convocatoriaId: subjectId,
           title: some[0]?.convocatoria.title ?? '',
           detail: `${counted(some.length, 'proyecto', 'proyectos')} con méritos por validar.`,
         }),

@@ -16,20 +16,24 @@ export class TasksService {
     private readonly steps: Steps,
   ) {}
 
-  /** What the caller must do next: the nearest deadline first, and then in the procedure's order. */
-  async tasksOf(actor: Actor): Promise<TaskDto[]> {
+  /**
+   * What the caller must do next, in every call or in one: the nearest deadline first, and then in
+   * the procedure's order.
+   */
+  async tasksOf(actor: Actor, convocatoriaId?: number): Promise<TaskDto[]> {
     const moment = await this.steps.at(this.db, actor.at);
     const queue = new PQueue({ concurrency: KINDS_AT_ONCE });
     const byKind = await Promise.all(
       this.steps.work.map(async ([kind, work]): Promise<TaskDto[]> => {
         const { label, action, isSlow } = work;
         const find = (): Promise<Owed[]> => work.tasksOf(moment, actor);
-        return (await (isSlow ? find() : queue.add(find))).map(
-          ({ subjectId, title, detail, deadline = null }) => {
+        const owed = await (isSlow ? find() : queue.add(find));
+        return owed
+          .filter((task) => !convocatoriaId || task.convocatoriaId === convocatoriaId)
+          .map(({ subjectId, title, detail, deadline = null }) => {
             const path = work.path(subjectId ?? 0);
             return { kind, subjectId, title, detail, deadline, label, action, path };
-          },
-        );
+          });
       }),
     );
     const dueAt = ({ deadline }: TaskDto): number =>

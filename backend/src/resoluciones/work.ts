@@ -90,7 +90,8 @@ async function decisionsOf(moment: Moment, actor: Actor): Promise<[Decision, Owe
     const next =
       !(await unlessImpartial(moment.db, actor, subjectId, 'decidir')) &&
       (await nextDecision(moment, convocatoria));
-    if (next) decisions.push([next[0], { subjectId, title, detail: next[1] }]);
+    if (next)
+      decisions.push([next[0], { subjectId, convocatoriaId: subjectId, title, detail: next[1] }]);
   }
   return decisions;
 }

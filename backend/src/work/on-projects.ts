@@ -69,6 +69,7 @@ export function onProjects<Row extends OnProject>(declared: Declared<Row>): Proj
     const project = projectOf(row);
     const usual = {
       subjectId: project.id,
+      convocatoriaId: project.convocatoria.id,
       title: titleOf(project),
       detail: project.convocatoria.title,
     };
@@ -89,6 +90,7 @@ export function onProjects<Row extends OnProject>(declared: Declared<Row>): Proj
       }
       return (await countsByConvocatoria(query)).map(({ rows, ...convocatoria }) => ({
         ...convocatoria,
+        convocatoriaId: convocatoria.subjectId,
         detail: declared.counted?.(rows) ?? '',
       }));
     },

@@ -28,6 +28,8 @@ export interface Moment {
 export interface Owed {
   /** The call, project, subsanación or evaluation that it is about. */
   subjectId: number | null;
+  /** The call that it belongs to. Work on the portal as a whole has none. */
+  convocatoriaId: number | null;
   title: string;
   detail: string;
   deadline?: DeadlineDto | null;

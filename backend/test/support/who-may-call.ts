@@ -132,7 +132,7 @@ const TABLE: [callers: Callers, operations: string][] = [
   [
     STAFF,
     `admitProject admitProjects excludeProject excludeProjects readmitProject
-     transferProject transferProjects showFileToReaders`,
+     transferProject transferProjects showFileToReaders getProgress`,
   ],
 
   // Heads, endorsements and merits.

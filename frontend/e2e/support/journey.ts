@@ -103,8 +103,31 @@ export function openMenuItem(page: Page, name: string) {
   return openFrom(page, 'Principal', name);
 }
 
-export function openTab(page: Page, name: string) {
-  return openFrom(page, 'Vistas', name);
+/** The phase under which a project's page or Gestión keeps each of these tabs. */
+const PHASE_OF: Record<string, string> = {
+  Versiones: 'Solicitud',
+  'Textos anteriores': 'Solicitud',
+  Revisión: 'Admisión',
+  'Revisar uno a uno': 'Admisión',
+  'Vistos buenos': 'Admisión',
+  Subsanaciones: 'Admisión',
+  Evaluaciones: 'Evaluación',
+  Méritos: 'Evaluación',
+  Listas: 'Resolución',
+  Alegaciones: 'Resolución',
+  Pagos: 'Ejecución',
+  'Ficha pública': 'Justificación',
+  Horas: 'Cierre',
+  Banco: 'Cierre',
+};
+
+/** Opens a view by the name of its tab or of its phase. A phase with one view shows no tabs. */
+export async function openTab(page: Page, name: string) {
+  const [phases, views] = ['Fases', 'Vistas'].map((name) => page.getByRole('navigation', { name }));
+  const phase = PHASE_OF[name] ?? name;
+  await expect(link(views, name).or(link(phases, phase)).first()).toBeVisible();
+  if (!(await link(views, name).isVisible())) await openFrom(page, 'Fases', phase);
+  if (await link(views, name).isVisible()) await openFrom(page, 'Vistas', name);
 }
 
 export async function signInAsSample(page: Page, username: string) {

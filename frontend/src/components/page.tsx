@@ -53,13 +53,11 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
           <HelpLink />
         </div>
         <div className="page-heading">
-          <div className="stack tight">
-            <h1 ref={heading} tabIndex={-1} data-long={title.length > LONG_TITLE}>
-              {title}
-            </h1>
-            {lead && <div className="row muted">{lead}</div>}
-          </div>
-          {actions && <div className="row">{actions}</div>}
+          <h1 ref={heading} tabIndex={-1} data-long={title.length > LONG_TITLE}>
+            {title}
+          </h1>
+          {lead && <div className="page-lead row muted">{lead}</div>}
+          {actions && <div className="page-actions row">{actions}</div>}
         </div>
       </div>
       {children}

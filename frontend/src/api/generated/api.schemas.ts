@@ -1934,6 +1934,48 @@ export interface TaskPageDto {
   total: number;
 }
 
+export interface PhaseCountsDto {
+  admision: number;
+  evaluacion: number;
+  clasificacion: number;
+  resolucion: number;
+  ayudas: number;
+  ejecucion: number;
+  cierre: number;
+}
+
+/**
+ * @nullable
+ */
+export type FirstTaskDtoDeadline = DeadlineDto | null;
+
+export interface FirstTaskDto {
+  kind: TaskKind;
+  /**
+   * The call, project, subsanación or evaluation that it is about.
+   * @nullable
+   */
+  subjectId: number | null;
+  title: string;
+  detail: string;
+  /** @nullable */
+  deadline: FirstTaskDtoDeadline;
+  /** Its kind, in Spanish. */
+  label: string;
+  /** The verb on its button. */
+  action: string;
+  /** The page where it is done. */
+  path: string;
+  /** How many tasks of its kind there are, this one included. */
+  count: number;
+}
+
+export interface ProgressDto {
+  projects: PhaseCountsDto;
+  /** The first of each kind of task that the caller has in the call, in the dashboard's order. */
+  tasks: FirstTaskDto[];
+}
+
 export type ExportedList = typeof ExportedList[keyof typeof ExportedList];
 
 
@@ -3896,7 +3938,22 @@ export interface ProjectTypeDto {
   stamp: string;
 }
 
+/**
+ * The phase of the set-up in which it is done.
+ */
+export type SetUpPhase = typeof SetUpPhase[keyof typeof SetUpPhase];
+
+
+// eslint-disable-next-line @typescript-eslint/no-redeclare
+export const SetUpPhase = {
+  datos: 'datos',
+  modalidades: 'modalidades',
+  rubricas: 'rubricas',
+} as const;
+
 export interface ChecklistItemDto {
+  /** The phase of the set-up in which it is done. */
+  phase: SetUpPhase;
   label: string;
   done: boolean;
   /** What to do when it is not done. */

@@ -18,6 +18,7 @@ import { ConvocatoriaFacts } from '#features/convocatorias/convocatoria-facts';
 import { ConvocatoriaLife, DuplicateConvocatoria } from '#features/convocatorias/convocatoria-life';
 import { EditConvocatoriaDialog } from '#features/convocatorias/edit-convocatoria-dialog';
 import { PublicityPanel } from '#features/convocatorias/publicity-panel';
+import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { ProjectTypesPanel } from '#features/project-types/project-types-panel';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -39,9 +40,6 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
   const isDraft = status === 'borrador';
   const buttons = (
     <>
-      <LinkButton to={paths.rubrics(id)}>Rúbricas</LinkButton>
-      <LinkButton to={paths.documents(id)}>Documentos oficiales</LinkButton>
-      <LinkButton to={paths.plan(id)}>Plan de ejecución</LinkButton>
       <DuplicateConvocatoria convocatoria={convocatoria} />
       {!isDraft && (
         <LinkButton type="primary" to={paths.gestion(id)}>
@@ -57,6 +55,7 @@ function ConvocatoriaSetUp({ convocatoria }: { convocatoria: ConvocatoriaDto }):
       lead={<StatusTag of="convocatoria" status={status} />}
       actions={buttons}
     >
+      <SetUpPhases convocatoriaId={id} />
       <div className="convocatoria-layout">
         <div className="stack">
           <Panel

@@ -9,6 +9,7 @@ import { LoadedPage } from '#components/loaded';
 import { type Crumb, Page } from '#components/page';
 import { TablePanel, TwoLines } from '#components/panel';
 import { Tag } from '#components/status-tag';
+import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { ADMINS } from '#lib/roles';
@@ -52,6 +53,7 @@ export default function DocumentsPage(): ReactElement {
                 trail={trail}
                 lead="Los cambios valen para los próximos documentos. Los ya publicados o notificados quedan como están."
               >
+                <SetUpPhases convocatoriaId={id} />
                 <StationeryPanel convocatoriaId={id} stationery={stationery} />
                 <LogosPanel convocatoriaId={id} stationery={stationery} />
                 <Templates convocatoriaId={id} stationery={stationery} />

@@ -3,6 +3,7 @@ import { useGetConvocatoria } from '#api/generated/convocatorias';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { trailOf } from '#features/convocatorias/convocatoria-trail';
+import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { ProjectTypesPanel } from './project-types-panel';
@@ -12,7 +13,8 @@ export default function ProjectTypesPage(): ReactElement {
   return (
     <LoadedPage query={query}>
       {(convocatoria) => (
-        <Page narrow title="Modalidades de la convocatoria" trail={trailOf(convocatoria)}>
+        <Page title="Modalidades de la convocatoria" trail={trailOf(convocatoria)}>
+          <SetUpPhases convocatoriaId={convocatoria.id} />
           <ProjectTypesPanel convocatoria={convocatoria} />
         </Page>
       )}

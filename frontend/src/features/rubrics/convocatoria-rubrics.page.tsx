@@ -9,6 +9,7 @@ import { PageNotFound } from '#components/dead-ends';
 import { LoadedPage, PageSkeleton } from '#components/loaded';
 import { Page } from '#components/page';
 import { trailOf } from '#features/convocatorias/convocatoria-trail';
+import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
@@ -89,7 +90,8 @@ function ConvocatoriaRubrics({ convocatoria }: { convocatoria: ConvocatoriaDto }
           </>
         );
         return (
-          <Page narrow title="Rúbricas de la convocatoria" trail={trail} actions={actions}>
+          <Page title="Rúbricas de la convocatoria" trail={trail} actions={actions}>
+            <SetUpPhases convocatoriaId={convocatoria.id} />
             <RubricList
               convocatoria={convocatoria}
               rubrics={rubrics}

@@ -5,7 +5,7 @@ import { useGetProjectHistory } from '#api/generated/proyectos';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Loaded } from '#components/loaded';
 import { Panel } from '#components/panel';
-import { UrlTabs } from '#components/url-tabs';
+import { PhasedTabs, present, type Tabs } from '#components/url-tabs';
 import { ProjectThread } from '#features/conversations/thread/project-thread';
 import { ProjectExecution } from '#features/ejecucion/home/project-execution';
 import { ProjectJustification } from '#features/ejecucion/justification/project-justification';
@@ -29,10 +29,11 @@ import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
+import { type ProjectPhase, projectPhases } from './project-phases';
 
 const JUSTIFYING: ProjectDto['status'][] = ['aceptado', 'justificado', 'cerrado', 'incumplido'];
 
-/** A step of the procedure shows its panel on the project's page by adding an entry here. */
+/** A step of the procedure shows its panel on the project's page by adding a tab to a phase here. */
 export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement {
   const { id, form, submitted, workingCopy, convocatoria, actions } = project;
   const isStaff = useActsAs(STAFF);
@@ -41,110 +42,126 @@ export function ProjectTabs({ project }: { project: ProjectDto }): ReactElement 
   const reviews = Boolean(actions.requestSubsanacion?.allowed || actions.noteForNextRound);
   const inside = isStaff || workingCopy !== null;
   const content = (submitted ?? workingCopy)?.content;
+  const tabs: Record<ProjectPhase, Tabs> = {
+    solicitud: [
+      form &&
+        content && {
+          key: 'solicitud',
+          label: 'Contenido',
+          children: <ContentView projectId={id} form={form} content={content} />,
+        },
+      submitted &&
+        form && {
+          key: 'versiones',
+          label: 'Versiones',
+          children: <ProjectVersions id={id} form={form} />,
+        },
+      isOwnProject(project) && {
+        key: 'textos',
+        label: 'Textos anteriores',
+        children: <EarlierTextsTab project={project} />,
+      },
+    ],
+    admision: [
+      reviews && {
+        key: 'revision',
+        label: 'Revisión',
+        children: (
+          <ProjectReview
+            project={project}
+            onSent={() => void navigate(paths.projectSubsanaciones(id))}
+          />
+        ),
+      },
+      project.hasEndorsements && {
+        key: 'vistos-buenos',
+        label: 'Vistos buenos',
+        children: <ProjectEndorsements projectId={id} />,
+      },
+      submitted && {
+        key: 'subsanaciones',
+        label: 'Subsanaciones',
+        children: (
+          <div className="stack">
+            <SubsanacionesTable projectId={id} />
+            {isStaff && reviews && <WaitingItems project={project} />}
+          </div>
+        ),
+      },
+    ],
+    evaluacion: [
+      submitted &&
+        isStaff &&
+        !project.participates && {
+          key: 'evaluaciones',
+          label: 'Evaluaciones',
+          children: <ProjectReadings projectId={id} />,
+        },
+      project.hasMerits && {
+        key: 'meritos',
+        label: 'Méritos',
+        children: workingCopy ? (
+          <SelfScorePanel project={project} />
+        ) : (
+          <ProjectMerits projectId={id} />
+        ),
+      },
+    ],
+    resultado: [
+      inside &&
+        submitted &&
+        hasResults(convocatoria.status) && {
+          key: 'resultado',
+          label: 'Puntuación y ayuda',
+          children: <ProjectResult project={project} />,
+        },
+    ],
+    ejecucion: [
+      project.hasExecution && {
+        key: 'ejecucion',
+        label: 'Seguimiento',
+        children: <ProjectExecution projectId={id} isAuthor={workingCopy !== null} />,
+      },
+    ],
+    justificacion: [
+      project.seesOutcome &&
+        JUSTIFYING.includes(project.status) && {
+          key: 'justificacion',
+          label: 'Memoria y gastos',
+          children: <ProjectJustification projectId={id} isAuthor={workingCopy !== null} />,
+        },
+      project.hasCard && {
+        key: 'ficha',
+        label: 'Ficha pública',
+        children: <ProjectCard projectId={id} />,
+      },
+    ],
+  };
+  const always: Tabs = [
+    project.hasThread && {
+      key: 'mensajes',
+      label: 'Mensajes',
+      children: <ProjectThread projectId={id} />,
+    },
+    inside && {
+      key: 'personas',
+      label: 'Personas',
+      children: <CoauthorsPanel project={project} />,
+    },
+    {
+      key: 'historial',
+      label: 'Historial',
+      children: <History id={id} withNotices={inside && submitted !== null} />,
+    },
+  ];
+  // An award that has to be accepted again opens on its result.
+  const isUnderWay = project.hasExecution && JUSTIFYING.includes(project.status);
+  const phases = projectPhases(project, (phase) => present(tabs[phase]).length > 0);
   return (
-    <UrlTabs
-      tabs={[
-        form &&
-          content && {
-            key: 'solicitud',
-            label: 'Solicitud',
-            children: <ContentView projectId={id} form={form} content={content} />,
-          },
-        inside &&
-          submitted &&
-          hasResults(convocatoria.status) && {
-            key: 'resultado',
-            label: 'Resultado',
-            opens: true,
-            children: <ProjectResult project={project} />,
-          },
-        project.hasExecution && {
-          key: 'ejecucion',
-          label: 'Ejecución',
-          // An award that has to be accepted again opens on its result.
-          opens: JUSTIFYING.includes(project.status),
-          children: <ProjectExecution projectId={id} isAuthor={workingCopy !== null} />,
-        },
-        project.seesOutcome &&
-          JUSTIFYING.includes(project.status) && {
-            key: 'justificacion',
-            label: 'Justificación',
-            children: <ProjectJustification projectId={id} isAuthor={workingCopy !== null} />,
-          },
-        project.hasCard && {
-          key: 'ficha',
-          label: 'Ficha pública',
-          children: <ProjectCard projectId={id} />,
-        },
-        project.hasThread && {
-          key: 'mensajes',
-          label: 'Mensajes',
-          children: <ProjectThread projectId={id} />,
-        },
-        project.hasEndorsements && {
-          key: 'vistos-buenos',
-          label: 'Vistos buenos',
-          children: <ProjectEndorsements projectId={id} />,
-        },
-        project.hasMerits && {
-          key: 'meritos',
-          label: 'Méritos',
-          children: workingCopy ? (
-            <SelfScorePanel project={project} />
-          ) : (
-            <ProjectMerits projectId={id} />
-          ),
-        },
-        reviews && {
-          key: 'revision',
-          label: 'Revisión',
-          children: (
-            <ProjectReview
-              project={project}
-              onSent={() => void navigate(paths.projectSubsanaciones(id))}
-            />
-          ),
-        },
-        inside && {
-          key: 'personas',
-          label: 'Personas',
-          children: <CoauthorsPanel project={project} />,
-        },
-        submitted &&
-          form && {
-            key: 'versiones',
-            label: 'Versiones',
-            children: <ProjectVersions id={id} form={form} />,
-          },
-        submitted && {
-          key: 'subsanaciones',
-          label: 'Subsanaciones',
-          opens: onSubsanaciones,
-          children: (
-            <div className="stack">
-              <SubsanacionesTable projectId={id} />
-              {isStaff && reviews && <WaitingItems project={project} />}
-            </div>
-          ),
-        },
-        submitted &&
-          isStaff &&
-          !project.participates && {
-            key: 'evaluaciones',
-            label: 'Evaluaciones',
-            children: <ProjectReadings projectId={id} />,
-          },
-        isOwnProject(project) && {
-          key: 'textos',
-          label: 'Textos anteriores',
-          children: <EarlierTextsTab project={project} />,
-        },
-        {
-          key: 'historial',
-          label: 'Historial',
-          children: <History id={id} withNotices={inside && submitted !== null} />,
-        },
-      ]}
+    <PhasedTabs
+      opening={onSubsanaciones ? 'subsanaciones' : isUnderWay ? 'ejecucion' : 'resultado'}
+      phases={phases.map((phase) => ({ ...phase, tabs: tabs[phase.key] }))}
+      always={always}
     />
   );
 }

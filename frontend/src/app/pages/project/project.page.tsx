@@ -13,6 +13,7 @@ import { Money } from '#components/money';
 import { Page } from '#components/page';
 import { Facts, Panel, TwoLines } from '#components/panel';
 import { Person } from '#components/person';
+import { WhatComesNext } from '#components/phase-line';
 import { OpenedNotices } from '#features/official/opened-notices';
 import { AddedDocuments } from '#features/proyectos/added-documents';
 import { StrandedEdits } from '#features/proyectos/history/stranded-edits';
@@ -26,6 +27,7 @@ import { useActsAs } from '#lib/session';
 import { useRouteId } from '#lib/use-route-id';
 import { ProjectActions } from './project-actions';
 import { ProjectNotice } from './project-notice';
+import { nextForProject } from './project-phases';
 import { ProjectTabs } from './project-tabs';
 
 const VERSION_NOTES: Partial<Record<ProjectDto['status'], string>> = {
@@ -50,7 +52,12 @@ function ProjectDetail({ project }: { project: ProjectDto }): ReactElement {
     <Page
       title={titleOf(content ?? project)}
       trail={[['Proyectos', paths.projects]]}
-      lead={<ProjectStatus project={project} />}
+      lead={
+        <>
+          <ProjectStatus project={project} />
+          <WhatComesNext>{nextForProject(project)}</WhatComesNext>
+        </>
+      }
       actions={<ProjectActions project={project} />}
     >
       <ProjectNotice project={project} />

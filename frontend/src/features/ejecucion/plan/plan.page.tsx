@@ -6,6 +6,7 @@ import { LoadedPage } from '#components/loaded';
 import { type Crumb, Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { Ranked } from '#components/ranked';
+import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { formatDay } from '#lib/dates';
 import { formatNumber } from '#lib/numbers';
 import { paths } from '#lib/paths';
@@ -24,11 +25,11 @@ export default function PlanPage(): ReactElement {
     <LoadedPage query={query}>
       {(plan) => (
         <Page
-          narrow
           title="Plan de ejecución"
           trail={planTrail(plan)}
           lead="Lo que pasa tras la resolución. Todo es opcional, y se puede cambiar hasta archivar la convocatoria."
         >
+          <SetUpPhases convocatoriaId={plan.convocatoria.id} />
           <Panel title="Entregas y certificados">
             {plan.types.length === 0 && (
               <p className="muted">La convocatoria aún no tiene modalidades.</p>
