@@ -60,6 +60,68 @@ test('staff find work in every list', async ({ visit }) => {
   await inspect(page, 'history');
 });
 
+test('staff see ten rows of each long list on a laptop, and can have its texts whole', async ({
+  visit,
+}) => {
+  const page = await visit(`${portal.url}/proyectos`, 'administrador');
+  const calls = await (await page.request.get('/api/convocatorias')).json();
+  const idOf = (name) => calls.find(({ title }) => title === name).id;
+  const [closed, endorsed] = ['Proyectos de innovación con empresas', 'Aula y empresa'].map(idOf);
+  const rows = page.locator('tbody > .ant-table-row');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const path of [
+    '/evaluations',
+    '/users',
+    '/master-records',
+    `/comision/${closed}`,
+    `/convocatorias/${endorsed}/gestion?vista=vistos-buenos`,
+    ...['admision', 'evaluacion', 'clasificacion'].map(
+      (view) => `/convocatorias/${closed}/gestion?vista=${view}`,
+    ),
+  ]) {
+    await page.goto(path);
+    await expect(rows.nth(9), path).toBeInViewport({ ratio: 0.99 });
+  }
+  await openMenuItem(page, 'Proyectos');
+  await expectPage(page, 'Proyectos');
+  await expect(rows.nth(9)).toBeInViewport({ ratio: 0.99 });
+
+  const title = 'Boyas que vigilan la calidad del agua, con empresa';
+  const line = link(page, title).locator('..');
+  const isCut = () => line.evaluate((text) => text.scrollHeight > text.clientHeight + 2);
+  expect(await isCut()).toBe(true);
+  await line.hover();
+  await expect(line).toHaveAttribute('title', title);
+  await button(page, 'Ver los textos enteros').click();
+  await expect.poll(isCut).toBe(false);
+});
+
+test('Gestión and a project say where they stand, and lead to what comes next', async ({
+  visit,
+}) => {
+  const page = await visit(`${portal.url}/convocatorias`, 'coordinador');
+  const phases = page.getByRole('navigation', { name: 'Fases' });
+  const phasesThatAre = (state) =>
+    phases.getByRole('listitem').filter({ has: page.getByRole('img', { name: state }) });
+  await link(page, 'Gestionar: Sostenibilidad en los talleres').click();
+  await expect(phasesThatAre('Terminada')).toHaveText(['Admisión', 'Evaluación', 'Clasificación']);
+  await expect(phasesThatAre('En curso')).toHaveText([/^Resolución\d+ proyectos$/]);
+  await expect(link(phases, 'Resolución')).toHaveAttribute('aria-current', 'true');
+  await expect(link(phases, 'Ayudas')).toHaveCount(0);
+  await link(page, /^Alegación por responder · /).click();
+  await expect(button(page, /^Responder/)).toBeVisible();
+  await expect(phasesThatAre('En curso')).toHaveText(['Resultado']);
+  await expect(page.getByText('Lo siguiente: la resolución definitiva')).toBeVisible();
+
+  await openMenuItem(page, 'Convocatorias');
+  await link(page, 'Gestionar: Redes de centros').click();
+  await expect(link(phases, 'Ejecución')).toHaveAttribute('aria-current', 'true');
+  await button(page, /^Otras \d+ tareas$/).click();
+  await inspect(page, 'other-tasks');
+  await link(page, /^Pagos pendientes · /).click();
+  await expect(link(page, 'Pagos')).toHaveAttribute('aria-current', 'true');
+});
+
 test('a user with several roles switches between them', async ({ visit }) => {
   const page = await visit(`${portal.url}/users`);
   await signInAsSample(page, 'multirol');

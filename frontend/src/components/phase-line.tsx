@@ -1,6 +1,7 @@
 import { CheckCircleFilled, MinusCircleFilled, PlayCircleFilled } from '@ant-design/icons';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { formatNumber } from '#lib/numbers';
 import './phase-line.css';
 
 export type PhaseState = 'done' | 'open' | 'stopped' | 'ahead';
@@ -8,7 +9,9 @@ export type PhaseState = 'done' | 'open' | 'stopped' | 'ahead';
 export interface Phase {
   label: string;
   state: PhaseState;
-  /** A few words under its name, such as how many projects are in it. */
+  /** How many projects are in it. */
+  projects?: number;
+  /** A word under its name. */
   note?: string;
 }
 
@@ -31,7 +34,7 @@ export function PhaseLine({ phases, replace }: Props): ReactElement {
   return (
     <nav aria-label="Fases">
       <ol className="bare-list phase-line">
-        {phases.map(({ label, state, note, to, isShown }) => (
+        {phases.map(({ label, state, projects = 0, note, to, isShown }) => (
           <li key={label} data-state={state}>
             <span className="phase-name">
               {MARKS[state]}
@@ -41,6 +44,15 @@ export function PhaseLine({ phases, replace }: Props): ReactElement {
                 </Link>
               ) : (
                 label
+              )}
+              {projects > 0 && (
+                <span className="phase-count figure">
+                  {formatNumber(projects)}
+                  <span className="visually-hidden">
+                    {' '}
+                    {projects === 1 ? 'proyecto' : 'proyectos'}
+                  </span>
+                </span>
               )}
             </span>
             {note && <span className="phase-note">{note}</span>}

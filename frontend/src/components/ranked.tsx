@@ -10,11 +10,13 @@ interface Props {
   to?: string;
   /** Each detail takes a line under the title. Empty ones are left out. */
   details: (string | null | false)[];
+  /** A last line that repeats what the row's figures say, so that a dense list leaves it out. */
+  routine?: string | false;
   children?: ReactNode;
 }
 
 /** A project's place and name, as rankings and lists show them. */
-export function Ranked({ position, title, to, details, children }: Props): ReactElement {
+export function Ranked({ position, title, to, details, routine, children }: Props): ReactElement {
   const lines = details.filter(Boolean).map((line, index) => (
     <span key={index} className="ranked-detail">
       {line}
@@ -23,7 +25,17 @@ export function Ranked({ position, title, to, details, children }: Props): React
   return (
     <span className="ranked">
       {position !== undefined && <span className="ranked-position figure">{position ?? '–'}</span>}
-      <TwoLines detail={[...lines, children && <span key="more">{children}</span>]}>
+      <TwoLines
+        detail={[
+          ...lines,
+          routine && (
+            <span key="routine" className="ranked-detail when-whole">
+              {routine}
+            </span>
+          ),
+          children && <span key="more">{children}</span>,
+        ]}
+      >
         {to ? (
           <Link className="row-title" to={to}>
             {title}

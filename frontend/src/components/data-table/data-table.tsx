@@ -1,13 +1,15 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Button } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ApiError } from '#api/api-error';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks, type ExportProps } from '#components/export/export-links';
 import { Loaded } from '#components/loaded';
 import { SearchBox } from '#components/search-box';
 import { counted } from '#lib/numbers';
+import { STAFF } from '#lib/roles';
+import { useActsAs } from '#lib/session';
 import { useNarrow } from '#lib/use-narrow';
 import { PAGE_SIZE, type TableState } from '#lib/use-table-state';
 import { type Filter, FilterSelect, SortSelect } from './filter-select';
@@ -31,6 +33,9 @@ interface Props<Row, Sort extends string> {
   selection?: SelectionWithActions<Row>;
 }
 
+/** One line holds these many filters and one more, or else the button that unfolds the rest. */
+const FILTERS_IN_SIGHT = 2;
+
 /** A list that the server pages, sorts and filters. */
 export function DataTable<Row extends object, Sort extends string>({
   query,
@@ -44,7 +49,13 @@ export function DataTable<Row extends object, Sort extends string>({
   ...props
 }: Props<Row, Sort>): ReactElement {
   const narrow = useNarrow();
+  const isStaff = useActsAs(STAFF);
   const filters = props.filters?.filter((filter) => filter !== false) ?? [];
+  const [isUnfolded, unfold] = useState(false);
+  const folded = filters.length > FILTERS_IN_SIGHT + 1 ? filters.slice(FILTERS_IN_SIGHT) : [];
+  // A filter that is set stays in sight, and so it does once it is cleared.
+  if (!isUnfolded && folded.some(({ name }) => state.text(name))) unfold(true);
+  const isFolded = folded.length > 0 && !isUnfolded;
   const narrowing = ['q', 'page', ...filters.map(({ name }) => name)].filter((name) =>
     state.text(name),
   );
@@ -66,12 +77,24 @@ export function DataTable<Row extends object, Sort extends string>({
             value={state.params.q ?? ''}
             onSearch={(q) => state.change({ q })}
           />
-          {filters.map((filter) =>
-            'control' in filter ? (
-              filter.control
-            ) : (
-              <FilterSelect key={filter.name} {...filter} state={state} />
-            ),
+          {filters
+            .slice(0, isFolded ? FILTERS_IN_SIGHT : undefined)
+            .map((filter) =>
+              'control' in filter ? (
+                filter.control
+              ) : (
+                <FilterSelect key={filter.name} {...filter} state={state} />
+              ),
+            )}
+          {folded.length > 0 && !folded.some(({ name }) => state.text(name)) && (
+            <button
+              type="button"
+              className="text-button small"
+              aria-expanded={isUnfolded}
+              onClick={() => unfold(!isUnfolded)}
+            >
+              {isUnfolded ? 'Menos filtros' : 'Más filtros'}
+            </button>
           )}
           {narrow && <SortSelect columns={columns} state={state} />}
           <span className="row table-count">
@@ -104,6 +127,7 @@ export function DataTable<Row extends object, Sort extends string>({
                 rowKey={rowKey}
                 sort={state.params.sort}
                 selection={selection}
+                dense={isStaff}
                 onSort={(sort) => state.change({ sort })}
               />
               <Pager

@@ -16,19 +16,24 @@ interface Props<Row> {
 }
 
 /** Narrows a list that has come whole, with the search kept in the URL. */
-export function RowSearch<Row>({ label, rows, textOf, children }: Props<Row>): ReactElement {
+export function useRowSearch<Row>(
+  rows: Row[],
+  textOf: (row: Row) => string,
+): { found: Row[]; search: Pick<SearchedPaging, 'search' | 'onSearch'> } {
   const { text, change } = useTableState();
   const search = text('buscar') ?? '';
-  const found = rows.filter((row) => matchesSearch(textOf(row), search));
+  return {
+    found: rows.filter((row) => matchesSearch(textOf(row), search)),
+    search: { search, onSearch: (buscar) => change({ buscar }) },
+  };
+}
+
+export function RowSearch<Row>({ label, rows, textOf, children }: Props<Row>): ReactElement {
+  const { found, search } = useRowSearch(rows, textOf);
   return (
     <>
-      <SearchRow
-        label={label}
-        paging={{ search, onSearch: (buscar) => change({ buscar }) }}
-        all={rows.length}
-        found={found.length}
-      />
-      {(found.length > 0 || !search) && children(found)}
+      <SearchRow label={label} paging={search} all={rows.length} found={found.length} />
+      {(found.length > 0 || !search.search) && children(found)}
     </>
   );
 }

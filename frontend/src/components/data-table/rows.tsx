@@ -2,6 +2,7 @@ import { Checkbox, Pagination, type PaginationProps, Table, type TableProps } fr
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { RowDialogs } from '#lib/row-dialogs';
 import { useNarrow } from '#lib/use-narrow';
+import { DenseRows } from './dense-rows';
 import type { Selection } from './use-bulk-selection';
 import './data-table.css';
 
@@ -32,6 +33,8 @@ export interface RowsProps<Row> {
   onSort?: (sort: string | undefined) => void;
   /** Lets rows be ticked. */
   selection?: Selection<Row>;
+  /** For the lists that staff work down. A long one cuts its texts to fit two lines a row. */
+  dense?: boolean;
 }
 
 export function Pager(props: PaginationProps): ReactElement {
@@ -62,6 +65,7 @@ function TableOrCards<Row extends object>({
   sort,
   onSort,
   selection,
+  dense,
   ...props
 }: RowsProps<Row> & { narrow: boolean }): ReactElement {
   const columns = props.columns.filter((column) => column !== false);
@@ -117,7 +121,7 @@ function TableOrCards<Row extends object>({
     const { order, columnKey } = [sorter].flat()[0] ?? {};
     onSort?.(order ? `${order === 'descend' ? '-' : ''}${String(columnKey)}` : undefined);
   };
-  return (
+  const table = (
     <Table<Row>
       dataSource={rows}
       rowKey={rowKey}
@@ -125,7 +129,7 @@ function TableOrCards<Row extends object>({
       rowSelection={
         selection && {
           selectedRowKeys: selection.rows.map(rowKey),
-          columnWidth: 48,
+          columnWidth: dense ? 36 : 48,
           columnTitle: tickAll,
           renderCell: (_checked, row) => tick?.(row),
         }
@@ -142,7 +146,10 @@ function TableOrCards<Row extends object>({
         ),
         align: column.actions ? 'right' : column.align,
         width: column.width,
-        render: (_value, row) => column.cell(row),
+        render: (_value, row) => {
+          const value = column.cell(row);
+          return typeof value === 'string' ? <span className="cell-text">{value}</span> : value;
+        },
         sorter: Boolean(column.sort),
         sortOrder: !column.sort
           ? undefined
@@ -154,6 +161,7 @@ function TableOrCards<Row extends object>({
       }))}
     />
   );
+  return dense ? <DenseRows count={rows.length}>{table}</DenseRows> : table;
 }
 
 function Tick<Row>({

@@ -27,7 +27,7 @@ export function CommitteeRows({ table }: { table: CommitteeTableDto }): ReactEle
   const shown = rows.find(({ projectId }) => projectId === opened?.projectId);
   return (
     <>
-      <div className="table-tools committee-tools">
+      <div className="table-tools bare">
         <SearchBox
           label="Buscar proyecto o centro"
           value={state.text('buscar') ?? ''}

@@ -49,7 +49,7 @@ export function PoolTable({ table, pool, rows, onOpen }: Props): ReactElement {
               className="text-button"
               onClick={() => onOpen(row.projectId, 'solicitud')}
             >
-              {row.title}
+              <span className="one-line">{row.title}</span>
             </button>
           }
           details={[
@@ -98,7 +98,7 @@ export function PoolTable({ table, pool, rows, onOpen }: Props): ReactElement {
               detail={
                 !resolved &&
                 allocationRule !== 'prorrata' && (
-                  <span className="figure">quedan {formatMoney(creditLeft ?? 0)}</span>
+                  <span className="figure when-whole">quedan {formatMoney(creditLeft ?? 0)}</span>
                 )
               }
             >
@@ -133,6 +133,7 @@ export function PoolTable({ table, pool, rows, onOpen }: Props): ReactElement {
         </ul>
       )}
       <WholeRows
+        dense
         columns={columns}
         rows={rows}
         rowKey={({ projectId }) => projectId}

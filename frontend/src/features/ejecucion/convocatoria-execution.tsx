@@ -1,4 +1,3 @@
-import './ejecucion.css';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
@@ -11,9 +10,10 @@ import type { Column } from '#components/data-table/rows';
 import { Deadline } from '#components/deadline';
 import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
-import { Facts, Panel, TwoLines } from '#components/panel';
+import { Facts, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
 import { counted, formatNumber } from '#lib/numbers';
@@ -49,14 +49,9 @@ const COLUMNS: Column<ExecutionRowDto>[] = [
   },
   {
     title: 'Lo siguiente',
-    cell: ({ next, nextTerm, late }) =>
-      nextTerm && (
-        <span className="two-lines">
-          <span>{late.length > 1 ? late.join(' · ') : next}</span>
-          <Deadline deadline={nextTerm} />
-        </span>
-      ),
+    cell: ({ next, nextTerm, late }) => nextTerm && (late.length > 1 ? late.join(' · ') : next),
   },
+  { title: 'Plazo', cell: ({ nextTerm }) => nextTerm && <Deadline deadline={nextTerm} /> },
 ];
 
 const MONEY_COLUMNS: Column<ExecutionRowDto>[] = [
@@ -93,31 +88,11 @@ export function ConvocatoriaExecution({
             <BigMoney cents={items.reduce((total, row) => total + row[figure], 0)} />
           );
         return (
-          <div className="stack">
-            <Panel
+          <div className="stack snug">
+            <ListSummary
               title="La ejecución, hoy"
-              extra={
-                <ExportLinks
-                  list="execution"
-                  url={(options) => getExportCallExecutionUrl(id, options)}
-                />
-              }
-            >
-              <div className="many-figures">
-                <Facts
-                  items={{
-                    'En marcha': count(
-                      ({ status }) => status === 'aceptado' || status === 'justificado',
-                    ),
-                    'Con retraso': count(({ late }) => late.length),
-                    'Esperan una decisión': count(({ awaiting }) => awaiting.length),
-                    'Por pagar': sum('toPay'),
-                    'Por reintegrar': sum('toRefund'),
-                  }}
-                />
-              </div>
-              {certificates > 0 && (
-                <div>
+              actions={
+                certificates > 0 && (
                   <Button
                     icon={<DownloadOutlined aria-hidden />}
                     href={getDownloadCallCertificatesUrl(id, { role })}
@@ -125,11 +100,29 @@ export function ConvocatoriaExecution({
                   >
                     Descargar {counted(certificates, 'certificado', 'certificados')}
                   </Button>
-                </div>
-              )}
-            </Panel>
+                )
+              }
+            >
+              <Facts
+                items={{
+                  'En marcha': count(
+                    ({ status }) => status === 'aceptado' || status === 'justificado',
+                  ),
+                  'Con retraso': count(({ late }) => late.length),
+                  'Esperan una decisión': count(({ awaiting }) => awaiting.length),
+                  'Por pagar': sum('toPay'),
+                  'Por reintegrar': sum('toRefund'),
+                }}
+              />
+            </ListSummary>
             <FilteredRows
               rows={items}
+              exported={
+                <ExportLinks
+                  list="execution"
+                  url={(options) => getExportCallExecutionUrl(id, options)}
+                />
+              }
               filters={{ ...FILTERS, ...(followsPayments && MONEY_FILTERS) }}
               textOf={({ title, center, registryNumber }) => `${title} ${center} ${registryNumber}`}
               rowKey={({ projectId }) => projectId}

@@ -1,6 +1,6 @@
-import { Radio } from 'antd';
 import type { ReactElement } from 'react';
-import { RowSearch } from '#components/data-table/row-search';
+import { FilterSelect } from '#components/data-table/filter-select';
+import { SearchRow, useRowSearch } from '#components/data-table/row-search';
 import type { RowsProps } from '#components/data-table/rows';
 import { SelectionBar } from '#components/data-table/selection-bar';
 import { WholeRows } from '#components/data-table/whole-rows';
@@ -16,6 +16,8 @@ export type RowFilters<Row> = Record<string, [label: string, test: (row: Row) =>
 interface Props<Row> extends RowsProps<Row> {
   filters: RowFilters<NoInfer<Row>>;
   textOf: (row: Row) => string;
+  /** The links that export it. */
+  exported: ReactElement;
 }
 
 /** A call's whole list, with a search and a choice of what to look at, each with its count. */
@@ -23,11 +25,12 @@ export function FilteredRows<Row extends { projectId: number; title: string }>({
   rows,
   filters,
   textOf,
+  exported,
   ...table
 }: Props<Row>): ReactElement {
-  const { text, change } = useTableState();
+  const state = useTableState();
   const selection = useWritingSelection<Row>(({ projectId, title }) => ({ id: projectId, title }));
-  const chosen = text('solo') ?? '';
+  const chosen = state.text('solo') ?? '';
   const [, test = (): boolean => true] = Object.hasOwn(filters, chosen)
     ? (filters[chosen] ?? [])
     : [];
@@ -36,25 +39,26 @@ export function FilteredRows<Row extends { projectId: number; title: string }>({
     label: `${label} (${formatNumber(rows.filter(passes).length)})`,
   }));
   const shown = rows.filter(test);
+  const { found, search } = useRowSearch(shown, textOf);
   return (
     <>
-      <Radio.Group
-        aria-label="Qué mostrar"
-        value={chosen}
-        options={[{ value: '', label: `Todos (${formatNumber(rows.length)})` }, ...options]}
-        onChange={({ target }) => change({ solo: target.value as string })}
-      />
-      {shown.length === 0 ? (
+      <div className="table-tools bare">
+        <SearchRow
+          label="Buscar proyecto o centro"
+          paging={search}
+          all={rows.length}
+          found={found.length}
+        />
+        <FilterSelect name="solo" label="Qué mostrar" options={options} state={state} />
+        {exported}
+      </div>
+      {found.length === 0 ? (
         <EmptyPanel title="No hay ninguno" />
       ) : (
-        <RowSearch label="Buscar proyecto o centro" rows={shown} textOf={textOf}>
-          {(found) => (
-            <TablePanel>
-              <SelectionBar selection={selection} />
-              <WholeRows {...table} rows={found} selection={selection} />
-            </TablePanel>
-          )}
-        </RowSearch>
+        <TablePanel>
+          <SelectionBar selection={selection} />
+          <WholeRows {...table} dense rows={found} selection={selection} />
+        </TablePanel>
       )}
     </>
   );

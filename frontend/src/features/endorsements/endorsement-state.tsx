@@ -16,7 +16,7 @@ export function AnswerGiven({ answer }: { answer: EndorsementAnswerDto }): React
   return (
     <div className="small">
       {reason && <p className="prose">Motivo: {reason}</p>}
-      <p className="muted">
+      <p className="muted one-line">
         {[signedBy, channel?.toLowerCase()]
           .filter(Boolean)
           .join(', ')
@@ -38,7 +38,7 @@ export function EndorsementState({ endorsement }: { endorsement: EndorsementDto 
       <div>
         <StatusTag of="endorsement" status={status} />
       </div>
-      {reach && <p className="muted small">{reach}</p>}
+      {reach && <p className="muted small one-line">{reach}</p>}
       {answer && <AnswerGiven answer={answer} />}
       {answer?.file && (
         <FileLink {...answer.file} href={getDownloadEndorsementDocumentUrl(id, { role })} />

@@ -80,7 +80,11 @@ export function EvaluationsTable({ projectId }: { projectId?: number }): ReactEl
           sort: 'evaluator',
           cell: ({ evaluator }) => <Person name={evaluator.name} />,
         },
-        { title: 'Estado', cell: (evaluation) => <EvaluationStatus evaluation={evaluation} /> },
+        {
+          title: 'Estado',
+          width: 130,
+          cell: (evaluation) => <EvaluationStatus evaluation={evaluation} />,
+        },
         !projectId && {
           title: 'Plazo',
           cell: ({ due, status }) =>

@@ -100,6 +100,7 @@ function Report({ convocatoriaId }: { convocatoriaId: number }): ReactElement {
               )}
               {findings.length > 0 && (
                 <Rows
+                  dense
                   rows={findings}
                   rowKey={({ kind, project, message }) => `${kind}/${project.id}/${message}`}
                   columns={[

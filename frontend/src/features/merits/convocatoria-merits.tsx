@@ -121,16 +121,13 @@ export function ConvocatoriaMerits({ convocatoriaId }: { convocatoriaId: number 
           },
           {
             title: 'Méritos',
-            cell: ({ items }) => (
-              <ul className="bare-list small">
-                {items.map(({ id, title, points, reason }) => (
-                  <li key={id}>
-                    {title}: <strong>{formatNumber(points)}</strong>
-                    {reason && ' (corregido)'}
-                  </li>
-                ))}
-              </ul>
-            ),
+            cell: ({ items }) =>
+              items
+                .map(
+                  ({ title, points, reason }) =>
+                    `${title}: ${formatNumber(points)}${reason ? ' (corregido)' : ''}`,
+                )
+                .join(' · '),
           },
           {
             title: 'Total',

@@ -66,6 +66,7 @@ export function AuditTable(): ReactElement {
         },
         {
           title: 'Afecta a',
+          width: 220,
           cell: ({ about, project }) =>
             project ? (
               <TwoLines detail={about?.name}>
@@ -77,11 +78,12 @@ export function AuditTable(): ReactElement {
         },
         {
           title: 'Quién',
+          width: 180,
           cell: ({ actor, role }) => (
             <TwoLines detail={role && roleLabel(role)}>{actor?.name ?? 'Sin sesión'}</TwoLines>
           ),
         },
-        { title: 'Cuándo', width: 250, cell: ({ at }) => <Instant at={at} /> },
+        { title: 'Cuándo', cell: ({ at }) => <Instant at={at} /> },
       ]}
     />
   );

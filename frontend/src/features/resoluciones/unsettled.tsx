@@ -1,11 +1,10 @@
-import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { UnsettledProjectDto } from '#api/generated/api.schemas';
 import { type Paging, ServerPager } from '#components/data-table/server-page';
+import { FoldedWarning } from '#components/folded-warning';
 import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
-import './resoluciones.css';
 
 /** Lists the projects that are not settled yet. `effect` says what follows from that. */
 export function Unsettled({
@@ -13,20 +12,22 @@ export function Unsettled({
   effect,
   total = projects.length,
   paging,
+  open,
 }: {
   projects: UnsettledProjectDto[];
   effect: string;
   /** With these two, `projects` is one page of them. */
   total?: number;
   paging?: Paging;
+  open?: boolean;
 }): ReactElement | null {
   if (total === 0) return null;
-  const details = (
-    <details className="unsettled" open={total <= 5}>
-      <summary>
-        {effect}: hay {counted(total, 'proyecto', 'proyectos')} con algo pendiente
-      </summary>
-      <ul>
+  return (
+    <FoldedWarning
+      open={open}
+      title={`${effect}: hay ${counted(total, 'proyecto', 'proyectos')} con algo pendiente`}
+    >
+      <ul className="plain-list">
         {projects.map(({ projectId, registryNumber, title, reasons }) => (
           <li key={projectId}>
             N.º {registryNumber}, <Link to={paths.project(projectId, 'evaluaciones')}>{title}</Link>
@@ -35,7 +36,6 @@ export function Unsettled({
         ))}
       </ul>
       {paging && <ServerPager paging={paging} total={total} />}
-    </details>
+    </FoldedWarning>
   );
-  return <Alert type="warning" title={details} />;
 }

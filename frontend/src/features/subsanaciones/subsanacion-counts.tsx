@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
 import { useCountSubsanaciones } from '#api/generated/subsanaciones';
+import { BigFigure } from '#components/big-figure';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel } from '#components/panel';
+import { Facts } from '#components/panel';
 import { formatNumber } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
 
 export function SubsanacionCounts({ convocatoriaId }: { convocatoriaId?: number }): ReactElement {
   const query = useCountSubsanaciones({ convocatoriaId }, FRESH);
-  const figure = (count: number): ReactElement => (
-    <span className="big-figure figure">{formatNumber(count)}</span>
-  );
+  const figure = (count: number): ReactElement => <BigFigure>{formatNumber(count)}</BigFigure>;
   return (
     <Loaded query={query}>
       {({ running, overdue, toVerify, closed }) => (
-        <Panel>
+        <ListSummary title="Las subsanaciones, hoy">
           <Facts
             compact
             items={{
@@ -23,7 +23,7 @@ export function SubsanacionCounts({ convocatoriaId }: { convocatoriaId?: number 
               Terminadas: figure(closed),
             }}
           />
-        </Panel>
+        </ListSummary>
       )}
     </Loaded>
   );

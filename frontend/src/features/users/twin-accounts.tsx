@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { TwinDto, TwinsDto } from '#api/generated/api.schemas';
 import { useListTwins, useSettleTwins } from '#api/generated/users';
 import { ConfirmAction } from '#components/confirm-action';
-import { Panel, TwoLines } from '#components/panel';
+import { FoldedWarning } from '#components/folded-warning';
+import { TwoLines } from '#components/panel';
 import { StatusTag, Tag } from '#components/status-tag';
 import { counted } from '#lib/numbers';
 import { roleLabel } from '#lib/roles';
@@ -13,7 +14,7 @@ export function TwinAccounts(): ReactElement | null {
   const { data: groups = [] } = useListTwins();
   if (groups.length === 0) return null;
   return (
-    <Panel title="Cuentas duplicadas">
+    <FoldedWarning title="Cuentas duplicadas: elige cuál conserva su correo">
       <p className="prose">
         Sus correos solo se distinguían en caracteres que no se ven. Todas pueden entrar, pero solo
         una recibe los avisos: pregunta a la persona cuál usa.
@@ -26,7 +27,7 @@ export function TwinAccounts(): ReactElement | null {
           ))}
         </section>
       ))}
-    </Panel>
+    </FoldedWarning>
   );
 }
 

@@ -17,14 +17,16 @@ import {
 } from '#components/data-table/server-page';
 import { Deadline } from '#components/deadline';
 import { ExportLinks } from '#components/export/export-links';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
 import { Money } from '#components/money';
-import { Panel, TablePanel, TwoLines } from '#components/panel';
+import { TablePanel, TwoLines } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
 import { useWritingSelection } from '#features/conversations/circulars/write-to-selected';
 import { JustificationDay } from '#features/ejecucion/justification/justification-day';
 import { LapseAward } from '#features/resoluciones/awards/lapse-award';
+import { formatDay } from '#lib/dates';
 import { counted, formatMoney } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { refreshScreen } from '#lib/query-client';
@@ -120,30 +122,12 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
         const { pools, items, total, tally } = awards;
         const { listed, offers, unanswered, inReserve: waiting } = tally;
         return (
-          <div className="stack">
-            <Panel
+          <div className="stack snug">
+            <ListSummary
               title="El crédito, hoy"
-              extra={
-                listed > 0 && (
-                  <ExportLinks
-                    list="awards"
-                    url={(options) => getExportAwardsUrl(convocatoriaId, options)}
-                  />
-                )
-              }
-            >
-              <CreditFigures
-                pools={pools}
-                more={{ 'Ayudas sin aceptar': <BigFigure>{unanswered}</BigFigure> }}
-              />
-              <JustificationDay convocatoriaId={convocatoriaId} awards={awards} />
-              {awards.closeReserve && (
-                <div className="row spread">
-                  <p className="muted grows">
-                    La reserva tiene {counted(waiting, 'proyecto', 'proyectos')}.{' '}
-                    {offers === 0 &&
-                      'Con el crédito libre y la regla de reparto, ahora no le corresponde nada.'}
-                  </p>
+              actions={
+                <>
+                  <JustificationDay convocatoriaId={convocatoriaId} awards={awards} />
                   <ConfirmAction
                     action={awards.closeReserve}
                     danger
@@ -167,18 +151,39 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                       })
                     }
                   />
-                </div>
-              )}
-            </Panel>
+                </>
+              }
+            >
+              <CreditFigures
+                pools={pools}
+                more={{
+                  'Sin aceptar': <BigFigure>{unanswered}</BigFigure>,
+                  'En reserva': awards.closeReserve && <BigFigure>{waiting}</BigFigure>,
+                }}
+              />
+            </ListSummary>
             {offers > 0 && (
               <Offers convocatoriaId={convocatoriaId} awards={awards} paging={offersPaging} />
             )}
-            <SearchRow
-              label="Buscar proyecto o centro"
-              paging={paging}
-              all={listed}
-              found={total}
-            />
+            <div className="table-tools bare">
+              <SearchRow
+                label="Buscar proyecto o centro"
+                paging={paging}
+                all={listed}
+                found={total}
+              />
+              {awards.justificationDueOn && (
+                <p className="muted small">
+                  Las ayudas se justifican hasta el {formatDay(awards.justificationDueOn)}.
+                </p>
+              )}
+              {listed > 0 && (
+                <ExportLinks
+                  list="awards"
+                  url={(options) => getExportAwardsUrl(convocatoriaId, options)}
+                />
+              )}
+            </div>
             {pools.map((pool) => {
               const some = items.filter(({ poolId }) => poolId === pool.id);
               return (
@@ -196,6 +201,7 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
                       }
                     />
                     <Rows
+                      dense
                       selection={selection}
                       columns={COLUMNS.filter(({ title }) => !pool.noMoney || title !== 'Ayuda')}
                       rows={some}
@@ -211,6 +217,12 @@ export function ConvocatoriaAwards({ convocatoriaId }: { convocatoriaId: number 
               );
             })}
             <ServerPager paging={paging} total={total} />
+            {awards.closeReserve && offers === 0 && (
+              <p className="muted small">
+                Con el crédito libre y la regla de reparto, a la reserva no le corresponde nada
+                ahora.
+              </p>
+            )}
           </div>
         );
       }}
@@ -254,6 +266,7 @@ function Offers({
       extra={button}
     >
       <Rows
+        dense
         rows={offers}
         rowKey={({ projectId }) => projectId}
         columns={[

@@ -1,6 +1,5 @@
 import type { ConvocatoriaStatus, PhaseCountsDto } from '#api/generated/api.schemas';
 import type { Phase, PhaseState } from '#components/phase-line';
-import { counted } from '#lib/numbers';
 
 export type GestionPhase = keyof PhaseCountsDto;
 
@@ -53,7 +52,7 @@ export function gestionPhases(
       key,
       label: LABELS[key],
       state: stateOf(key),
-      note: projects[key] > 0 ? counted(projects[key], 'proyecto', 'proyectos') : undefined,
+      projects: projects[key],
     })),
   };
 }

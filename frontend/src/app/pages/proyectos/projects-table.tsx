@@ -95,7 +95,7 @@ export function ProjectsTable({ convocatoriaId }: { convocatoriaId?: number }): 
           {
             title: 'Estado',
             sort: 'status',
-            width: 200,
+            width: 150,
             cell: (project) => <ProjectStatus project={project} />,
           },
           {

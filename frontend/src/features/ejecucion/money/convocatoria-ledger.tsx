@@ -12,8 +12,8 @@ import { DialogAction } from '#components/dialog-action';
 import { ExportLinks } from '#components/export/export-links';
 import { SheetButton } from '#components/file-link';
 import { ImportDialog } from '#components/import/import-dialog';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
-import { Panel } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { FilteredRows } from '#features/ejecucion/filtered-rows';
 import { paths } from '#lib/paths';
@@ -31,47 +31,54 @@ export function ConvocatoriaLedger({
   return (
     <Loaded query={query}>
       {({ items, sums }) => (
-        <div className="stack">
-          <Panel
+        <div className="stack snug">
+          <ListSummary
             title="El dinero, hoy"
-            extra={
-              <ExportLinks
-                list="ledger"
-                of="cuentas"
-                url={(options) => getExportLedgerUrl(id, options)}
-              />
-            }
-          >
-            <LedgerSums sums={sums} />
-            <div className="row">
-              {sums.toPay > 0 && (
+            actions={
+              sums.toPay > 0 && (
                 <SheetButton
                   type="primary"
                   url={(role) => getExportTreasuryUrl(id, { role, format: 'xlsx' })}
                 >
                   Hoja para tesorería
                 </SheetButton>
-              )}
-              {isOpen && (
-                <DialogAction label="Importar pagos">
-                  <ImportDialog
-                    nouns={['apunte', 'apuntes']}
-                    pastes
-                    send={(body) => importPayments(id, body)}
-                  >
-                    Cada fila lleva el número de registro, el código del centro, el importe y la
-                    fecha. Puede llevar su referencia, y decir si es un pago o un reintegro. Vale la
-                    hoja para tesorería, con sus fechas. Lo que ya está registrado no se repite.
-                  </ImportDialog>
-                </DialogAction>
-              )}
-              <SheetButton url={(role) => getExportLedgerEntriesUrl(id, { role, format: 'xlsx' })}>
-                Todos los apuntes
-              </SheetButton>
-            </div>
-          </Panel>
+              )
+            }
+          >
+            <LedgerSums sums={sums} />
+          </ListSummary>
           <FilteredRows
             rows={items}
+            exported={
+              <>
+                {isOpen && (
+                  <DialogAction label="Importar pagos">
+                    <ImportDialog
+                      nouns={['apunte', 'apuntes']}
+                      pastes
+                      send={(body) => importPayments(id, body)}
+                    >
+                      Cada fila lleva el número de registro, el código del centro, el importe y la
+                      fecha. Puede llevar su referencia, y decir si es un pago o un reintegro. Vale
+                      la hoja para tesorería, con sus fechas. Lo que ya está registrado no se
+                      repite.
+                    </ImportDialog>
+                  </DialogAction>
+                )}
+                <SheetButton
+                  type="link"
+                  size="small"
+                  url={(role) => getExportLedgerEntriesUrl(id, { role, format: 'xlsx' })}
+                >
+                  Todos los apuntes
+                </SheetButton>
+                <ExportLinks
+                  list="ledger"
+                  of="cuentas"
+                  url={(options) => getExportLedgerUrl(id, options)}
+                />
+              </>
+            }
             filters={MONEY_FILTERS}
             textOf={({ title, center, centerCode, registryNumber }) =>
               `${title} ${center} ${centerCode} ${registryNumber}`

@@ -1,5 +1,5 @@
-import { Alert } from 'antd';
-import type { ReactElement } from 'react';
+import { Button } from 'antd';
+import { type ReactElement, useState } from 'react';
 import type { SeatGapDto } from '#api/generated/api.schemas';
 import {
   useDiscardAssignment,
@@ -11,15 +11,16 @@ import { ActionButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { ConfirmAction } from '#components/confirm-action';
 import { useSidePage } from '#components/data-table/server-page';
+import { FoldedWarning } from '#components/folded-warning';
 import { FormError } from '#components/form-error';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel } from '#components/panel';
+import { Facts, TablePanel } from '#components/panel';
 import { counted } from '#lib/numbers';
 import { toastSuccess } from '#lib/toast';
 import { PAGE_SIZE, TABLE_QUERY } from '#lib/use-table-state';
 import { LoadsTable } from './loads-table';
 import { SeatsTable } from './seats-table';
-import '#features/evaluations/evaluations.css';
 
 /** A call's evaluation as its coordinador runs it: propose, adjust, publish, and follow. */
 export function ConvocatoriaAssignment({
@@ -38,6 +39,7 @@ export function ConvocatoriaAssignment({
         ),
     },
   });
+  const [showsLoads, showLoads] = useState(false);
   const discard = useDiscardAssignment();
   const publish = usePublishAssignment();
 
@@ -50,8 +52,44 @@ export function ConvocatoriaAssignment({
         const waiting = overview.publish;
         const what = counted(unpublished, 'asignación', 'asignaciones');
         return (
-          <div className="stack">
-            <Panel>
+          <div className="stack snug">
+            <ListSummary
+              title="La asignación, hoy"
+              actions={
+                <>
+                  <Button aria-expanded={showsLoads} onClick={() => showLoads(!showsLoads)}>
+                    Carga por persona
+                  </Button>
+                  <ActionButton
+                    action={overview.propose}
+                    type={waiting ? 'default' : 'primary'}
+                    loading={propose.isPending}
+                    onClick={() => propose.mutate({ id, params })}
+                  >
+                    {waiting ? 'Volver a proponer' : 'Proponer asignación'}
+                  </ActionButton>
+                  <ConfirmAction
+                    action={waiting}
+                    type="primary"
+                    label="Publicar"
+                    question={`¿Publicar ${what}?`}
+                    consequence="Cada persona verá sus proyectos y recibirá un aviso. Después, un cambio exige anular la evaluación."
+                    done="Asignación publicada"
+                    onConfirm={() => publish.mutateAsync({ id, params })}
+                  />
+                  <ConfirmAction
+                    action={waiting}
+                    type="text"
+                    danger
+                    label="Descartar"
+                    question={`¿Descartar ${what} sin publicar?`}
+                    consequence="También las que hayas puesto a mano. Nadie las ha visto."
+                    done="Propuesta descartada"
+                    onConfirm={() => discard.mutateAsync({ id, params })}
+                  />
+                </>
+              }
+            >
               <Facts
                 compact
                 items={{
@@ -62,51 +100,23 @@ export function ConvocatoriaAssignment({
                   'Afinidad total': figure(affinity),
                 }}
               />
-              <p className="muted small">
-                La propuesta cubre todos los puestos posibles, sin conflictos y con la carga
-                repartida, y da a cada persona proyectos de sus familias profesionales. Respeta lo
-                publicado y lo que pongas a mano. La afinidad suma las familias que cada persona
-                comparte con sus proyectos.
-              </p>
-              <FormError error={propose.error} />
-              <div className="row">
-                <ActionButton
-                  action={overview.propose}
-                  type={waiting ? 'default' : 'primary'}
-                  loading={propose.isPending}
-                  onClick={() => propose.mutate({ id, params })}
-                >
-                  {waiting ? 'Volver a proponer' : 'Proponer asignación'}
-                </ActionButton>
-                <ConfirmAction
-                  action={waiting}
-                  type="primary"
-                  label="Publicar"
-                  question={`¿Publicar ${what}?`}
-                  consequence="Cada persona verá sus proyectos y recibirá un aviso. Después, un cambio exige anular la evaluación."
-                  done="Asignación publicada"
-                  onConfirm={() => publish.mutateAsync({ id, params })}
-                />
-                <ConfirmAction
-                  action={waiting}
-                  type="text"
-                  danger
-                  label="Descartar"
-                  question={`¿Descartar ${what} sin publicar?`}
-                  consequence="También las que hayas puesto a mano. Nadie las ha visto."
-                  done="Propuesta descartada"
-                  onConfirm={() => discard.mutateAsync({ id, params })}
-                />
-              </div>
-            </Panel>
+            </ListSummary>
+            <FormError error={propose.error} />
             <Gaps gaps={overview.gaps} total={overview.gapsTotal} />
-            <details className="panel flush data-table loads" open={readers.length <= 8}>
-              <summary>
-                Carga y progreso de {counted(readers.length, 'persona', 'personas')}
-              </summary>
-              <LoadsTable convocatoriaId={id} overview={overview} paging={paging} />
-            </details>
+            {showsLoads && (
+              <TablePanel
+                title={`Carga y progreso de ${counted(readers.length, 'persona', 'personas')}`}
+              >
+                <LoadsTable convocatoriaId={id} overview={overview} paging={paging} />
+              </TablePanel>
+            )}
             <SeatsTable convocatoriaId={id} evaluators={readers} />
+            <p className="muted small">
+              La propuesta cubre todos los puestos posibles, sin conflictos y con la carga
+              repartida, y da a cada persona proyectos de sus familias profesionales. Respeta lo
+              publicado y lo que pongas a mano. La afinidad suma las familias que cada persona
+              comparte con sus proyectos.
+            </p>
           </div>
         );
       }}
@@ -116,9 +126,8 @@ export function ConvocatoriaAssignment({
 
 function Gaps({ gaps, total }: { gaps: SeatGapDto[]; total: number }): ReactElement | null {
   if (gaps.length === 0) return null;
-  const details = (
-    <details className="gaps" open={gaps.length <= 5}>
-      <summary>Hay {counted(total, 'proyecto', 'proyectos')} con puestos sin cubrir</summary>
+  return (
+    <FoldedWarning title={`Hay ${counted(total, 'proyecto', 'proyectos')} con puestos sin cubrir`}>
       <ul className="plain-list">
         {gaps.map(({ project, emptySeats, thirdDue, cause }) => (
           <li key={project.id}>
@@ -130,7 +139,6 @@ function Gaps({ gaps, total }: { gaps: SeatGapDto[]; total: number }): ReactElem
         ))}
         {total > gaps.length && <li>Y {total - gaps.length} más.</li>}
       </ul>
-    </details>
+    </FoldedWarning>
   );
-  return <Alert type="warning" title={details} />;
 }

@@ -58,6 +58,7 @@ export function LoadsTable({
       </div>
       {evaluators.length > 0 && (
         <Rows
+          dense
           rows={evaluators}
           rowKey={({ id }) => id}
           columns={[

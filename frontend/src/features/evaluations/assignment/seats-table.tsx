@@ -15,6 +15,7 @@ import { counted } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { AssignButton } from './assign-button';
+import '#features/evaluations/evaluations.css';
 
 function Seats({
   seats: { project, evaluations, emptySeats, thirdDue },
@@ -23,20 +24,26 @@ function Seats({
 }): ReactElement {
   const remove = useRemoveSeat();
   return (
-    <div className="stack tight">
+    <div className="seats">
       {evaluations.map(({ id, evaluator, status, total, published, isThird }) => (
-        <span key={id} className="row">
-          {published ? <Link to={paths.evaluation(id)}>{evaluator.name}</Link> : evaluator.name}
-          {isThird && <Tag>Tercera</Tag>}
-          {!published ? (
-            <Tag tone="info">Sin publicar</Tag>
-          ) : total === null ? (
-            <StatusTag of="evaluation" status={status} />
-          ) : (
-            <Tag tone="success">
-              <Score points={total} /> puntos
-            </Tag>
-          )}
+        <span key={id} className="seat">
+          <span className="two-lines">
+            <span>
+              {published ? <Link to={paths.evaluation(id)}>{evaluator.name}</Link> : evaluator.name}
+            </span>
+            <span>
+              {isThird && <Tag>Tercera</Tag>}{' '}
+              {!published ? (
+                <Tag tone="info">Sin publicar</Tag>
+              ) : total === null ? (
+                <StatusTag of="evaluation" status={status} />
+              ) : (
+                <Tag tone="success">
+                  <Score points={total} /> puntos
+                </Tag>
+              )}
+            </span>
+          </span>
           {!published && (
             <Button
               type="text"
@@ -110,7 +117,7 @@ export function SeatsTable({
             />
           ),
         },
-        { title: 'Evaluadores', cell: (seats) => <Seats seats={seats} /> },
+        { title: 'Evaluadores', width: 520, cell: (seats) => <Seats seats={seats} /> },
         actionColumn<ProjectSeatsDto>(({ project, emptySeats, thirdDue, stamp }) => (
           <AssignButton
             project={project}

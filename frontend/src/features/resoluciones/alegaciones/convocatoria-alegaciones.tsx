@@ -10,8 +10,9 @@ import { WholeRows } from '#components/data-table/whole-rows';
 import { Deadline, Instant } from '#components/deadline';
 import { EmptyState } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
-import { Facts, Panel, TablePanel } from '#components/panel';
+import { Facts, TablePanel } from '#components/panel';
 import { Ranked } from '#components/ranked';
 import { StatusTag } from '#components/status-tag';
 import { paths } from '#lib/paths';
@@ -28,20 +29,10 @@ export function ConvocatoriaAlegaciones({
       {({ items, waived, silent, term }) => {
         const unanswered = items.filter(({ status }) => status === 'presentada').length;
         return (
-          <div className="stack">
-            <Panel>
-              <Facts
-                items={{
-                  'Por responder': <BigFigure>{`${unanswered} de ${items.length}`}</BigFigure>,
-                  'Renuncian a alegar': <BigFigure>{waived}</BigFigure>,
-                  'No han dicho nada': term && <BigFigure>{silent}</BigFigure>,
-                  Plazo: term && <Deadline deadline={term} />,
-                }}
-              />
-            </Panel>
-            <TablePanel
+          <div className="stack snug">
+            <ListSummary
               title="Alegaciones presentadas"
-              extra={
+              actions={
                 items.length > 0 && (
                   <ExportLinks
                     list="alegaciones"
@@ -50,6 +41,16 @@ export function ConvocatoriaAlegaciones({
                 )
               }
             >
+              <Facts
+                items={{
+                  'Por responder': <BigFigure>{`${unanswered} de ${items.length}`}</BigFigure>,
+                  'Renuncian a alegar': <BigFigure>{waived}</BigFigure>,
+                  'No han dicho nada': term && <BigFigure>{silent}</BigFigure>,
+                  Plazo: term && <Deadline deadline={term} />,
+                }}
+              />
+            </ListSummary>
+            <TablePanel>
               {items.length === 0 ? (
                 <EmptyState
                   title="No hay ninguna alegación"
@@ -67,6 +68,7 @@ export function ConvocatoriaAlegaciones({
                 >
                   {(found) => (
                     <WholeRows
+                      dense
                       rows={found}
                       rowKey={({ id }) => id}
                       columns={[

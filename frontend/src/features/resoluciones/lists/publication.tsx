@@ -49,7 +49,11 @@ export function Publication({ convocatoriaId }: { convocatoriaId: number }): Rea
           );
           return (
             <>
-              <Unsettled projects={unsettled} effect="Aún no se pueden publicar puntuaciones" />
+              <Unsettled
+                open={unsettled.length <= 5}
+                projects={unsettled}
+                effect="Aún no se pueden publicar puntuaciones"
+              />
               <Panel
                 title="Preparar una lista"
                 extra={

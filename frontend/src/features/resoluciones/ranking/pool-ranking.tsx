@@ -27,8 +27,9 @@ function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto
             `N.º ${item.registryNumber} · ${item.projectType} · ${item.center}`,
             ...item.notes,
             awardRemarks({ ...item, conditionsStamp: item.conditions }).join(' '),
-            (resolved || item.position !== null) && item.explanation,
+            item.position === null && resolved && item.explanation,
           ]}
+          routine={item.position !== null && item.explanation}
         />
       ),
     },
@@ -82,7 +83,7 @@ function columnsOf(resolved: boolean, hasMoney: boolean): (Column<RankingItemDto
     !resolved &&
       hasMoney &&
       actionColumn((item) => (
-        <span className="row-buttons">
+        <span className="row">
           <DialogAction size="small" aria-label={`Gastos de ${item.title}`} label="Gastos">
             <StrikeDialog project={item} />
           </DialogAction>
@@ -113,6 +114,7 @@ export function PoolRanking({ pool, tally, rows, resolved }: Props): ReactElemen
     >
       {rows.length > 0 ? (
         <Rows
+          dense
           columns={columnsOf(resolved, tally.asksMoney)}
           rows={rows}
           rowKey={({ projectId }) => projectId}

@@ -1,4 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { Button } from 'antd';
 import { sumOf } from 'backend/src/platform/text/decimal';
 import { type ReactElement, useState } from 'react';
 import type { ConvocatoriaDto, RankingDto } from '#api/generated/api.schemas';
@@ -20,8 +21,8 @@ import { DialogAction } from '#components/dialog-action';
 import { EmptyPanel } from '#components/empty-state';
 import { ExportLinks } from '#components/export/export-links';
 import { FormError } from '#components/form-error';
+import { ListSummary } from '#components/list-summary';
 import { Loaded } from '#components/loaded';
-import { Panel } from '#components/panel';
 import { ALLOCATION_RULES } from '#features/convocatorias/allocation-rules';
 import { Unsettled } from '#features/resoluciones/unsettled';
 import { formatNumber } from '#lib/numbers';
@@ -30,7 +31,7 @@ import { useSettled } from '#lib/use-settled';
 import { TABLE_QUERY } from '#lib/use-table-state';
 import { PoolRanking } from './pool-ranking';
 import { TransferDialog } from './transfer-dialog';
-import { type Trial, TrialControls, trialParams } from './trial';
+import { type Trial, TrialControls, trialOf, trialParams } from './trial';
 
 const PAGE_SIZE = 50;
 
@@ -67,64 +68,42 @@ function TriedRanking({
     (trial && tried.data) ?? real;
   const ranked = sumOf(tallies.map((tally) => tally.ranked));
   const funded = sumOf(tallies.map((tally) => tally.funded));
+  const actions = (
+    <>
+      {ranked > 0 && (
+        <LinkButton to={paths.committee(convocatoria.id)}>Mesa de la comisión</LinkButton>
+      )}
+      {!resolved && !hasNoMoney(pools) && (
+        <Button onClick={() => setTrial(trialOf(real))}>Simular otro reparto</Button>
+      )}
+      <DialogAction action={real.transfer} label="Traspasar crédito">
+        <TransferDialog convocatoriaId={convocatoria.id} ranking={real} />
+      </DialogAction>
+    </>
+  );
 
   return (
-    <div className="stack">
+    <div className="stack snug">
       {convocatoria.status === 'en_curso' && (
         <Callout type="info">El plazo sigue abierto: aún pueden llegar más proyectos.</Callout>
       )}
-      <Panel
-        title={trial ? 'Reparto simulado' : 'Reparto'}
-        extra={
-          ranked > 0 && (
-            <ExportLinks
-              list="ranking"
-              url={(options) =>
-                getExportRankingUrl(convocatoria.id, {
-                  ...(trial && trialParams(real.pools, trial)),
-                  ...options,
-                })
-              }
-            />
-          )
-        }
-      >
-        <div aria-live="polite">
-          <CreditFigures
-            pools={pools}
-            more={{
-              [hasNoMoney(pools) ? 'Proyectos con plaza' : 'Proyectos financiados']: (
-                <BigFigure>{`${formatNumber(funded)} de ${formatNumber(ranked)}`}</BigFigure>
-              ),
-            }}
-          />
-        </div>
-        <p className="muted small">
-          {!hasNoMoney(pools) && ALLOCATION_RULES[allocationRule].effect}{' '}
-          {resolved
-            ? 'Son las ayudas tal como están hoy.'
-            : 'Es un cálculo de trabajo: solo lo ven la coordinación y la comisión.'}
+      <ListSummary title={trial ? 'Reparto simulado' : 'Reparto'} actions={!trial && actions}>
+        <CreditFigures
+          pools={pools}
+          more={{
+            [hasNoMoney(pools) ? 'Proyectos con plaza' : 'Proyectos financiados']: (
+              <BigFigure>{`${formatNumber(funded)} de ${formatNumber(ranked)}`}</BigFigure>
+            ),
+          }}
+        />
+      </ListSummary>
+      {trial && <TrialControls pools={real.pools} trial={trial} onChange={setTrial} />}
+      {trial && <FormError error={tried.error} />}
+      {transfers.map((text, index) => (
+        <p key={index} className="prose small">
+          {text}
         </p>
-        {transfers.map((text, index) => (
-          <p key={index} className="prose small">
-            {text}
-          </p>
-        ))}
-        <div className="row">
-          {!trial && ranked > 0 && (
-            <LinkButton to={paths.committee(convocatoria.id)}>Mesa de la comisión</LinkButton>
-          )}
-          {!resolved && !hasNoMoney(pools) && (
-            <TrialControls real={real} trial={trial} onChange={setTrial} />
-          )}
-          {!trial && (
-            <DialogAction action={real.transfer} label="Traspasar crédito">
-              <TransferDialog convocatoriaId={convocatoria.id} ranking={real} />
-            </DialogAction>
-          )}
-        </div>
-        {trial && <FormError error={tried.error} />}
-      </Panel>
+      ))}
       <Unsettled
         projects={real.unsettled}
         total={real.unsettledTotal}
@@ -139,7 +118,23 @@ function TriedRanking({
       )}
       {ranked > 0 && (
         <>
-          <SearchRow label="Buscar proyecto o centro" paging={paging} all={ranked} found={total} />
+          <div className="table-tools bare">
+            <SearchRow
+              label="Buscar proyecto o centro"
+              paging={paging}
+              all={ranked}
+              found={total}
+            />
+            <ExportLinks
+              list="ranking"
+              url={(options) =>
+                getExportRankingUrl(convocatoria.id, {
+                  ...(trial && trialParams(real.pools, trial)),
+                  ...options,
+                })
+              }
+            />
+          </div>
           {total > 0 &&
             tallies.map((tally, index) => (
               <PoolRanking
@@ -153,6 +148,12 @@ function TriedRanking({
           <ServerPager paging={paging} total={total} />
         </>
       )}
+      <p className="muted small">
+        {!hasNoMoney(pools) && ALLOCATION_RULES[allocationRule].effect}{' '}
+        {resolved
+          ? 'Son las ayudas tal como están hoy.'
+          : 'Es un cálculo de trabajo: solo lo ven la coordinación y la comisión.'}
+      </p>
     </div>
   );
 }

@@ -16,6 +16,11 @@ export interface Trial {
   credits: (number | null)[];
 }
 
+/** A trial starts from the call's own credit and rule. */
+export function trialOf({ pools, allocationRule }: RankingDto): Trial {
+  return { rule: allocationRule, credits: pools.map(({ credit }) => credit) };
+}
+
 export function trialParams(pools: PoolDto[], { rule, credits }: Trial): GetRankingParams {
   const tried = pools.map(({ id, credit }, index) => ({ id, credit: credits[index] ?? credit }));
   const shares = tried.flatMap(({ id, credit }) => (id === null ? [] : [`${id}:${credit}`]));
@@ -32,28 +37,14 @@ const RULE_OPTIONS = Object.entries(ALLOCATION_RULES).map(([value, { label }]) =
 }));
 
 interface Props {
-  real: RankingDto;
-  trial: Trial | undefined;
+  pools: PoolDto[];
+  trial: Trial;
   onChange: (trial: Trial | undefined) => void;
 }
 
-export function TrialControls({
-  real: { pools, allocationRule },
-  trial,
-  onChange,
-}: Props): ReactElement {
-  if (!trial)
-    return (
-      <Button
-        onClick={() =>
-          onChange({ rule: allocationRule, credits: pools.map(({ credit }) => credit) })
-        }
-      >
-        Simular otro reparto
-      </Button>
-    );
+export function TrialControls({ pools, trial, onChange }: Props): ReactElement {
   return (
-    <div className="quote stack tight grows" role="group" aria-label="Simulación">
+    <div className="panel stack tight" role="group" aria-label="Simulación">
       <div className="trial">
         {pools.map(
           ({ id, name, noMoney }, index) =>
