@@ -25,6 +25,8 @@ export interface Sheet {
   convocatoriaId?: number;
   /** Whether it will be read under blind review. */
   blind?: boolean;
+  /** Whether a table has an import of its own on the page, and so needs no button to paste rows. */
+  isImported?: (target: string) => boolean;
   /** The other authors who have it open. */
   others?: PresentAuthorDto[];
 }

@@ -1,6 +1,7 @@
 import { Select } from 'antd';
 import { useId, type ReactElement } from 'react';
 import type { ImportResultDto } from '#api/generated/api.schemas';
+import { Fold } from '#components/fold';
 import { matchesSearch } from '#lib/text';
 
 export type Mapping = Record<string, string[]>;
@@ -34,6 +35,19 @@ export function ImportChoice({
   );
 }
 
+function guessInWords(columns: ImportResultDto['columns']): string {
+  const absent = columns.filter(({ headers }) => headers.length === 0).map(({ label }) => label);
+  return [
+    ...columns
+      .filter(({ headers }) => headers.length > 0)
+      .map(
+        ({ label, headers, samples: [sample] }) =>
+          `${label}: «${headers.join('» y «')}»${sample ? ` (${sample})` : ''}.`,
+      ),
+    ...(absent.length > 0 ? [`Sin columna: ${absent.join(', ')}.`] : []),
+  ].join(' ');
+}
+
 /** Shows the columns that were guessed, for the user to correct. */
 export function ImportColumns({
   preview: { columns, headers },
@@ -44,7 +58,11 @@ export function ImportColumns({
 }): ReactElement {
   const mapping = Object.fromEntries(columns.map((column) => [column.field, column.headers]));
   return (
-    <>
+    <Fold
+      title="Cambiar las columnas"
+      hint={guessInWords(columns)}
+      startsOpen={columns.some((column) => column.required && column.headers.length === 0)}
+    >
       <p className="muted">
         Comprueba de qué columna sale cada dato. Si eliges varias, se unen con un espacio.
       </p>
@@ -68,6 +86,6 @@ export function ImportColumns({
           </div>
         ))}
       </div>
-    </>
+    </Fold>
   );
 }

@@ -142,6 +142,7 @@ export function ImportDialog<Result extends ImportResultDto>(props: Props<Result
           <>
             {trial.preview.headers.length > 0 && (
               <ImportColumns
+                key={trial.preview.headers.join()}
                 preview={trial.preview}
                 onRemap={(mapping) => tryOut({ ...trial.attempt, fallback, mapping })}
               />

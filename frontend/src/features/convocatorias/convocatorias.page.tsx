@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useListConvocatorias } from '#api/generated/convocatorias';
 import { getExportConvocatoriasUrl } from '#api/generated/exports';
+import { useListPartnerSearches } from '#api/generated/partners';
 import { useListPublicCards } from '#api/generated/public';
 import { LinkButton } from '#components/action-button';
 import { EmptyPanel } from '#components/empty-state';
@@ -13,7 +14,7 @@ import { Loaded } from '#components/loaded';
 import { Page } from '#components/page';
 import { paths } from '#lib/paths';
 import { FRESH, HOURLY } from '#lib/query-client';
-import { ADMINS, AUTHORS, STAFF } from '#lib/roles';
+import { ADMINS, STAFF } from '#lib/roles';
 import { useActsAs } from '#lib/session';
 import { ConvocatoriaCards } from './convocatoria-cards';
 import { ConvocatoriaDrawer } from './convocatoria-drawer';
@@ -22,7 +23,13 @@ export default function ConvocatoriasPage(): ReactElement {
   const query = useListConvocatorias(FRESH);
   const isAdmin = useActsAs(ADMINS);
   const isStaff = useActsAs(STAFF);
-  const isAuthor = useActsAs(AUTHORS);
+  const isPresentador = useActsAs(['presentador']);
+  // Staff go to the searches for partners only to moderate them.
+  const searches = useListPartnerSearches(
+    { pageSize: 1 },
+    { query: { ...FRESH.query, enabled: isStaff } },
+  );
+  const hasSearches = isPresentador || Boolean(searches.data?.total);
   const hasBank = Boolean(useListPublicCards({ pageSize: 1 }, HOURLY).data?.total);
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
@@ -40,7 +47,7 @@ export default function ConvocatoriasPage(): ReactElement {
       actions={
         <>
           {hasBank && <Button href={PUBLIC_PATHS.bank}>Banco de proyectos</Button>}
-          {isAuthor && <LinkButton to={paths.partnerSearches}>Buscar socios</LinkButton>}
+          {hasSearches && <LinkButton to={paths.partnerSearches}>Buscar socios</LinkButton>}
           {isAdmin && <LinkButton to={paths.rubricLibrary}>Rúbricas</LinkButton>}
           {isStaff && <LinkButton to={paths.testForms}>Probar formularios</LinkButton>}
           {isAdmin && create}

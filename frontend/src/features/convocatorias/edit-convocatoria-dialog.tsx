@@ -75,7 +75,7 @@ export function EditConvocatoriaDialog({
         initialValues={inputOf(convocatoria)}
         onSubmit={update.mutateAsync}
       >
-        <ConvocatoriaFields published={convocatoria.status !== 'borrador'} />
+        <ConvocatoriaFields stored={convocatoria} />
       </FormDialog>
       {update.dialog}
     </>

@@ -57,7 +57,7 @@ export default function NewConvocatoriaPage(): ReactElement {
             onFinish={(data) => create.mutate({ data })}
           >
             <div className="panel">
-              <ConvocatoriaFields published={false} />
+              <ConvocatoriaFields />
             </div>
             <FormError error={create.error} />
             <div>

@@ -127,7 +127,8 @@ export function BudgetEditor({ sheet, section, control }: Props): ReactElement {
           >
             Añadir gasto
           </AddButton>
-          {paste.button}
+          {lines.items.length > 0 && paste.button}
+          {paste.dialog}
           {lines.undo}
         </span>
         <span>

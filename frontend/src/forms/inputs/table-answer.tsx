@@ -92,7 +92,8 @@ export function TableAnswer({ sheet, field, control, strict }: AnswerProps): Rea
         >
           Añadir fila
         </AddButton>
-        {paste.button}
+        {rows.items.length > 0 && !sheet.isImported?.(target) && paste.button}
+        {paste.dialog}
         {field.max && <span className="muted small">Hasta {counted(max, 'fila', 'filas')}.</span>}
         {rows.undo}
       </div>

@@ -124,7 +124,8 @@ export function TeamEditor({ sheet, control, strict }: ListProps): ReactElement 
             Añadirme
           </Button>
         )}
-        {paste.button}
+        {team.items.length > 0 && paste.button}
+        {paste.dialog}
         {team.undo}
       </div>
     </div>

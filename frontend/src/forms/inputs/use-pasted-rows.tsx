@@ -1,6 +1,6 @@
 import { SnippetsOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { type ClipboardEvent, type ReactElement, useState } from 'react';
+import { type ClipboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { type PasteTarget, PasteDialog } from './paste-dialog';
 
 /** Word's lists have tabs too, but only a sheet or a table is also copied as several cells of HTML. */
@@ -14,6 +14,7 @@ function isCells(clipboard: DataTransfer): boolean {
 export function usePastedRows(target: PasteTarget): {
   onPaste: (event: ClipboardEvent<HTMLElement>) => void;
   button: ReactElement;
+  dialog: ReactNode;
 } {
   const [text, setText] = useState<string>();
   return {
@@ -24,18 +25,16 @@ export function usePastedRows(target: PasteTarget): {
       setText(event.clipboardData.getData('text/plain'));
     },
     button: (
-      <>
-        <Button
-          icon={<SnippetsOutlined aria-hidden />}
-          disabled={target.room <= 0}
-          onClick={() => setText('')}
-        >
-          Pegar filas
-        </Button>
-        {text !== undefined && (
-          <PasteDialog target={target} pasted={text} onClose={() => setText(undefined)} />
-        )}
-      </>
+      <Button
+        icon={<SnippetsOutlined aria-hidden />}
+        disabled={target.room <= 0}
+        onClick={() => setText('')}
+      >
+        Pegar filas
+      </Button>
+    ),
+    dialog: text !== undefined && (
+      <PasteDialog target={target} pasted={text} onClose={() => setText(undefined)} />
     ),
   };
 }

@@ -23,6 +23,9 @@ import { toastError } from '#lib/toast';
 
 export const EXPENSES_SECTION = 'gastos';
 
+export const isExpenses = (target: string): boolean =>
+  target.startsWith(`field:${EXPENSES_SECTION}-`);
+
 const centerColumn = (table: FormFieldDto | undefined): ColumnDto | undefined =>
   table?.columns?.find(({ id }) => id === 'centro');
 
@@ -32,8 +35,7 @@ export function withLeadCenter(sheet: Sheet): Sheet {
     ...sheet,
     update: (target, change) => {
       const centro =
-        target.startsWith(`field:${EXPENSES_SECTION}-`) &&
-        centerColumn(fieldAt(sheet.form, target))?.options?.[0]?.id;
+        isExpenses(target) && centerColumn(fieldAt(sheet.form, target))?.options?.[0]?.id;
       if (!centro) return sheet.update(target, change);
       sheet.update<TableRow[]>(target, (before) =>
         (change(before as never) as TableRow[]).map((row) =>

@@ -22,7 +22,7 @@ import { formatMoney } from '#lib/numbers';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { Balance } from './balance';
-import { EXPENSES_SECTION, ExpenseTools, withLeadCenter } from './expense-tools';
+import { EXPENSES_SECTION, ExpenseTools, isExpenses, withLeadCenter } from './expense-tools';
 
 const ROUTES = {
   read: getJustificationDraft,
@@ -78,7 +78,7 @@ function Editor({
   return (
     <>
       <FilingFields
-        sheet={withLeadCenter(draft)}
+        sheet={{ ...withLeadCenter(draft), isImported: subsanacion ? undefined : isExpenses }}
         strict={reviewed}
         corrections={subsanacion?.items}
         only={onlyExpenses && EXPENSES_SECTION}

@@ -1,6 +1,7 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { ProjectTypeInputDto, RubricDto, TeamRoleDto } from '#api/generated/api.schemas';
+import { Fold } from '#components/fold';
 import { newKey } from '#lib/text';
 import { fundingOf } from './funding';
 import { ListEditor } from './list-editor';
@@ -11,42 +12,62 @@ interface Props {
 }
 
 export function GeneralSettings({ type, rubrics }: Props & { rubrics: RubricDto[] }): ReactElement {
+  const { maxAwards, creditShare } = type.value;
   return (
-    <div className="settings">
-      <TextSetting of={type} name="name" label="Nombre de la modalidad" />
-      <TextSetting long of={type} name="description" label="Descripción (opcional)" />
-      <Setting wide label="Rúbrica" path="rubricId" help="La convocatoria guarda su propia copia.">
-        {(control) => (
-          <Select
-            {...control}
-            placeholder="Elige una de la biblioteca"
-            value={type.value.rubricId ?? undefined}
-            options={rubrics.map(({ id, name }) => ({ value: id, label: name }))}
-            onChange={(rubricId) => type.onChange({ rubricId })}
+    <>
+      <div className="settings">
+        <TextSetting of={type} name="name" label="Nombre de la modalidad" />
+        <TextSetting long of={type} name="description" label="Descripción (opcional)" />
+        <Setting
+          wide
+          label="Rúbrica"
+          path="rubricId"
+          help="La convocatoria guarda su propia copia."
+        >
+          {(control) => (
+            <Select
+              {...control}
+              placeholder="Elige una de la biblioteca"
+              value={type.value.rubricId ?? undefined}
+              options={rubrics.map(({ id, name }) => ({ value: id, label: name }))}
+              onChange={(rubricId) => type.onChange({ rubricId })}
+            />
+          )}
+        </Setting>
+        {fundingOf(type.value) === 'budget' && (
+          <FigureSetting
+            of={type}
+            name="maxAmount"
+            kind="money"
+            empty={0}
+            label="Importe máximo por proyecto"
           />
         )}
-      </Setting>
-      {fundingOf(type.value) === 'budget' && (
-        <FigureSetting
-          of={type}
-          name="maxAmount"
-          kind="money"
-          empty={0}
-          label="Importe máximo por proyecto"
-        />
-      )}
-      <FigureSetting of={type} name="maxAwards" empty={null} label="Máximo de ayudas (opcional)" />
-      {fundingOf(type.value) !== 'none' && (
-        <FigureSetting
-          of={type}
-          name="creditShare"
-          kind="money"
-          empty={null}
-          label="Crédito propio (opcional)"
-          help="Sin él, comparte el crédito con las demás modalidades."
-        />
-      )}
-    </div>
+      </div>
+      <Fold
+        title="Limitar sus ayudas o darle crédito propio"
+        startsOpen={Boolean(maxAwards ?? creditShare)}
+      >
+        <div className="settings">
+          <FigureSetting
+            of={type}
+            name="maxAwards"
+            empty={null}
+            label="Máximo de ayudas (opcional)"
+          />
+          {fundingOf(type.value) !== 'none' && (
+            <FigureSetting
+              of={type}
+              name="creditShare"
+              kind="money"
+              empty={null}
+              label="Crédito propio (opcional)"
+              help="Sin él, comparte el crédito con las demás modalidades."
+            />
+          )}
+        </div>
+      </Fold>
+    </>
   );
 }
 

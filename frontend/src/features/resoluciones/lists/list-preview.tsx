@@ -9,6 +9,7 @@ import type {
   PublicationStepDto,
   PublishListDto,
 } from '#api/generated/api.schemas';
+import { useGetConvocatoria } from '#api/generated/convocatorias';
 import {
   getDownloadActaPreviewUrl,
   getDownloadListPreviewUrl,
@@ -23,6 +24,7 @@ import { Instant } from '#components/deadline';
 import { DialogAction } from '#components/dialog-action';
 import { Field, ReasonField } from '#components/fields';
 import { DocxButton, PdfButton } from '#components/file-link';
+import { Fold } from '#components/fold';
 import { FormDialog } from '#components/form-dialog';
 import { Loaded } from '#components/loaded';
 import { Panel, TablePanel, TwoLines } from '#components/panel';
@@ -46,6 +48,7 @@ interface Props {
 export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
   const { kind, title } = step;
   const query = usePreviewList(convocatoriaId, { kind }, FRESH);
+  const hasCommittee = Boolean(useGetConvocatoria(convocatoriaId).data?.committee.length);
   return (
     <Loaded query={query}>
       {(preview) => (
@@ -62,40 +65,45 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
               <DialogAction action={preview.publish} type="primary" label="Publicar">
                 <PublishDialog convocatoriaId={convocatoriaId} step={step} preview={preview} />
               </DialogAction>
-              <PdfButton url={(role) => getDownloadListPreviewUrl(convocatoriaId, { kind, role })}>
-                Borrador de la lista
-              </PdfButton>
-              {LIST_KINDS[kind].scored && (
+            </div>
+            <Fold
+              title={LIST_KINDS[kind].scored ? 'Documentos y acta' : 'Documentos'}
+              startsOpen={hasCommittee || Boolean(preview.meetingOn)}
+            >
+              <div className="row">
                 <PdfButton
-                  url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
+                  url={(role) => getDownloadListPreviewUrl(convocatoriaId, { kind, role })}
                 >
-                  Borrador del acta{' '}
+                  Borrador de la lista
                 </PdfButton>
-              )}
-              <DocxButton
-                aria-label="Borrador de la lista en Word"
-                url={(role) => getDownloadPreviewDocxUrl(convocatoriaId, { kind, role })}
-              >
-                Word
-              </DocxButton>
-            </div>
-            <div className="row">
-              <LinkButton size="small" to={paths.documents(convocatoriaId, kind)}>
-                Editar su texto
-              </LinkButton>
-              {kind !== 'admision' && (
-                <>
-                  <DialogAction size="small" label="Sesión de la comisión">
-                    <MeetingDialog convocatoriaId={convocatoriaId} kind={kind} />
-                  </DialogAction>
-                  <span className="muted small">
-                    {preview.meetingOn
-                      ? `El acta recoge la del ${formatDay(preview.meetingOn)}.`
-                      : 'Sin ella, el acta sale con el lugar y la fecha en blanco.'}
-                  </span>
-                </>
-              )}
-            </div>
+                {LIST_KINDS[kind].scored && (
+                  <PdfButton
+                    url={(role) => getDownloadActaPreviewUrl(convocatoriaId, { kind, role })}
+                  >
+                    Borrador del acta{' '}
+                  </PdfButton>
+                )}
+                <DocxButton
+                  aria-label="Borrador de la lista en Word"
+                  url={(role) => getDownloadPreviewDocxUrl(convocatoriaId, { kind, role })}
+                >
+                  Word
+                </DocxButton>
+                <LinkButton to={paths.documents(convocatoriaId, kind)}>Editar su texto</LinkButton>
+                {kind !== 'admision' && (
+                  <>
+                    <DialogAction label="Sesión de la comisión">
+                      <MeetingDialog convocatoriaId={convocatoriaId} kind={kind} />
+                    </DialogAction>
+                    <span className="muted small">
+                      {preview.meetingOn
+                        ? `El acta recoge la del ${formatDay(preview.meetingOn)}.`
+                        : 'Sin ella, el acta sale con el lugar y la fecha en blanco.'}
+                    </span>
+                  </>
+                )}
+              </div>
+            </Fold>
           </Panel>
           {preview.changes.length > 0 && (
             <TablePanel title={`Cambios desde la lista anterior (${preview.changes.length})`}>
