@@ -80,7 +80,7 @@ test('an administrador says which of two twin accounts keeps their address', asy
   await inspect(page, 'twin-accounts-dialog');
   await button(page.getByRole('dialog'), 'Conservar el correo').click();
   await expectToast(page, 'Correo asignado');
-  await expect(page.getByRole('heading', { name: 'Cuentas duplicadas' })).toBeHidden();
+  await expect(page.getByText('Cuentas duplicadas')).toBeHidden();
 });
 
 test('a notice opens its page under the role that it needs', async ({ visit }) => {

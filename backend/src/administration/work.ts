@@ -109,7 +109,7 @@ export const ADMINISTRATION_WORK = {
     },
   ),
   settle_twins: onPortal(
-    { label: 'Cuentas duplicadas', action: 'Decidir', path: () => PATHS.users },
+    { label: 'Cuentas duplicadas', action: 'Decidir', path: () => PATHS.twins },
     'users.recover',
     async ({ db }) => {
       const { length } = await disputedAddresses(db);

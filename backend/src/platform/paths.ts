@@ -36,6 +36,7 @@ export const PATHS = {
   verifyDocument: (code: string) => `/verificar/${code}`,
   guide: (guia: string) => page('/documentation', { guia }),
   users: '/users',
+  twins: '/users#duplicadas',
   masterRecords: '/master-records',
   mailSettings: '/settings?vista=correo',
   fileVerification: '/files/verification',

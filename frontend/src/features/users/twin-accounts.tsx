@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { TwinDto, TwinsDto } from '#api/generated/api.schemas';
 import { useListTwins, useSettleTwins } from '#api/generated/users';
 import { ConfirmAction } from '#components/confirm-action';
@@ -12,9 +13,11 @@ import { useSession } from '#lib/session';
 /** Shows an administrador the twin accounts that wait to be settled, if there are any. */
 export function TwinAccounts(): ReactElement | null {
   const { data: groups = [] } = useListTwins();
+  // The task on the dashboard leads here with this fragment.
+  const [isAskedFor] = useState(useLocation().hash === '#duplicadas');
   if (groups.length === 0) return null;
   return (
-    <FoldedWarning title="Cuentas duplicadas: elige cuál conserva su correo">
+    <FoldedWarning open={isAskedFor} title="Cuentas duplicadas: elige cuál conserva su correo">
       <p className="prose">
         Sus correos solo se distinguían en caracteres que no se ven. Todas pueden entrar, pero solo
         una recibe los avisos: pregunta a la persona cuál usa.
