@@ -55,6 +55,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
 
   await test.step('the portal proposes, and the coordinador adjusts and publishes', async () => {
     await openAssignment(staff);
+    await button(staff, 'Carga por persona').click();
     await button(staff, 'Fijar la carga de Rayco Umpiérrez León').click();
     await field(staff, 'Máximo de proyectos').fill('0');
     await confirm(staff, 'Guardar');
@@ -94,6 +95,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
         /Nadie más puede: 1 persona tiene un conflicto.* y 1 persona ha llegado a su carga máxima/,
       ),
     ).toBeVisible();
+    await button(staff, 'Carga por persona').click();
     await button(staff, 'Fijar la carga de Rayco Umpiérrez León').click();
     await field(staff, 'Máximo de proyectos').fill('5');
     await confirm(staff, 'Guardar');

@@ -127,7 +127,8 @@ test('from acceptance, through an advance, a substitution, a report and a refund
     await pasteRows(staff, sheet);
     await expect(button(staff, 'No hay nada que importar')).toBeDisabled();
     await confirm(staff, 'Cancelar');
-    await expect(staff.getByRole('radio', { name: 'Por pagar (0)' })).toBeVisible();
+    await choose(field(staff, 'Qué mostrar'), 'Por pagar (0)');
+    await expect(staff.getByText('No hay ninguno')).toBeVisible();
   });
 
   await test.step('a substitution is asked for and granted, and a small sum moves unasked', async () => {

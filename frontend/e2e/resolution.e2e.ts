@@ -178,7 +178,7 @@ test('a call goes from its provisional list to a certificate', async ({ openBrow
 
   await test.step('the day to justify is put off for the whole call', async () => {
     await openTab(staff, 'Ayudas');
-    await button(staff, 'Ampliar el plazo').click();
+    await button(staff, 'Ampliar la justificación').click();
     await typeDay(staff, 'Nuevo último día', 700);
     await field(staff, 'Motivo').fill('Los pagos se han retrasado.');
     await inspect(staff, 'justification-day');

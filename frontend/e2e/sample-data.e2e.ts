@@ -110,7 +110,8 @@ test('Gestión and a project say where they stand, and lead to what comes next',
   await expect(link(phases, 'Ayudas')).toHaveCount(0);
   await link(page, /^Alegación por responder · /).click();
   await expect(button(page, /^Responder/)).toBeVisible();
-  await expect(phasesThatAre('En curso')).toHaveText(['Resultado']);
+  await expect(phasesThatAre('Interrumpida')).toHaveText(['Admisión']);
+  await expect(link(phases, 'Resultado')).toHaveAttribute('aria-current', 'true');
   await expect(page.getByText('Lo siguiente: la resolución definitiva')).toBeVisible();
 
   await openMenuItem(page, 'Convocatorias');

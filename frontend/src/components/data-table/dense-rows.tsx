@@ -1,9 +1,7 @@
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Store, useStore } from '#lib/store';
+import { isLongList } from './long-list';
 import './dense-rows.css';
-
-/** A list with fewer rows than this has room for all its text. */
-const WORTH_CUTTING = 8;
 
 /** The choice holds for every list, until the page is loaded again. */
 const showsWholeTexts = new Store(false);
@@ -26,7 +24,7 @@ export function DenseRows({
   children: ReactNode;
 }): ReactElement {
   const isWhole = useStore(showsWholeTexts);
-  const isLong = count >= WORTH_CUTTING;
+  const isLong = isLongList(count);
   return (
     <div className="dense-rows" data-cut={isLong && !isWhole} onMouseOver={titleCutLine}>
       {children}

@@ -3,10 +3,8 @@ import { counted } from '#lib/numbers';
 import { matchesSearch } from '#lib/text';
 import { useTableState } from '#lib/use-table-state';
 import { SearchBox } from '#components/search-box';
+import { isLongList } from './long-list';
 import type { SearchedPaging } from './server-page';
-
-/** A list with fewer rows than this is all in sight, and gets no search box. */
-const WORTH_SEARCHING = 8;
 
 interface Props<Row> {
   label: string;
@@ -50,7 +48,7 @@ export function SearchRow({
   all: number;
   found: number;
 }): ReactElement | null {
-  if (all < WORTH_SEARCHING && !search) return null;
+  if (!isLongList(all) && !search) return null;
   return (
     <div className="row row-search">
       <SearchBox label={label} value={search} onSearch={onSearch} />

@@ -29,6 +29,8 @@ interface Place {
 const waits = (phase: ProjectPhase, next: string): Place => ({ phase, state: 'open', next });
 const stopped = (phase: ProjectPhase): Place => ({ phase, state: 'stopped' });
 
+const FINAL_LIST = 'la resolución definitiva, cuando terminen las alegaciones.';
+
 const PLACES: Record<ProjectStatus, (project: Placed) => Place> = {
   borrador: () => waits('solicitud', 'completar la solicitud y presentarla.'),
   retirado: () => stopped('solicitud'),
@@ -37,11 +39,15 @@ const PLACES: Record<ProjectStatus, (project: Placed) => Place> = {
       'admision',
       lacksEndorsements ? 'reunir los vistos buenos.' : 'la coordinación revisa la solicitud.',
     ),
-  excluido: () => stopped('admision'),
+  // It can still be let back in by an alegación.
+  excluido: ({ convocatoria }) => ({
+    ...stopped('admision'),
+    next: convocatoria.status === 'provisional' ? FINAL_LIST : undefined,
+  }),
   desistido: () => stopped('admision'),
   admitido: ({ convocatoria }) =>
     convocatoria.status === 'provisional'
-      ? waits('resultado', 'la resolución definitiva, cuando terminen las alegaciones.')
+      ? waits('resultado', FINAL_LIST)
       : waits('evaluacion', 'se evalúa, y su resultado sale en la lista provisional.'),
   concedido: () => waits('resultado', 'aceptar la ayuda, o renunciar a ella.'),
   reserva: ({ convocatoria }) =>

@@ -10,6 +10,7 @@ import {
 import { ActionButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { ConfirmAction } from '#components/confirm-action';
+import { isLongList } from '#components/data-table/long-list';
 import { useSidePage } from '#components/data-table/server-page';
 import { FoldedWarning } from '#components/folded-warning';
 import { FormError } from '#components/form-error';
@@ -102,7 +103,7 @@ export function ConvocatoriaAssignment({
               />
             </ListSummary>
             <FormError error={propose.error} />
-            <Gaps gaps={overview.gaps} total={overview.gapsTotal} />
+            <Gaps gaps={overview.gaps} total={overview.gapsTotal} open={!isLongList(projects)} />
             {showsLoads && (
               <TablePanel
                 title={`Carga y progreso de ${counted(readers.length, 'persona', 'personas')}`}
@@ -124,10 +125,21 @@ export function ConvocatoriaAssignment({
   );
 }
 
-function Gaps({ gaps, total }: { gaps: SeatGapDto[]; total: number }): ReactElement | null {
+function Gaps({
+  gaps,
+  total,
+  open,
+}: {
+  gaps: SeatGapDto[];
+  total: number;
+  open: boolean;
+}): ReactElement | null {
   if (gaps.length === 0) return null;
   return (
-    <FoldedWarning title={`Hay ${counted(total, 'proyecto', 'proyectos')} con puestos sin cubrir`}>
+    <FoldedWarning
+      open={open}
+      title={`Hay ${counted(total, 'proyecto', 'proyectos')} con puestos sin cubrir`}
+    >
       <ul className="plain-list">
         {gaps.map(({ project, emptySeats, thirdDue, cause }) => (
           <li key={project.id}>

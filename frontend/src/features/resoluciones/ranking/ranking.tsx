@@ -9,6 +9,7 @@ import { LinkButton } from '#components/action-button';
 import { BigFigure } from '#components/big-figure';
 import { Callout } from '#components/callout';
 import { CreditFigures, hasNoMoney } from '#components/credit-figures';
+import { isLongList } from '#components/data-table/long-list';
 import { SearchRow } from '#components/data-table/row-search';
 import {
   type Paging,
@@ -108,6 +109,7 @@ function TriedRanking({
         projects={real.unsettled}
         total={real.unsettledTotal}
         paging={pending}
+        open={!isLongList(ranked + real.unsettledTotal)}
         effect="La clasificación puede cambiar"
       />
       {ranked === 0 && (
