@@ -70,6 +70,7 @@ test('from the table, through a cut, an unfunded approval and a template, to a s
     await confirm(staff, 'Guardar');
 
     await member.goto('/');
+    await expect(link(member, `Consultar: ${CONVOCATORIA}`)).toBeVisible();
     await openMenuItem(member, 'Comisión');
     await inspect(member, 'my-committees');
     await link(member, `Abrir la mesa: ${CONVOCATORIA}`).click();

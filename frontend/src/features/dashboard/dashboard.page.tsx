@@ -65,6 +65,8 @@ function Panels({
   const { data: convocatorias = [] } = useListConvocatorias(FRESH);
   const observes = useActsAs(['visitante']);
   const hasReports = useActsAs([...REVIEWERS, 'visitante']);
+  // A visitante has tasks only as the head of a centre or a member of a committee or a team.
+  const showsTasks = !observes || total > 0 || paging.search !== '';
   const open = convocatorias.filter(({ status }) => status === 'en_curso');
   if (setUp.length > 0) {
     const others = items.filter(({ kind }) => !SET_UP_TASKS.includes(kind));
@@ -77,11 +79,8 @@ function Panels({
   }
   return (
     <>
-      {observes ? (
-        <RecentLists lists={lists} />
-      ) : (
-        <TaskList tasks={items} total={total} paging={paging} />
-      )}
+      {showsTasks && <TaskList tasks={items} total={total} paging={paging} />}
+      {observes && <RecentLists lists={lists} />}
       <section className="stack">
         <div className="row spread">
           <h2>En cifras</h2>
