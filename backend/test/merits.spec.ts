@@ -12,6 +12,7 @@ import { csvOf, sheetOf, textOf } from './support/downloads.js';
 import { readingsOf, scoredProject, sentEvaluation } from './support/evaluations.js';
 import { company, field, formPlus, member, partnerCenter, rows } from './support/forms.js';
 import { bodyOf, expectRefusal, idsOf } from './support/http.js';
+import { pageAt, setPublicity } from './support/network.js';
 import { headOf, newCenter } from './support/people.js';
 import { usePortal } from './support/portal.js';
 import {
@@ -159,6 +160,14 @@ describe('the worked case', () => {
       [close, apart].map(({ id }) => items.find(({ project }) => project.id === id).thirdDue),
     ).toEqual([false, true]);
   });
+});
+
+it('tells the public how each merit is earned', async () => {
+  const convocatoria = await convocatoriaWithRubric(portal, WITH_MERITS);
+  await setPublicity(portal, convocatoria, {});
+  expect(await pageAt(portal, `/publico/convocatorias/${convocatoria.id}`)).toContain(
+    '2 puntos por centro socio, hasta 6.',
+  );
 });
 
 it('keeps merits from readers', async () => {

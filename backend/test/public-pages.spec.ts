@@ -12,7 +12,8 @@ import { OPEN_TO_ALL, pageAt, setPublicity } from './support/network.js';
 import { OPERATIONS, pathWith } from './support/operations.js';
 import { PASSWORD, PUBLIC_URL, usePortal } from './support/portal.js';
 import { submittedProject } from './support/projects.js';
-import { resolvedProjects } from './support/resolution.js';
+import { proposalsOn } from './support/proposals.js';
+import { resolve, resolvedProjects } from './support/resolution.js';
 import { requestSubsanacion } from './support/subsanaciones.js';
 
 const portal = usePortal();
@@ -104,6 +105,15 @@ describe('a call', () => {
     expect(await pageAt(portal, '/robots.txt')).toContain(
       `Sitemap: ${PUBLIC_URL}/publico/sitemap.xml`,
     );
+  });
+
+  it('says which project is approved with no funding', async () => {
+    const { ranked, decide } = proposalsOn(portal);
+    const { convocatoria, projects } = await ranked([5000, 4000], { isPublic: true });
+    await decide(projects[1], 0);
+    await resolve(portal, convocatoria);
+    const page = await pageAt(portal, `/publico/convocatorias/${convocatoria.id}/listas/2`);
+    expect(page.match(/Sin financiación/g)).toHaveLength(1);
   });
 
   it('lists the same outcomes and amounts as the portal, and says which list has been replaced', async () => {

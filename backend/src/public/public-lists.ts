@@ -4,6 +4,7 @@ import { LIST_TITLES } from '#model/resoluciones/list-content';
 import { ListEntry, PublishedList } from '#model/resoluciones/published-list.entity';
 import { type Page, pageOf, whereMatches } from '#platform/database/queries';
 import { SearchQueryDto } from '#platform/http/common.dto';
+import { isUnfunded } from '#platform/text/award-remarks';
 import { attestationsOn } from '#resoluciones/lists/attestation';
 import { listCaveat, listValidity } from '#resoluciones/lists/list-validity';
 import { PublicListRowDto, PublicListSummaryDto } from './public.dto.js';
@@ -57,11 +58,11 @@ export async function publicRowsOf(
   );
   const { items, total } = await pageOf(query.orderBy('entry.place'), filters);
   return {
-    items: items.map(
-      ({ row: { registryNumber, title, projectType, center, outcome, awarded } }) => ({
-        ...{ registryNumber, title, projectType, center, outcome, awarded },
-      }),
-    ),
+    items: items.map(({ row }) => {
+      const { registryNumber, title, projectType, center, outcome, awarded } = row;
+      const unfunded = isUnfunded(row) || undefined;
+      return { registryNumber, title, projectType, center, outcome, awarded, unfunded };
+    }),
     total,
   };
 }

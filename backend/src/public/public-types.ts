@@ -6,6 +6,7 @@ import { criteriaOf, isScored } from '#model/convocatorias/rubric';
 import { Rubric } from '#model/convocatorias/rubric.entity';
 import { found } from '#platform/http/api-error';
 import { hundredths } from '#platform/text/decimal';
+import { meritScaleOf } from '#platform/text/merit-scale';
 import { amountRules, participationRules } from '#platform/text/rules-in-words';
 import { counted, formatEuros } from '#platform/text/spanish';
 import { vocabularyOf } from '#proyectos/eligibility/vocabulary';
@@ -49,7 +50,11 @@ function publicRubric(rubric: Rubric): PublicRubricDto {
   const { definition } = rubric;
   const scored = [
     ...criteriaOf(definition).filter(isScored),
-    ...(definition.merits ?? []).map((merit) => ({ ...merit, weight: 1 })),
+    ...(definition.merits ?? []).map((merit) => ({
+      ...merit,
+      weight: 1,
+      description: `${meritScaleOf({ ...merit, minimum: undefined })}. ${merit.description}`.trim(),
+    })),
   ];
   const weighted = (points: number, weight: number): number =>
     Number(hundredths(points) * hundredths(weight)) / 10_000;

@@ -101,6 +101,8 @@ export class PublicListRowDto {
   @Enum('Outcome', OUTCOMES) outcome!: Outcome;
   /** In cents. */
   awarded!: number;
+  /** It is there if the project asked for money and is approved with none. */
+  unfunded?: boolean;
 }
 
 export class PublicListDto extends PublicListSummaryDto {

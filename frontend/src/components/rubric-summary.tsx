@@ -1,7 +1,7 @@
+import { meritScaleOf } from 'backend/src/platform/text/merit-scale';
 import { Fragment, type ReactElement } from 'react';
 import type { CriterionDto, LevelDto, RubricDto } from '#api/generated/api.schemas';
 import { counted, formatNumber } from '#lib/numbers';
-import { meritScaleOf } from './merit-scale';
 
 export function scaleOf({ kind, maxPoints, step, minimum, weight }: CriterionDto): string {
   if (kind === 'comment') return 'No puntúa';
@@ -29,7 +29,8 @@ export function RubricSummary({
   return (
     <div className="stack tight">
       <strong>
-        Criterios, sobre {formatNumber(maxTotal)} puntos
+        {merits.length > 0 ? 'Criterios y méritos' : 'Criterios'}, sobre {formatNumber(maxTotal)}{' '}
+        puntos
         {minimum ? ` (mínimo ${formatNumber(minimum)})` : ''}
       </strong>
       {sections.map((section) => (

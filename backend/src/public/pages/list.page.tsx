@@ -60,6 +60,7 @@ export function listPage(
                   </div>
                   <p class="badges">
                     {row.awarded > 0 && <strong>{formatEuros(row.awarded)}</strong>}
+                    {row.unfunded && <strong>Sin financiación</strong>}
                     <span class={`badge ${row.outcome}`}>{outcomeLabel(kind, row.outcome)}</span>
                   </p>
                 </li>

@@ -1,9 +1,9 @@
+import { meritScaleOf } from 'backend/src/platform/text/merit-scale';
 import { Checkbox, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { MeritDto, TrialMeritDto } from '#api/generated/api.schemas';
 import { DecimalInput } from '#components/decimal-input';
 import { OutOf } from '#components/merit-list';
-import { meritScaleOf } from '#components/merit-scale';
 import { Panel } from '#components/panel';
 import { Question } from '#forms/question';
 

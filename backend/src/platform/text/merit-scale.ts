@@ -1,9 +1,20 @@
-import { type MeritDto, MeritScale, MeritSource } from '#api/generated/api.schemas';
-import { counted, formatNumber } from '#lib/numbers';
+// The browser runs this file too, so that a merit reads the same in the portal as on the public page.
+import { counted, formatNumber } from './spanish.js';
+
+interface Scaled {
+  source: string;
+  scale: 'per_unit' | 'bands' | 'options';
+  maxPoints: number;
+  minimum?: number;
+  pointsPerUnit?: number;
+  options?: { label: string; points: number }[];
+  otherPoints?: number;
+  bands?: { from: number; points: number }[];
+}
 
 const points = (count: number): string => counted(count, 'punto', 'puntos');
 
-const UNITS: Partial<Record<MeritSource, string>> = {
+const UNITS: Partial<Record<string, string>> = {
   partner_centers: 'centro socio',
   companies: 'empresa',
   members: 'persona',
@@ -12,7 +23,7 @@ const UNITS: Partial<Record<MeritSource, string>> = {
 };
 
 /** How a merit gives its points, as in «2 puntos por centro socio, hasta 6». */
-export function meritScaleOf(merit: MeritDto): string {
+export function meritScaleOf(merit: Scaled): string {
   const {
     source,
     scale,
@@ -23,7 +34,7 @@ export function meritScaleOf(merit: MeritDto): string {
     bands = [],
     minimum,
   } = merit;
-  const ways: Record<MeritScale, string> = {
+  const ways: Record<Scaled['scale'], string> = {
     per_unit: `${points(pointsPerUnit)} por ${UNITS[source] ?? 'unidad'}, hasta ${formatNumber(maxPoints)}`,
     bands: bands
       .map((band) => `Desde ${formatNumber(band.from)}: ${points(band.points)}`)
