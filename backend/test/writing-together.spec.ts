@@ -11,6 +11,7 @@ import { NOW, usePortal } from './support/portal.js';
 import {
   completeDraft,
   save,
+  submit,
   submittedProject,
   type TestProject,
   upload,
@@ -40,6 +41,13 @@ describe('presence', () => {
     });
     await portal.travelTo(new Date(Date.parse(NOW) + 11_000).toISOString());
     expect((await bodyOf(announce(project.owner, project))).others).toEqual([]);
+  });
+
+  it('tells a co-author that the owner has submitted', async () => {
+    const project = await completeDraft(portal);
+    const coauthor = await coauthorOf(portal, project);
+    await bodyOf(submit(project));
+    expect((await bodyOf(announce(coauthor, project))).submitted).toBe(1);
   });
 
   it('is for its authors alone, and forgets one who is removed', async () => {

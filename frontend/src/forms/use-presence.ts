@@ -7,7 +7,7 @@ import type { OwnProject } from './own-project';
 
 const SECONDS_AFTER_FAILURE = 15;
 
-/** Tells the other authors where this one is writing, and brings in their saves. It returns who else is there. */
+/** Tells the other authors where this one is writing, and brings in their saves and submissions. It returns who else is there. */
 export function usePresence(saver: Autosaver<OwnProject>): PresentAuthorDto[] {
   const [others, setOthers] = useState<PresentAuthorDto[]>([]);
   useEffect(() => {
@@ -24,7 +24,9 @@ export function usePresence(saver: Autosaver<OwnProject>): PresentAuthorDto[] {
       );
       if (mine !== turn) return;
       setOthers((shown) => (same(shown, reply?.others ?? []) ? shown : (reply?.others ?? [])));
-      if (reply && reply.version > saver.state.get().doc.version) saver.catchUp();
+      const { version, submitted } = saver.state.get().doc;
+      if (reply && (reply.version > version || (reply.submitted ?? 0) > (submitted?.number ?? 0)))
+        saver.catchUp();
       timer = setTimeout(start, 1000 * (reply?.againInSeconds ?? SECONDS_AFTER_FAILURE));
     };
     const start = (): void => void announce();

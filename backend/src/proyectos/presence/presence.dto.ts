@@ -15,6 +15,8 @@ export class PresentAuthorDto {
 export class PresenceDto {
   /** The working copy's version. If it is above the caller's, somebody has saved since. */
   version!: number;
+  /** The number of the version in force, once there is one. Submitting leaves the working copy's as it was. */
+  submitted?: number;
   others!: PresentAuthorDto[];
   /** When to ask again. It is sooner while someone else is there. */
   againInSeconds!: number;

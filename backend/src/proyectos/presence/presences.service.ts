@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In, MoreThanOrEqual } from 'typeorm';
 import { DraftPresence } from '#model/proyectos/draft-presence.entity';
 import { readCase } from '#model/proyectos/project-case';
+import { ProjectVersion } from '#model/proyectos/project-version.entity';
 import { unlessAuthor } from '#model/proyectos/project.rules';
 import { authorIdsOf } from '#model/proyectos/project.scope';
 import { WorkingCopy } from '#model/proyectos/working-copy.entity';
@@ -28,13 +29,19 @@ export class Presences {
       select: { projectId: true, version: true },
       where: { projectId },
     });
-    const { version } = found(copy, 'el proyecto');
+    const inForce = project.versionInForceId
+      ? await db.findOne(ProjectVersion, {
+          select: { id: true, number: true },
+          where: { id: project.versionInForceId },
+        })
+      : null;
+    const versions = { version: found(copy, 'el proyecto').version, submitted: inForce?.number };
     const filer = project.status === 'borrador' && project.filedById;
     const otherIds = [...authorIdsOf(project), ...(filer ? [filer] : [])].filter(
       (id) => id !== actor.userId,
     );
     // Most drafts have one author, and then nothing is written.
-    if (otherIds.length === 0) return { version, others: [], againInSeconds: SECONDS.alone };
+    if (otherIds.length === 0) return { ...versions, others: [], againInSeconds: SECONDS.alone };
 
     // Selecting the project keeps this from failing if the draft has just been deleted.
     await db.query(
@@ -48,7 +55,7 @@ export class Presences {
       userId: In(otherIds),
       seenAt: MoreThanOrEqual(new Date(actor.at.getTime() - GONE_AFTER_MS)),
     });
-    if (present.length === 0) return { version, others: [], againInSeconds: SECONDS.shared };
+    if (present.length === 0) return { ...versions, others: [], againInSeconds: SECONDS.shared };
     const users = await db.find(User, {
       where: { id: In(present.map(({ userId }) => userId)) },
       order: { id: 'ASC' },
@@ -58,6 +65,6 @@ export class Presences {
       name: fullName(user),
       target: present.find(({ userId }) => userId === user.id)?.target ?? '',
     }));
-    return { version, others, againInSeconds: SECONDS.together };
+    return { ...versions, others, againInSeconds: SECONDS.together };
   }
 }

@@ -16,6 +16,8 @@ interface Props {
   side?: ReactNode;
   /** Shown above every step. */
   above?: ReactNode;
+  /** What it shows has been submitted as it stands. */
+  isSent?: boolean;
   /** Shown under the step that edits the team. */
   underTeam?: ReactNode;
   /** Draws further checks under the review step's problems. It is given a way to go to a part. */
@@ -30,6 +32,7 @@ export function FormSteps({
   sheet,
   side,
   above,
+  isSent,
   underTeam,
   checks,
   ending,
@@ -79,7 +82,13 @@ export function FormSteps({
     <div className="editor">
       <div className="editor-side stack">
         {side}
-        <StepList steps={steps} current={current} problems={sheet.problems} onPick={goTo} />
+        <StepList
+          steps={steps}
+          current={current}
+          problems={sheet.problems}
+          isSent={isSent}
+          onPick={goTo}
+        />
       </div>
       <div className="editor-column stack">
         {above}

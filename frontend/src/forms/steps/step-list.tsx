@@ -10,16 +10,18 @@ interface Props {
   steps: Step[];
   current: number;
   problems: ProblemDto[];
+  isSent?: boolean;
   onPick: (index: number) => void;
 }
 
-export function StepList({ steps, current, problems, onPick }: Props): ReactElement {
+export function StepList({ steps, current, problems, isSent, onPick }: Props): ReactElement {
   const [card, isBar, isStacked] = [
     useStore(openCornerPanel),
     useStore(cornerIsBar),
     useNarrow(1000),
   ];
   const isCompact = isStacked || (card !== undefined && !isBar);
+  const ending = isSent ? 'Presentada' : 'Sin presentar';
   return (
     <nav aria-label="Pasos de la solicitud">
       <ol className="bare-list steps" data-compact={isCompact}>
@@ -28,11 +30,7 @@ export function StepList({ steps, current, problems, onPick }: Props): ReactElem
             problems.some((problem) => problem.target === target),
           ).length;
           const state =
-            targets.length === 0
-              ? 'Sin presentar'
-              : pending === 0
-                ? 'Completo'
-                : `${pending} por completar`;
+            targets.length === 0 ? ending : pending === 0 ? 'Completo' : `${pending} por completar`;
           return (
             <li key={targets[0] ?? title} data-complete={targets.length > 0 && pending === 0}>
               <button

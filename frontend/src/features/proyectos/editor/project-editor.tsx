@@ -36,11 +36,14 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
     useMemo(() => ({ ...doc, workingCopy: { ...doc.workingCopy, content } }), [doc, content]),
   );
 
+  const isSent = status !== 'borrador' && !workingCopy.hasUnsentChanges && !draft.unsaved;
   const tag =
     status === 'borrador' ? (
       <StatusTag of="project" status={status} />
+    ) : workingCopy.hasUnsentChanges ? (
+      <Tag tone="warning">Cambios sin presentar</Tag>
     ) : (
-      workingCopy.hasUnsentChanges && <Tag tone="warning">Cambios sin presentar</Tag>
+      <StatusTag of="project" status={status} />
     );
 
   return (
@@ -56,6 +59,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
     >
       <FormSteps
         sheet={draft}
+        isSent={isSent}
         onLeaveStep={() => void draft.saver.flush()}
         side={
           <div className="stack tight">
@@ -88,7 +92,7 @@ export function ProjectEditor({ project, onSubmitted }: Props): ReactElement {
 
 /** What a writer has to know at every step. */
 function Standing({
-  project: { actions, owner, convocatoria },
+  project: { actions, owner, convocatoria, status },
 }: {
   project: OwnProject;
 }): ReactElement {
@@ -98,7 +102,9 @@ function Standing({
     <>
       {isCoauthor && (
         <Callout type="info">
-          Puedes editar toda la solicitud, pero tiene que presentarla {owner.name}.
+          {status === 'borrador'
+            ? `Puedes editar toda la solicitud, pero tiene que presentarla ${owner.name}.`
+            : `La solicitud ya está presentada. Lo que cambies no cuenta hasta que ${owner.name} la presente de nuevo.`}
         </Callout>
       )}
       {!isCoauthor && actions.submit?.allowed === false && (
