@@ -1,11 +1,11 @@
-import { accept } from './support/resolution.js';
+import { accept, justify } from './support/resolution.js';
 import { describe, expect, it } from '@jest/globals';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { publishedConvocatoria } from './support/convocatorias.js';
 import { tasksOf } from './support/deadlines.js';
 import { bytesOf } from './support/downloads.js';
-import { awardedProject } from './support/execution.js';
+import { approve, awardedProject, runningProject } from './support/execution.js';
 import { unpackedRecord } from './support/file-jobs.js';
 import { linksFor } from './support/gara.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
@@ -45,6 +45,15 @@ describe('a project’s card', () => {
     await expectRefusal(saveCard(project), 404, 'not_found');
     await setPublicity(portal, project.convocatoria, {});
     expect((await bodyOf(project.owner.get(project.url))).hasCard).toBe(true);
+  });
+
+  it('is suggested to a project that closes without one, if its call has a bank', async () => {
+    for (const hasBank of [true, false]) {
+      const project = await runningProject(portal, { convocatoria: { hasBank } });
+      await justify(project, 100);
+      await bodyOf(approve(portal, project));
+      expect(await noticesOf(project.owner, 'Cuenta tu proyecto')).toHaveLength(Number(hasBank));
+    }
   });
 
   it('needs a summary, its owner’s consent and an impartial approval, and then cannot change', async () => {

@@ -3,6 +3,7 @@ import { FilesModule } from '#files/files.module';
 import { ReportsModule } from '#reports/reports.module';
 import { BankController } from './bank/bank.controller.js';
 import { CardFiles } from './bank/card-files.service.js';
+import { CardInvitations } from './bank/card-invitations.service.js';
 import { CardViews } from './bank/card-views.service.js';
 import { CardsController } from './bank/cards.controller.js';
 import { Cards } from './bank/cards.service.js';
@@ -16,7 +17,7 @@ const services = [CardViews, Cards, CardFiles, PartnerSearches];
 @Module({
   imports: [FilesModule, ReportsModule],
   controllers: [CardsController, BankController, PartnerSearchesController],
-  providers: [...services, Introductions, BankExpediente],
+  providers: [...services, CardInvitations, Introductions, BankExpediente],
   exports: services,
 })
 export class NetworkModule {}
