@@ -185,15 +185,21 @@ it('asks again for the word of the newcomer and of the centre that a change touc
     joins(newcomer.email, TODAY, { centerId: project.centerIds[1] }),
   );
   expect(change.endorsements.map(({ status }) => status)).toEqual(['pendiente', 'pendiente']);
+  const staffTask = async () =>
+    (await tasksOf(portal.coordinador, 'decide_change', project.id))[0].detail;
   for (const person of [newcomer, head]) {
     await expectRefusal(decide(change, 'grant'), 409, 'endorsement_missing');
     const [{ subjectId, deadline }] = await tasksOf(person, 'endorse');
     expect(deadline).toBeFalsy();
-    expect((await bodyOf(person.get(`/api/endorsements/${subjectId}/request`))).statement).toMatch(
-      /Nira Alemán.*se incorpora/,
-    );
+    const about = expect.stringMatching(/Nira Alemán.*se incorpora/);
+    expect(await bodyOf(person.get(`/api/endorsements/${subjectId}/request`))).toMatchObject({
+      statement: about,
+      change: about,
+    });
+    expect(await staffTask()).toContain('Aún falta alguna conformidad');
     await bodyOf(person.post(`/api/endorsements/${subjectId}/answer`).send({ granted: true }));
   }
+  expect(await staffTask()).not.toContain('conformidad');
   expect((await bodyOf(decide(change, 'grant'))).team).toMatchObject([{ presence: 'ahora' }]);
 
   const [lead, partner] = project.centerIds;

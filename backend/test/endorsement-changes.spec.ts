@@ -100,6 +100,22 @@ describe('as an item of a subsanación', () => {
     );
   });
 
+  it('does not promise the party a last day that opening the notice will bring forward', async () => {
+    const convocatoria = await convocatoriaWithForm(
+      portal,
+      { endorsements: EVERY_ENDORSEMENT },
+      { subsanacionDays: 3, termsFrom: 'acceso' },
+    );
+    const project = await endorsedProject(portal, convocatoria);
+    const head = await headOf(portal, project.leadId);
+    await pendingSubsanacion(portal, project, ['endorsement:lead']);
+    const { url } = await endorsementOf(project, 'leadCenter');
+    expect((await bodyOf(head.get(`${url}/request`))).term.latestPossible).toBe(true);
+    expect((await noticesOf(head, 'Visto bueno pendiente'))[0].body).toMatch(
+      /Responde cuanto antes.*como muy tarde el 17 de marzo/,
+    );
+  });
+
   it('cannot be rejected while an accepted one drops its party', async () => {
     const project = await endorsedProject(portal);
     const targets = [

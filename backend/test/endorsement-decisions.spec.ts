@@ -45,6 +45,9 @@ describe('staff', () => {
     );
     expect(await tasksOf(portal.coordinador, 'decide_endorsement', project.id)).toHaveLength(1);
     expect(await noticesOf(project.owner, 'Un visto bueno se ha denegado')).toHaveLength(1);
+    expect(await tasksOf(project.owner, 'face_refusal', project.id)).toMatchObject([
+      { detail: expect.stringContaining('IES El Socio ha denegado') },
+    ]);
 
     await recordAnswers(portal, project, YES, ['company']);
     const { url } = await endorsementOf(project, 'partnerCenter');
@@ -52,6 +55,7 @@ describe('staff', () => {
     await bodyOf(
       portal.coordinador.post(`${url}/dispense`).send({ reason: 'El centro ha cerrado.' }),
     );
+    expect(await tasksOf(project.owner, 'face_refusal', project.id)).toEqual([]);
     await bodyOf(admit(project));
     expect(await statusesOf(project)).toEqual({
       ...ALL_GRANTED,

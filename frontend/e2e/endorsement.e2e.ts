@@ -123,6 +123,7 @@ test("from submission, through a head's link, a refusal and a subsanación, to v
   await answerAsHead(head, 'No', { Motivo: 'Falta el acuerdo del claustro.' });
   await teacher.reload();
   await expect(teacher.getByText('Motivo: Falta el acuerdo del claustro.')).toBeVisible();
+  await expect(teacher.getByText(/cambia de parecer, pide a la coordinación/)).toBeVisible();
   await button(teacher, `Recordar a ${COMPANY.name}`).click();
   await expect(button(teacher, `Recordar a ${COMPANY.name}`)).toBeDisabled();
   await inspect(teacher, 'project-endorsements');
@@ -145,12 +146,15 @@ test("from submission, through a head's link, a refusal and a subsanación, to v
     await expect(button(staff, 'Admitir')).toHaveAccessibleDescription(/subsanación abierta/);
   });
 
-  await head.goto('/mi-centro');
+  await head.goto('/');
   await answerAsHead(head, 'Sí');
   await openMenuItem(teacher, 'Inicio');
   await teacher.reload();
   await link(teacher, `Subsanar: ${TITLE}`).click();
   await expect(teacher.getByText('Concedido', { exact: true })).toBeVisible();
+  await expect(group(teacher, 'Centro socio 1')).toBeHidden();
+  await teacher.getByText('Cambiar los socios, el equipo o sus gastos').click();
+  await expect(group(teacher, 'Centro socio 1')).toBeVisible();
   await inspect(teacher, 'answer-endorsement');
   await button(teacher, 'Enviar la subsanación').click();
   await confirm(teacher, 'Enviar');

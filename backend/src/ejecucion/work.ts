@@ -1,8 +1,10 @@
 import { type ChangeKind, ProjectChange } from '#model/ejecucion/change.entity';
 import { Delivery } from '#model/ejecucion/delivery.entity';
 import { AWAITS_CERTIFICATES, hasOutstandingSql } from '#model/ejecucion/ejecucion.scope';
+import { Endorsement } from '#model/endorsements/endorsement.entity';
+import { IS_CURRENT } from '#model/endorsements/endorsement.scope';
 import { HAS_STAKE, isReviewerSql } from '#model/proyectos/project.scope';
-import { changeIs, projectIs, subsanacionIs } from '#model/status-sql';
+import { changeIs, endorsementIs, projectIs, subsanacionIs } from '#model/status-sql';
 import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import { ANSWERED_LATE } from '#model/subsanaciones/subsanacion.scope';
 import { actsAs, isStaff, may } from '#platform/access/actor';
@@ -107,7 +109,7 @@ const CHANGE_WORDS: Record<ChangeKind, string> = {
 };
 
 export const EJECUCION_WORK = {
-  decide_change: onProjects({
+  decide_change: onProjects<ProjectChange & { awaited?: Endorsement | null }>({
     label: 'Cambio por decidir',
     action: 'Decidir',
     path: toExecution,
@@ -117,11 +119,23 @@ export const EJECUCION_WORK = {
           .createQueryBuilder(ProjectChange, 'change')
           .innerJoinAndSelect('change.project', 'project'),
       )
+        .leftJoinAndMapOne(
+          'change.awaited',
+          Endorsement,
+          'endorsement',
+          `endorsement.changeId = change.id AND ${IS_CURRENT} AND ${endorsementIs('pendiente')}`,
+        )
         .where(changeIs('solicitado'))
         .orderBy('change.id'),
     owedBy: STAFF,
-    describe: ({ details, project }) => ({
-      detail: `${CHANGE_WORDS[details.kind]} · ${project.convocatoria.title}`,
+    describe: ({ details, project, awaited }) => ({
+      detail: [
+        CHANGE_WORDS[details.kind],
+        awaited && 'Aún falta alguna conformidad',
+        project.convocatoria.title,
+      ]
+        .filter(Boolean)
+        .join(' · '),
     }),
     heading: { title: 'Cambios por decidir' },
   }),

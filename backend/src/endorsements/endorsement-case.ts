@@ -94,7 +94,7 @@ export function endorsementStamp({ id, status, project }: Endorsement): string {
   return stampOf([id, status, project.versionInForceId]);
 }
 
-/** The project's term, unless a subsanación that asks for this endorsement ends sooner. A change has none. */
+/** The project's term, unless a subsanación that asks for this endorsement ends no later. A change has none. */
 export async function termToAnswer(
   db: EntityManager,
   { projectId, partyKey, changeId }: Endorsement,
@@ -106,5 +106,5 @@ export async function termToAnswer(
     status: 'pendiente',
     items: { target: `endorsement:${partyKey}` },
   });
-  return term && subsanacion && subsanacion.deadline < term.deadline ? subsanacion : term;
+  return term && subsanacion && subsanacion.deadline <= term.deadline ? subsanacion : term;
 }

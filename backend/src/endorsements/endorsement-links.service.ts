@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { awaitsOpening } from '#deadlines/notified-term';
 import { KIND_WORDS } from '#model/endorsements/endorsement-words';
 import { Endorsement, EndorsementLink } from '#model/endorsements/endorsement.entity';
 import { headsOn } from '#model/master-records/center-head.entity';
@@ -15,6 +16,7 @@ import { Config } from '#platform/config/config';
 import { ApiError } from '#platform/http/api-error';
 import { randomToken, sha256 } from '#platform/keys/digest';
 import { PATHS } from '#platform/paths';
+import { timeToAnswer } from '#platform/text/time-to-answer';
 import { authorAddressesOf } from '#proyectos/eligibility/eligibility';
 import { endorsementsWithNames, termToAnswer } from './endorsement-case.js';
 
@@ -157,8 +159,11 @@ export class EndorsementLinks {
       paragraphs: [
         `${fullName(project.owner)} ha presentado el proyecto «${project.title}» a «${project.convocatoria.title}». ` +
           `En él figura ${name} (${role}), y la convocatoria pide su conformidad.`,
-        deadline
-          ? `Puedes responder hasta el ${spelledOut(deadline, this.clock.zone)}.`
+        term && deadline
+          ? timeToAnswer(
+              spelledOut(deadline, this.clock.zone),
+              awaitsOpening(term, this.clock.dayOf(at)),
+            )
           : 'El plazo ha terminado, pero tu respuesta aún puede contar: dala cuanto antes.',
       ],
     };

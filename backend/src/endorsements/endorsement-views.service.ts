@@ -135,6 +135,7 @@ export class EndorsementViews {
       statement: endorsement.changeId
         ? `${AGREES_TO_CHANGE} ${endorsement.about}`
         : KIND_WORDS[kind].statement,
+      change: endorsement.changeId ? endorsement.about : null,
       term: term ? describe(term, project.convocatoria.calendarId) : null,
       project: await briefOf(db, project, {
         centerId,

@@ -137,6 +137,8 @@ export class EndorsementRequestDto {
   role!: string;
   /** In Spanish: what saying yes declares. */
   statement!: string;
+  /** In Spanish: the change that it asks about, if the project is already under way. */
+  change!: string | null;
   term!: DeadlineDto | null;
   project!: ProjectBriefDto;
   answer!: EndorsementAnswerDto | null;

@@ -13,7 +13,7 @@ import { COMPETING_STATUSES, LIVE_PROJECT_STATUSES } from '#model/proyectos/proj
 import { convocatoriaIs, endorsementIs, isOneOf, projectIs } from '#model/status-sql';
 import { inSubsanacionSql } from '#model/subsanaciones/subsanacion.lifecycle';
 import { PATHS } from '#platform/paths';
-import { onProjects, projectsWhere, STAFF, withConvocatoria } from '#work/on-projects';
+import { AUTHORS, onProjects, projectsWhere, STAFF, withConvocatoria } from '#work/on-projects';
 import { projectTerm } from '#work/project-term-work';
 import type { Step } from '#work/step';
 import { countdownOf } from '#work/term-keeper';
@@ -70,6 +70,14 @@ export const ENDORSEMENT_WORK = {
     }),
   }),
   gather_endorsements: TERM.ofAuthors,
+  face_refusal: onProjects({
+    label: 'Visto bueno denegado',
+    action: 'Ver el motivo',
+    path: toEndorsements,
+    owed: ({ db }) => projectsWhere(db, IS_HELD_UP, hasEndorsementSql('denegado')),
+    owedBy: AUTHORS,
+    describe: ({ endorsementGap }) => ({ detail: endorsementGap ?? '' }),
+  }),
   /** Staff need not wait for the term after a refusal, or once they have closed the call early. */
   decide_endorsement: onProjects({
     label: 'Falta un visto bueno',

@@ -39,6 +39,7 @@ export function blockId(target: string): string {
 
 export function focusTarget(target: string): void {
   const block = document.getElementById(blockId(target));
+  block?.closest('details')?.setAttribute('open', '');
   block?.scrollIntoView({ block: 'center' });
   block
     ?.querySelector<HTMLElement>('.rich-input, input:not([hidden]), textarea, button')

@@ -1,3 +1,4 @@
+import { timeToAnswer } from 'backend/src/platform/text/time-to-answer';
 import { type ReactElement, useState } from 'react';
 import './endorsements.css';
 import { ApiError } from '#api/api-error';
@@ -76,7 +77,7 @@ export function EndorsementAnswerForm({
         {term &&
           (term.expired
             ? 'El plazo ha terminado, pero tu respuesta aún puede contar. '
-            : `Puedes responder hasta el ${formatDateTime(term.at, zone)} (${zoneName(zone)}). `)}
+            : `${timeToAnswer(`${formatDateTime(term.at, zone)} (${zoneName(zone)})`, Boolean(term.latestPossible))} `)}
         Una vez enviada, solo la coordinación puede cambiarla.
       </p>
     </div>

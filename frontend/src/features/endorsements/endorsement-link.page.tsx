@@ -44,7 +44,7 @@ export default function EndorsementLinkPage(): ReactElement {
           title={request.label}
           lead="Revisa el proyecto y responde. No necesitas cuenta."
         >
-          <ProjectBrief project={request.project} role={request.role} />
+          <ProjectBrief project={request.project} role={request.role} change={request.change} />
           <EndorsementAnswerForm
             request={request}
             asksName={request.kind !== 'member'}

@@ -16,6 +16,7 @@ import { useWritingSelection } from '#features/conversations/circulars/write-to-
 import { ProjectName } from '#features/proyectos/project-name';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
+import { useActsAs } from '#lib/session';
 import { TABLE_QUERY, useTableState } from '#lib/use-table-state';
 import { EndorsementActions } from './endorsement-actions';
 import { EndorsementState } from './endorsement-state';
@@ -36,9 +37,14 @@ const ACTIONS = actionColumn<EndorsementDto>(
   (row) => Object.keys(row.actions).length > 0 && <EndorsementActions endorsement={row} />,
 );
 
+const isRefused = ({ status }: EndorsementDto): boolean => status === 'denegado';
+const AFTER_A_REFUSAL =
+  'Si quien ha dicho que no cambia de parecer, pide a la coordinación, en «Mensajes», que se lo pregunte de nuevo. Para seguir sin su participación, modifica la solicitud o, si ya no es posible, pide una subsanación.';
+
 /** Who has answered for one project, for its authors and for staff. */
 export function ProjectEndorsements({ projectId }: { projectId: number }): ReactElement {
   const query = useListProjectEndorsements(projectId, FRESH);
+  const isAuthor = useActsAs(['presentador']);
   return (
     <Loaded query={query}>
       {(endorsements) => {
@@ -58,6 +64,7 @@ export function ProjectEndorsements({ projectId }: { projectId: number }): React
                 El proyecto no se admite mientras falte el de un centro o una empresa. Quien no
                 acepta estar en el equipo no cuenta para sus mínimos, ni recibe horas ni
                 certificado.
+                {isAuthor && endorsements.some(isRefused) && ` ${AFTER_A_REFUSAL}`}
               </p>
             )}
             <Rows

@@ -35,7 +35,7 @@ export default function EndorsementPage(): ReactElement {
           lead={<StatusTag of="endorsement" status={request.status} />}
         >
           <Panel>
-            <ProjectBrief project={request.project} role={request.role} />
+            <ProjectBrief project={request.project} role={request.role} change={request.change} />
           </Panel>
           <Panel>
             {request.answer && <AnswerGiven answer={request.answer} />}

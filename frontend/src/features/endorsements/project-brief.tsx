@@ -8,9 +8,12 @@ import { formatMoney } from '#lib/numbers';
 export function ProjectBrief({
   project,
   role,
+  change,
 }: {
   project: ProjectBriefDto;
   role: string;
+  /** The change that the party is asked about. The rest shows the project without it. */
+  change?: string | null;
 }): ReactElement {
   const { title, convocatoria, projectType, owner, leadCenter, partners, requestedAmount } =
     project;
@@ -19,12 +22,18 @@ export function ProjectBrief({
     Convocatoria: `${convocatoria} · ${projectType}`,
     Responsable: `${owner}, ${leadCenter}`,
     Socios: partners.join(' · '),
-    'Importe que pide el proyecto': requestedAmount > 0 && formatMoney(requestedAmount),
+    'Importe que pide el proyecto': !change && requestedAmount > 0 && formatMoney(requestedAmount),
     Papel: role,
   };
   return (
     <div className="brief">
       <h2>{title}</h2>
+      {change && (
+        <section className="brief-change">
+          <h3>El cambio que se pide</h3>
+          <p>{change}</p>
+        </section>
+      )}
       <dl>
         {Object.entries(facts).map(
           ([label, value]) =>
@@ -36,12 +45,12 @@ export function ProjectBrief({
             ),
         )}
       </dl>
-      {people.length + budget.length === 0 && (
+      {!change && people.length + budget.length === 0 && (
         <p className="muted">No se le asignan personas ni gastos.</p>
       )}
       {people.length > 0 && (
         <section>
-          <h3>En el equipo</h3>
+          <h3>En el equipo{change && ' de la solicitud'}</h3>
           <ul className="bare-list brief-lines">
             {people.map((person, index) => (
               <li key={index}>
@@ -58,7 +67,7 @@ export function ProjectBrief({
       )}
       {budget.length > 0 && (
         <section>
-          <h3>Gastos del centro</h3>
+          <h3>Gastos del centro{change && ' en la solicitud'}</h3>
           <ul className="bare-list brief-lines">
             {budget.map(({ section, concept, amount }, index) => (
               <li key={index}>

@@ -4,6 +4,7 @@ import { type SubsanacionDto, type SubsanacionItemDto } from '#api/generated/api
 import { respondSubsanacion } from '#api/generated/subsanaciones';
 import { Callout } from '#components/callout';
 import { ErrorSummary, focusTarget } from '#components/error-summary';
+import { Fold } from '#components/fold';
 import { FormDialog } from '#components/form-dialog';
 import { FormError } from '#components/form-error';
 import { Panel } from '#components/panel';
@@ -52,11 +53,13 @@ export function AnswerForm({
     );
   const toCorrect = subsanacion.items.filter(({ target }) => !isEndorsementTarget(target));
   const untouched = toCorrect.length > 0 && !workingCopy.hasUnsentChanges && !draft.unsaved;
-  const unchanged = toCorrect.filter(
-    ({ target, reveals }) =>
-      submitted &&
-      [target, ...reveals].every((part) => isSameAt(submitted.content, workingCopy.content, part)),
-  );
+  const isUntouched = (parts: string[]): boolean =>
+    parts.every((part) => submitted && isSameAt(submitted.content, workingCopy.content, part));
+  const unchanged = toCorrect.filter(({ target, reveals }) => isUntouched([target, ...reveals]));
+  const revealedEditors = (item: SubsanacionItemDto): ReactElement[] =>
+    revealedBy(item).map((target) => (
+      <TargetEditor key={target} sheet={draft} target={target} strict />
+    ));
   const review = async (): Promise<void> => {
     const isReady =
       (await draft.saver.flush()) && draft.saver.state.get().doc.problems.length === 0;
@@ -97,9 +100,17 @@ export function AnswerForm({
                 Lo que sigue depende de ese apartado. Cámbialo solo si tu corrección lo exige.
               </p>
             )}
-          {revealedBy(item).map((target) => (
-            <TargetEditor key={target} sheet={draft} target={target} strict />
-          ))}
+          {isEndorsementTarget(item.target) && revealedBy(item).length > 0 ? (
+            // The partners, the team and the budget would bury the other items, and seldom change.
+            <Fold
+              title="Cambiar los socios, el equipo o sus gastos"
+              startsOpen={!isUntouched(item.reveals)}
+            >
+              <div className="stack">{revealedEditors(item)}</div>
+            </Fold>
+          ) : (
+            revealedEditors(item)
+          )}
         </Panel>
       ))}
       <AnonymityCheck project={draft.doc} onPick={focusTarget} />
