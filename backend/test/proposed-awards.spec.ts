@@ -113,6 +113,10 @@ describe('a cut', () => {
     expect(await bodyOf(cut.owner.get(`${cut.url}/history`))).toContainEqual(
       expect.objectContaining({ note: expect.stringContaining('Condiciones: Publicar la guía.') }),
     );
+    for (const reader of [cut.owner, portal.coordinador])
+      expect((await bodyOf(reader.get(`${cut.url}/justification`))).conditions).toBe(
+        'Publicar la guía.',
+      );
     expect(await openSubsanacionOf(cut)).toMatchObject({
       kind: 'reformulacion',
       items: [{ message: expect.stringMatching(/3\.000,00/) }],
@@ -281,11 +285,20 @@ describe('after the provisional list', () => {
 
   it('an upheld alegación can raise the amount and reword the conditions', async () => {
     const {
+      convocatoria,
       projects: [cut],
       final,
     } = await published();
     await bodyOf(answerAlegacion(portal.coordinador, await allege(cut), { upheld: true }));
+    const forgotten = async () =>
+      (
+        await bodyOf(
+          portal.coordinador.get(`${convocatoria.url}/publication/preview?kind=definitiva`),
+        )
+      ).upheldUnchanged;
+    expect(await forgotten()).toEqual([1]);
     await decide(cut, 4500, { conditions: 'Publicar un resumen.' });
+    expect(await forgotten()).toEqual([]);
     await portal.travelTo('2026-03-20T10:00Z');
     await bodyOf(final());
     expect((await resultOf(cut)).award).toMatchObject({

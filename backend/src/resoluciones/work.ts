@@ -54,7 +54,7 @@ async function nextDecision({ db, now, zone }: Moment, convocatoria: Convocatori
   if (status === 'en_evaluacion')
     return [
       'review_ranking',
-      'Ya no se presentan proyectos: revisa el reparto para publicar la lista.',
+      'Ya no se presentan proyectos. Cuando estén evaluados, revisa el reparto y publica la lista.',
     ];
   if (status === 'provisional') {
     const table = await currentTable(db, convocatoria);

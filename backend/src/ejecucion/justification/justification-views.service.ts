@@ -70,6 +70,7 @@ export class JustificationViews {
       answer: answer ? await answersView(db, projectId, form, answer.answers) : null,
       approvedAmount: award.approvedAmount,
       closingNote: award.closingNote,
+      conditions: award.conditions,
       certificates: await this.certificates.ofProject(actor, project),
       actions: {
         write: offeredIf(writes),

@@ -133,6 +133,8 @@ export class JustificationDto {
   /** The amount that was taken as justified. It is null until the project is closed. */
   approvedAmount!: number | null;
   closingNote!: string | null;
+  /** Those that were accepted with the award, which its review has to check. */
+  conditions!: string;
   /** Those that stand. */
   certificates!: CertificateDto[];
   actions!: JustificationActionsDto;

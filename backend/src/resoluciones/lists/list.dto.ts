@@ -152,6 +152,8 @@ export class ListPreviewDto {
   content!: ListContentDto;
   /** The rows that differ from the last comparable list. */
   changes!: ListChangeDto[];
+  /** The registry numbers whose alegación was upheld, and whose row is still as in the provisional list. */
+  upheldUnchanged!: number[];
   /** The end of the term that it would open. */
   termEndsAt!: Date | null;
   /** For a provisional list that corrects another: the registry numbers that would get that term. */

@@ -23,7 +23,7 @@ import { ListEffects } from './list-effects.service.js';
 import type { ListPreviewDto, PublicationDto, PublishListDto } from './list.dto.js';
 import { kindsFor, unlessReady } from './publication-rules.js';
 import { registryNumbersOf } from './row-changes.js';
-import { changesSince, toBeHeardOn, unheardIn } from './since-provisional.js';
+import { changesSince, toBeHeardOn, unheardIn, upheldUnchanged } from './since-provisional.js';
 
 @Injectable()
 export class PublicationService {
@@ -82,9 +82,11 @@ export class PublicationService {
         previous ??
         (kind === 'definitiva' ? await lastList(tx, convocatoriaId, 'provisional') : null);
       const heardIds = await toBeHeardOn(tx, previous, draft.entries);
+      const changes = compared ? await changesSince(tx, compared, draft.entries) : [];
       const view: ListPreviewDto = {
         content: { ...draft.heading, rows, digest: draft.digest },
-        changes: compared ? await changesSince(tx, compared, draft.entries) : [],
+        changes,
+        upheldUnchanged: await upheldUnchanged(tx, compared, rows, changes),
         termEndsAt:
           (await this.effects.termOf(tx, actor.at, convocatoria, kind, heardIds))?.deadline ?? null,
         termFor: registryNumbersOf(heardIds, rows),

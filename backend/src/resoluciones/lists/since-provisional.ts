@@ -7,7 +7,7 @@ import type { PublishedList } from '#model/resoluciones/published-list.entity';
 import { found } from '#platform/http/api-error';
 import type { ConvocatoriaTable, Entry } from '#resoluciones/ranking/convocatoria-table';
 import { storedEntries } from '#resoluciones/ranking/stored-entries';
-import { changedRows, type RowChange, unheardRows } from './row-changes.js';
+import { changedRows, registryNumbersOf, type RowChange, unheardRows } from './row-changes.js';
 
 export async function changesSince(
   db: EntityManager,
@@ -26,6 +26,28 @@ export async function changesSince(
   );
 }
 
+async function upheldSince(db: EntityManager, list: PublishedList): Promise<number[]> {
+  const upheld = await db.findBy(Alegacion, {
+    project: { convocatoriaId: list.convocatoriaId },
+    status: 'estimada',
+    answeredAt: MoreThanOrEqual(list.publishedAt),
+  });
+  return upheld.map(({ projectId }) => projectId);
+}
+
+/** Upholding an alegación moves no amount by itself, so staff may have forgotten to carry it out. */
+export async function upheldUnchanged(
+  db: EntityManager,
+  list: PublishedList | null,
+  rows: readonly ListRow[],
+  changes: readonly RowChange[],
+): Promise<number[]> {
+  if (list?.kind !== 'provisional') return [];
+  const unchanged = new Set(await upheldSince(db, list));
+  for (const { after } of changes) unchanged.delete(after.projectId);
+  return registryNumbersOf([...unchanged], rows) ?? [];
+}
+
 /** The projects that must be heard on a new provisional list before there is a final one. */
 export async function unheardIn(
   db: EntityManager,
@@ -35,14 +57,9 @@ export async function unheardIn(
   // While something is pending, nobody knows yet who has lost what.
   if (stage !== 'provisional' || alegacionDays === 0 || unsettled.length > 0) return [];
   const list = found(await lastList(db, id, 'provisional'), 'la lista provisional');
-  const upheld = await db.findBy(Alegacion, {
-    project: { convocatoriaId: id },
-    status: 'estimada',
-    answeredAt: MoreThanOrEqual(list.publishedAt),
-  });
   const creditsOf = ({ pools }: ListHeading): string => pools.map(({ credit }) => credit).join();
   return unheardRows(await changesSince(db, list, entries), {
-    upheldIds: upheld.map(({ projectId }) => projectId),
+    upheldIds: await upheldSince(db, list),
     creditMoved: creditsOf(list.heading) !== creditsOf(heading),
   });
 }

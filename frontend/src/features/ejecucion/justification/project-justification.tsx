@@ -11,6 +11,7 @@ import { Tag, type Tone } from '#components/status-tag';
 import { ProjectCertificates } from '#features/ejecucion/certificates/project-certificates';
 import { SentFiling } from '#features/ejecucion/filing-fields';
 import { OpenedNotices } from '#features/official/opened-notices';
+import { Conditions } from '#features/resoluciones/published-result';
 import { FilingReceipt } from '#forms/filing/filing-answers';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
@@ -88,6 +89,7 @@ function Overview({ justification }: { justification: JustificationDto }): React
     receipts,
     approvedAmount,
     closingNote,
+    conditions,
     actions,
   } = justification;
   const [label, tone] = justificationStatus(
@@ -127,6 +129,7 @@ function Overview({ justification }: { justification: JustificationDto }): React
           </Link>
         </p>
       )}
+      <Conditions text={conditions} />
       {closingNote && <p className="quote prose">{closingNote}</p>}
       {receipts.map((receipt, index) => (
         <FilingReceipt

@@ -67,7 +67,7 @@ export function AnswerDialog({
           valuePropName="checked"
           extra={
             effect === 'reabrir' &&
-            'Un gasto descontado por error se repone en Clasificación, con «Gastos», y el importe de la comisión se cambia con «Importe».'
+            'Estimarla no cambia ningún importe. Después, usa «Cambiar el importe o las condiciones», en esta página, o repón un gasto en Clasificación, con «Gastos».'
           }
         >
           <Checkbox>{EFFECTS[effect]}</Checkbox>

@@ -1,5 +1,6 @@
 import { Input } from 'antd';
 import { amountDue, awardsInWords, isUnfunded } from 'backend/src/platform/text/award-remarks';
+import { listed } from 'backend/src/platform/text/spanish';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type {
@@ -61,6 +62,7 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
               {preview.publish.allowed ? 'Así se publicaría ahora.' : 'Así está ahora.'} Todavía no
               lo ve nadie fuera de la coordinación.
             </Callout>
+            <UpheldUnchanged preview={preview} />
             <div className="row top">
               <DialogAction action={preview.publish} type="primary" label="Publicar">
                 <PublishDialog convocatoriaId={convocatoriaId} step={step} preview={preview} />
@@ -138,6 +140,21 @@ export function ListPreview({ convocatoriaId, step }: Props): ReactElement {
   );
 }
 
+function UpheldUnchanged({
+  preview: { upheldUnchanged },
+}: {
+  preview: ListPreviewDto;
+}): ReactElement | null {
+  if (upheldUnchanged.length === 0) return null;
+  const projects = listed(upheldUnchanged.map((number) => `n.º ${number}`));
+  return (
+    <Callout type="warning" title={`Con la alegación estimada y el mismo resultado: ${projects}`}>
+      Si la respuesta cambia un importe o repone un gasto, hazlo en «Clasificación» antes de
+      publicar.
+    </Callout>
+  );
+}
+
 function RowResult({ kind, row }: { kind: ListKind; row: ListRowDto }): ReactElement {
   const { outcome, score, awarded, requested, eligible, position, conditionsStamp } = row;
   const figures = [
@@ -195,6 +212,7 @@ function PublishDialog({
       onSubmit={send}
     >
       <div className="stack">
+        <UpheldUnchanged preview={preview} />
         <p>
           {consequenceOf(kind, preview)}{' '}
           {termEndsAt && (
