@@ -25895,6 +25895,7 @@ components:
         - admit_projects
         - endorse
         - gather_endorsements
+        - face_refusal
         - decide_endorsement
         - answer_subsanacion
         - reformulate_budget
@@ -26905,6 +26906,9 @@ components:
         awarded:
           type: number
           description: In cents.
+        unfunded:
+          type: boolean
+          description: It is there if the project asked for money and is approved with none.
       required:
         - outcome
         - registryNumber
@@ -31260,6 +31264,10 @@ components:
           type: number
           description: The working copy's version. If it is above the caller's, somebody
             has saved since.
+        submitted:
+          type: number
+          description: The number of the version in force, once there is one. Submitting
+            leaves the working copy's as it was.
         others:
           type: array
           items:
@@ -31894,6 +31902,11 @@ components:
         statement:
           type: string
           description: "In Spanish: what saying yes declares."
+        change:
+          type: string
+          nullable: true
+          description: "In Spanish: the change that it asks about, if the project is
+            already under way."
         term:
           nullable: true
           type: object
@@ -31919,6 +31932,7 @@ components:
         - label
         - role
         - statement
+        - change
         - term
         - project
         - answer
@@ -34482,6 +34496,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ListChangeDto"
+        upheldUnchanged:
+          description: The registry numbers whose alegación was upheld, and whose row is
+            still as in the provisional list.
+          type: array
+          items:
+            type: number
         termEndsAt:
           format: date-time
           type: string
@@ -34511,6 +34531,7 @@ components:
       required:
         - content
         - changes
+        - upheldUnchanged
         - termEndsAt
         - termFor
         - replaces
@@ -35659,6 +35680,9 @@ components:
           type: object
           allOf:
             - $ref: "#/components/schemas/DeadlineDto"
+        refundInstructions:
+          type: string
+          description: Where and how a refund is paid. Empty if the call does not say.
         record:
           $ref: "#/components/schemas/ActionDto"
         stamp:
@@ -35671,6 +35695,7 @@ components:
         - sums
         - entries
         - refundTerm
+        - refundInstructions
         - stamp
     ChangeStatus:
       type: string
@@ -36248,6 +36273,10 @@ components:
         closingNote:
           type: string
           nullable: true
+        conditions:
+          type: string
+          description: Those that were accepted with the award, which its review has to
+            check.
         certificates:
           description: Those that stand.
           type: array
@@ -36271,6 +36300,7 @@ components:
         - answer
         - approvedAmount
         - closingNote
+        - conditions
         - certificates
         - actions
         - stamp
@@ -36384,6 +36414,11 @@ components:
           description: In working days.
           minimum: 1
           maximum: 120
+        refundInstructions:
+          type: string
+          description: Where and how a centre pays a refund. Every claim repeats it.
+          default: ""
+          maxLength: 1000
         changesUntil:
           type: string
           nullable: true
@@ -36401,6 +36436,7 @@ components:
         - followsPayments
         - advancePercent
         - refundDays
+        - refundInstructions
         - changesUntil
         - freeMovePercent
         - confirmsCertificates

@@ -111,6 +111,19 @@ it('claims 800 € of 3.000 paid and 2.200 justified, with a notice, a term and 
   await expectRefusal(pay(portal, project, 1), 409, 'invalid_state');
 });
 
+it('tells the authors and the head how to pay a refund', async () => {
+  const refundInstructions = 'Con el modelo 800.';
+  const project = await runningProject(portal, { settings: { ...ADVANCE, refundInstructions } });
+  const head = await headOf(portal, project.centerIds[0]);
+  await bodyOf(pay(portal, project, 3000));
+  await justify(project, 2200);
+  await bodyOf(approve(portal, project));
+  const told = [{ body: expect.stringContaining(refundInstructions) }];
+  expect(await noticesOf(project.owner, 'Hay un reintegro pendiente')).toMatchObject(told);
+  expect(await noticesOf(head, 'Tu centro tiene un reintegro')).toMatchObject(told);
+  expect((await executionOf(project)).money).toMatchObject({ refundInstructions });
+});
+
 it('enters once a payment that is sent twice, and pays nobody above their part', async () => {
   const project = await awardedProject(portal, { euros: [2000, 1000] });
   await expectRefusal(pay(portal, project, 100), 409, 'invalid_state');

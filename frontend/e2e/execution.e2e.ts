@@ -83,6 +83,9 @@ test('from acceptance, through an advance, a substitution, a report and a refund
     await link(staff, 'Plan de ejecución').click();
     await staff.getByRole('checkbox', { name: 'Llevar los pagos en el portal' }).check();
     await fill(staff, { Anticipo: '100', 'Margen sin autorización': '10' });
+    await field(staff, 'Cómo se reintegra (opcional)').fill('Con el modelo 800.');
+    await link(staff, 'Editar: En red').click();
+    await confirm(staff, 'Seguir editando');
     await button(staff, 'Guardar').click();
     await expectToast(staff, 'Plan guardado');
     await link(staff, 'Editar: En red').click();
@@ -240,12 +243,17 @@ test('from acceptance, through an advance, a substitution, a report and a refund
 
   await test.step('its approval leaves 800 € to refund, which is a task until it is recorded', async () => {
     await openTask(staff, `Revisar: ${TITLE}`);
+    const invoice = staff.getByRole('link', { name: /factura\.pdf/ }).first();
+    expect((await invoice.boundingBox())!.width).toBeGreaterThan(60);
     await button(staff, 'Aprobar y cerrar').click();
     await expect(field(staff, `Se da por justificado a ${LEAD.name}`)).toHaveValue('2.200,00');
     await inspect(staff, 'approve-by-center');
     await confirm(staff, 'Aprobar y cerrar');
     await openTask(teacher, `Ver el importe: ${TITLE}`);
     await expect(teacher.getByText(/Hay que reintegrar 800,00\s€/)).toBeVisible();
+    await expect(
+      teacher.getByText('Cómo se reintegra: Con el modelo 800.', { exact: true }),
+    ).toBeVisible();
     await inspect(teacher, 'refund-due');
 
     await staff.goto(`/convocatorias/${id}/gestion`);

@@ -91,7 +91,8 @@ export class LedgerStandings implements OnModuleInit {
     const term = await this.terms.ofNotice(tx, actor.at, plan.refundDays, project.convocatoria);
     await this.terms.open(tx, 'reintegro', [project.id], term);
     await this.audit.onProject(tx, null, 'payment.claim', project.id, { note });
-    const body = `${note}\n\n${termToldInWords(term, 'devolverlo', this.clock.zone)}`;
+    const how = plan.refundInstructions && `\n\nCómo se reintegra: ${plan.refundInstructions}`;
+    const body = `${note}${how}\n\n${termToldInWords(term, 'devolverlo', this.clock.zone)}`;
     await this.formal.decision(
       tx,
       actor,
@@ -104,7 +105,7 @@ export class LedgerStandings implements OnModuleInit {
         .getMany();
       const news = {
         title: `Tu centro tiene un reintegro pendiente: ${project.title}`,
-        body: inWords(debt),
+        body: `${inWords(debt)}${how}`,
         path: PATHS.myCenter,
       };
       await this.notices.notify(

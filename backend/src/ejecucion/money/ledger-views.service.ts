@@ -112,6 +112,7 @@ export class LedgerViews {
             ),
           };
         }),
+      refundInstructions: plan.refundInstructions,
       refundTerm: term
         ? (await this.terms.describer(db, actor.at))(term, project.convocatoria.calendarId)
         : null,

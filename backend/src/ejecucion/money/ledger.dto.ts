@@ -97,6 +97,8 @@ export class ProjectLedgerDto {
 
   /** The term to refund, while there is something to. */
   refundTerm!: DeadlineDto | null;
+  /** Where and how a refund is paid. Empty if the call does not say. */
+  refundInstructions!: string;
 
   record?: ActionDto;
 

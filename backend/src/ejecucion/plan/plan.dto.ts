@@ -15,6 +15,9 @@ export class PlanSettingsDto {
   /** In working days. */
   @Integer('Plazo de reintegro', { max: 120 }) refundDays!: number;
 
+  /** Where and how a centre pays a refund. Every claim repeats it. */
+  @Text('Cómo se reintegra', { max: 1000, blank: true }) refundInstructions: string = '';
+
   @CalendarDay('Último día para pedir cambios', { nullable: true }) changesUntil!: string | null;
 
   /** The percentage of its award that a project can move between sections, in all, with no decision. */

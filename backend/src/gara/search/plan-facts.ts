@@ -11,8 +11,14 @@ export async function planFacts(
   db: EntityManager,
   { id, projectTypes }: ConvocatoriaDto,
 ): Promise<Passage[]> {
-  const { followsPayments, advancePercent, refundDays, changesUntil, freeMovePercent } =
-    await planOf(db, id);
+  const {
+    followsPayments,
+    advancePercent,
+    refundDays,
+    refundInstructions,
+    changesUntil,
+    freeMovePercent,
+  } = await planOf(db, id);
   const types = [];
   for (const { id: typeId, name, form } of projectTypes)
     types.push({ name, form, ...(await typePlanOf(db, typeId)) });
@@ -23,6 +29,7 @@ export async function planFacts(
             `Al aceptar la ayuda se anticipa el ${formatNumber(advancePercent)} %.`,
           'Al aprobarse la justificación se paga lo justificado que falte, o se devuelve lo cobrado de más.',
           `Para reintegrar hay ${countedWorkingDays(refundDays)}.`,
+          refundInstructions && `Cómo se reintegra: ${refundInstructions}`,
         ]
       : [],
     'Cambios durante la ejecución': [

@@ -20,6 +20,9 @@ export class ExecutionPlan {
   /** The term to refund, in working days. */
   @Column('integer') refundDays!: number;
 
+  /** Where and how a centre pays a refund, such as the account and the reference to quote. */
+  @Column('text', { default: '' }) refundInstructions!: string;
+
   /** The last day to ask for a change. */
   @Column('date', { nullable: true }) changesUntil!: Day | null;
 
@@ -34,6 +37,7 @@ export const USUAL_PLAN: Omit<ExecutionPlan, 'convocatoriaId'> = {
   followsPayments: false,
   advancePercent: 0,
   refundDays: 20,
+  refundInstructions: '',
   changesUntil: null,
   freeMovePercent: 0,
   confirmsCertificates: false,

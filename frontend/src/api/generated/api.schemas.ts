@@ -1850,6 +1850,7 @@ export const TaskKind = {
   admit_projects: 'admit_projects',
   endorse: 'endorse',
   gather_endorsements: 'gather_endorsements',
+  face_refusal: 'face_refusal',
   decide_endorsement: 'decide_endorsement',
   answer_subsanacion: 'answer_subsanacion',
   reformulate_budget: 'reformulate_budget',
@@ -2438,6 +2439,8 @@ export interface PublicListRowDto {
   center: string;
   /** In cents. */
   awarded: number;
+  /** It is there if the project asked for money and is approved with none. */
+  unfunded?: boolean;
 }
 
 export interface PublicListDto {
@@ -5221,6 +5224,8 @@ export interface PresentAuthorDto {
 export interface PresenceDto {
   /** The working copy's version. If it is above the caller's, somebody has saved since. */
   version: number;
+  /** The number of the version in force, once there is one. Submitting leaves the working copy's as it was. */
+  submitted?: number;
   others: PresentAuthorDto[];
   /** When to ask again. It is sooner while someone else is there. */
   againInSeconds: number;
@@ -5590,6 +5595,11 @@ export interface EndorsementRequestDto {
   role: string;
   /** In Spanish: what saying yes declares. */
   statement: string;
+  /**
+   * In Spanish: the change that it asks about, if the project is already under way.
+   * @nullable
+   */
+  change: string | null;
   /** @nullable */
   term: EndorsementRequestDtoTerm;
   project: ProjectBriefDto;
@@ -7139,6 +7149,8 @@ export interface ListPreviewDto {
   content: ListContentDto;
   /** The rows that differ from the last comparable list. */
   changes: ListChangeDto[];
+  /** The registry numbers whose alegación was upheld, and whose row is still as in the provisional list. */
+  upheldUnchanged: number[];
   /**
    * The end of the term that it would open.
    * @nullable
@@ -7787,6 +7799,8 @@ export interface ProjectLedgerDto {
    * @nullable
    */
   refundTerm: ProjectLedgerDtoRefundTerm;
+  /** Where and how a refund is paid. Empty if the call does not say. */
+  refundInstructions: string;
   record?: ActionDto;
   /** To send as `seen` with a payment. */
   stamp: string;
@@ -8151,6 +8165,8 @@ export interface JustificationDto {
   approvedAmount: number | null;
   /** @nullable */
   closingNote: string | null;
+  /** Those that were accepted with the award, which its review has to check. */
+  conditions: string;
   /** Those that stand. */
   certificates: CertificateDto[];
   actions: JustificationActionsDto;
@@ -8217,6 +8233,11 @@ export interface PlanSettingsDto {
    * @maximum 120
    */
   refundDays: number;
+  /**
+   * Where and how a centre pays a refund. Every claim repeats it.
+   * @maxLength 1000
+   */
+  refundInstructions: string;
   /** @nullable */
   changesUntil: string | null;
   /**

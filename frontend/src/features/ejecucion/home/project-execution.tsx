@@ -81,7 +81,7 @@ export function ProjectExecution({
 }
 
 function RefundDue({
-  money: { lines, sums, refundTerm },
+  money: { lines, sums, refundTerm, refundInstructions },
 }: {
   money: ProjectLedgerDto;
 }): ReactElement | null {
@@ -97,6 +97,11 @@ function RefundDue({
         </p>
         {refundTerm && <Deadline deadline={refundTerm} />}
       </div>
+      {refundInstructions && (
+        <p className="prose">
+          <strong>Cómo se reintegra:</strong> {refundInstructions}
+        </p>
+      )}
     </Callout>
   );
 }

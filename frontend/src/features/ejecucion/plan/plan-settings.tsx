@@ -1,12 +1,13 @@
 import { Checkbox, Form } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ExecutionPlanDto, PlanSettingsDto } from '#api/generated/api.schemas';
 import { useUpdateExecutionPlan } from '#api/generated/execution';
 import { ActionButton } from '#components/action-button';
 import { DayField } from '#components/day-input';
 import { CountField, DecimalInput } from '#components/decimal-input';
-import { Field } from '#components/fields';
+import { Field, LongTextField } from '#components/fields';
 import { clearFieldErrors, FormError, showFieldErrors } from '#components/form-error';
+import { LeaveGuard } from '#components/leave-guard';
 import { Panel } from '#components/panel';
 import { shownByForm, useEditedForm } from '#components/use-edited-form';
 import { toastSuccess } from '#lib/toast';
@@ -19,9 +20,13 @@ export function PlanSettings({
 }): ReactElement {
   const [form] = Form.useForm<PlanSettingsDto>();
   const followsPayments = Form.useWatch('followsPayments', form) ?? settings.followsPayments;
+  const [touched, setTouched] = useState(false);
   const update = useUpdateExecutionPlan({
     mutation: {
-      onSuccess: () => toastSuccess('Plan guardado'),
+      onSuccess: () => {
+        setTouched(false);
+        toastSuccess('Plan guardado');
+      },
       onError: (error) => showFieldErrors(form, error),
     },
   });
@@ -44,7 +49,10 @@ export function PlanSettings({
       noValidate
       disabled={!edit.allowed}
       initialValues={settings}
-      onValuesChange={(changed: object) => clearFieldErrors(form, changed)}
+      onValuesChange={(changed: object) => {
+        setTouched(true);
+        clearFieldErrors(form, changed);
+      }}
       onFinish={submit}
     >
       <Panel title="Pagos, cambios y certificados">
@@ -73,6 +81,12 @@ export function PlanSettings({
               required="Indica los días."
             />
           </div>
+          <LongTextField
+            name="refundInstructions"
+            hidden={!followsPayments}
+            label="Cómo se reintegra (opcional)"
+            extra="La cuenta o el modelo de ingreso, y qué concepto indicar. Va en cada reclamación."
+          />
           <div className="field-grid">
             <DayField
               name="changesUntil"
@@ -103,6 +117,7 @@ export function PlanSettings({
           </ActionButton>
         </div>
       </Panel>
+      <LeaveGuard unsaved={touched} />
     </Form>
   );
 }
