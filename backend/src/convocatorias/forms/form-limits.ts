@@ -114,7 +114,7 @@ export function limitFaults(form: FormDefinition): FieldErrors {
       `Con el centro coordinador, los mínimos ya suman ${1 + fewestCenters + minPartnerCompanies} entidades.`,
     'limits.amountCeiling':
       (limits.amountCeiling ?? Infinity) < maxAmount &&
-      'El techo es menor que el importe máximo sin socios.',
+      'El techo es menor que el importe máximo sin centros socios.',
   };
   teamRoles.forEach(({ title, min = 0, max }, index) => {
     faults[`teamRoles.${index}.max`] =

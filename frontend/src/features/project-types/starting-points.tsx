@@ -20,7 +20,7 @@ export function formSummary({
   return [
     limits?.noMoney
       ? 'Sin dotación económica'
-      : `Hasta ${formatMoney(maxAmount)}${limits?.amountPerPartnerCenter ? ' sin socios' : ''}`,
+      : `Hasta ${formatMoney(maxAmount)}${limits?.amountPerPartnerCenter ? ' sin centros socios' : ''}`,
     counted(fields, 'campo', 'campos'),
     !limits?.noMoney &&
       !limits?.fixedAmounts &&

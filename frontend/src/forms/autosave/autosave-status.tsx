@@ -34,7 +34,8 @@ function useOutOfView(element: RefObject<HTMLElement | null>): boolean {
 export function SaveStatus<Doc>({ autosave }: { autosave: Autosave<Doc> }): ReactElement {
   const { unsaved, error, conflicts, savedAt } = autosave;
   const place = useRef<HTMLSpanElement>(null);
-  const floating = useOutOfView(place);
+  // Until something is written it has no news, and would only cover the page's help link.
+  const floating = useOutOfView(place) && (unsaved || Boolean(savedAt));
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
