@@ -1,7 +1,9 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
+import { apiFetch } from '#api/api-fetch';
+import { queryClient } from '#lib/query-client';
 import { currentToast } from '#lib/toast';
-import { fill, show, submit } from '#test/render';
+import { fill, serve, show, submit } from '#test/render';
 import { DialogAction } from './dialog-action';
 import { ReasonField } from './fields';
 import { FormDialog } from './form-dialog';
@@ -28,6 +30,23 @@ it('keeps a long text until it is cancelled on purpose', () => {
   expect(screen.getByRole('alert')).toHaveTextContent('no está guardado');
   fireEvent.click(screen.getByRole('button', { name: 'Cancelar' }));
   expect(onClose).toHaveBeenCalledOnce();
+});
+
+it('reloads the page behind it when it is left after a conflict', async () => {
+  const refusal = { code: 'invalid_state', message: 'Se ha retirado.' };
+  serve({ 'POST /api/grant': Response.json(refusal, { status: 409 }) });
+  queryClient.setQueryData(['/api/changes'], ['waiting']);
+  const grant = () => apiFetch('/api/grant', { method: 'POST' });
+  show(
+    <FormDialog title="Cambio" submitLabel="Conceder" onSubmit={grant} onClose={vi.fn()}>
+      Se aplaza la entrega.
+    </FormDialog>,
+  );
+  submit();
+  await screen.findByText(refusal.message);
+  expect(queryClient.getQueryData(['/api/changes'])).toBeDefined();
+  fireEvent.click(screen.getByRole('button', { name: 'Cancelar' }));
+  expect(queryClient.getQueryData(['/api/changes'])).toBeUndefined();
 });
 
 it('asks for what is required, and then closes through the button that opened it', async () => {

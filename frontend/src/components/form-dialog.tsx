@@ -2,6 +2,7 @@ import { Button, Form, type FormInstance, Modal } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '#api/api-error';
 import { useCloseDialog } from '#lib/close-dialog';
+import { refreshScreen } from '#lib/query-client';
 import { useCountedInTable } from '#lib/row-dialogs';
 import { dismissErrorToast, toastSuccess } from '#lib/toast';
 import { useWorkInProgress } from '#lib/work-in-progress';
@@ -61,12 +62,18 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
     }
   };
 
+  // A conflict often means that the page behind is out of date. Reloading it any sooner could take
+  // the dialog away, with its explanation and what was typed.
+  const cancel = (): void => {
+    if (error?.status === 409) void refreshScreen();
+    onClose();
+  };
   const dismiss = (): void => {
     const hasText = Object.values(form.getFieldsValue() as object).some(
       (value) => typeof value === 'string' && value.length >= LONG_TEXT,
     );
     if (hasText && form.isFieldsTouched()) setWarned(true);
-    else onClose();
+    else cancel();
   };
   const cancelLabel = submitLabel.startsWith('Cancelar') ? 'Volver' : 'Cancelar';
 
@@ -97,7 +104,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
           </Callout>
         )}
         <div className="dialog-buttons">
-          <Button onClick={onClose}>{cancelLabel}</Button>
+          <Button onClick={cancel}>{cancelLabel}</Button>
           <Button type="primary" htmlType="submit" danger={danger} loading={busy}>
             {submitLabel}
           </Button>
