@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { field } from './journey';
 
 /**
@@ -10,7 +10,7 @@ export function canarianDay(daysAhead: number) {
   return new Date(Date.parse(today) + daysAhead * 86_400_000).toISOString().slice(0, 10);
 }
 
-export async function typeDay(page: Page, label: string, daysAhead: number) {
-  await field(page, label).fill(canarianDay(daysAhead).split('-').reverse().join('/'));
-  await field(page, label).press('Tab');
+export async function typeDay(scope: Page | Locator, label: string, daysAhead: number) {
+  await field(scope, label).fill(canarianDay(daysAhead).split('-').reverse().join('/'));
+  await field(scope, label).press('Tab');
 }
