@@ -90,6 +90,7 @@ test('a project is assigned, abstained from, scored against the odds and settled
     await expect(second.getByText('Has declarado: Yaiza Cabrera Mesa.')).toBeVisible();
 
     await staff.reload();
+    await staff.getByText('Hay 1 proyecto con puestos sin cubrir').click();
     await expect(
       staff.getByText(
         /Nadie más puede: 1 persona tiene un conflicto.* y 1 persona ha llegado a su carga máxima/,
