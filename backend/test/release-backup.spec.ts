@@ -97,6 +97,14 @@ it('keeps every row of every table as it was', () => {
   }
 });
 
+it('offers on the login page only the sample accounts that the release made', async () => {
+  const accounts = await bodyOf(portal.anonymous().get('/api/demo/accounts'));
+  const offered = accounts.map(({ username }) => username);
+  expect(offered).toContain('multirol');
+  expect(offered).not.toContain('direccion');
+  expect(offered).not.toContain('comision');
+});
+
 it('finds every digest, seal and file in order', async () => {
   expect(verified).toMatchObject({ code: 0 });
   let checked = 0;

@@ -19,7 +19,7 @@ export class DemoController {
   @Get('accounts')
   @Public()
   @OpenInMaintenance()
-  listDemoAccounts(): DemoAccountDto[] {
+  listDemoAccounts(): Promise<DemoAccountDto[]> {
     return this.demo.accounts();
   }
 

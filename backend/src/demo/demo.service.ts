@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { readSettings } from '#model/settings/settings';
-import { fullName } from '#model/users/user.entity';
+import { fullName, User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock, daysAfter } from '#platform/clock/clock';
 import { spansToSameTime } from '#platform/clock/days';
@@ -27,14 +27,21 @@ export class DemoService {
     private readonly audit: AuditService,
   ) {}
 
-  accounts(): DemoAccountDto[] {
+  /** Sample data that an older version made lacks the later accounts, and anyone may delete one. */
+  async accounts(): Promise<DemoAccountDto[]> {
     this.requireDemo();
-    return [...DEMO_ACCOUNTS, SAMPLE_HEAD, SAMPLE_MEMBER].map((account) => ({
-      username: account.username,
-      password: DEMO_PASSWORD,
-      name: fullName(account),
-      roles: account.roles,
-    }));
+    const sample = [...DEMO_ACCOUNTS, SAMPLE_HEAD, SAMPLE_MEMBER];
+    const stored = await this.db.findBy(User, {
+      username: In(sample.map(({ username }) => username)),
+    });
+    return sample
+      .filter(({ username }) => stored.some((user) => user.username === username))
+      .map((account) => ({
+        username: account.username,
+        password: DEMO_PASSWORD,
+        name: fullName(account),
+        roles: account.roles,
+      }));
   }
 
   async advanceClock(actor: Actor, days: number): Promise<void> {
