@@ -15,7 +15,9 @@ test('Gara proposes a draft call from its bases, which the administrador reviews
   visit,
 }) => {
   const page = await visit(`${portal.url}/convocatorias`, 'administrador');
-  await link(page, 'Crear desde las bases').click();
+  await expect(link(page, 'Configurar: Aulas de emprendimiento')).toBeVisible();
+  await expect(link(page, 'Crear desde las bases')).toBeHidden();
+  await page.goto('/convocatorias/desde-bases');
   await expect(page.getByText(/^API no configurada/)).toBeVisible();
   await expect(link(page, 'Empezar con la plantilla')).toHaveAttribute(
     'href',
@@ -26,7 +28,8 @@ test('Gara proposes a draft call from its bases, which the administrador reviews
   await expect(
     await page.request.post('/api/user/settings', { data: { openaiApiKey: 'clave-de-prueba' } }),
   ).toBeOK();
-  await page.reload();
+  await page.goto('/convocatorias');
+  await link(page, 'Crear desde las bases').click();
   const wrong = 'Los defectos se subsanarán en diez días hábiles.';
   ai.will({
     say: [

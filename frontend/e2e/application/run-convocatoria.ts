@@ -83,6 +83,7 @@ export async function runConvocatoriaLife(page: Page, teacher: Page) {
   await teacher.goto('/convocatorias');
   await expect(link(teacher, `Ver las bases: ${OPEN_CONVOCATORIA}`)).toBeVisible();
   await expect(link(teacher, `Participar: ${OPEN_CONVOCATORIA}`)).toBeHidden();
+  await page.getByText('Casos excepcionales').click();
   await button(page, 'Autorizar fuera de plazo').click();
   await choose(field(page, 'Persona'), 'Yaiza', 'yaiza');
   await typeDay(page, 'Hasta el día', 2);

@@ -14,6 +14,7 @@ import { ConfirmAction } from '#components/confirm-action';
 import { DayField } from '#components/day-input';
 import { DialogAction } from '#components/dialog-action';
 import { Field, ReasonField } from '#components/fields';
+import { Fold } from '#components/fold';
 import { FormDialog } from '#components/form-dialog';
 import { HistoryTimeline } from '#components/history-timeline';
 import { Panel } from '#components/panel';
@@ -59,31 +60,6 @@ export function ConvocatoriaLife({
             <ReasonField extra="Se publica con la convocatoria, y se avisa a quienes tienen un proyecto en ella." />
           </FormDialog>
         </DialogAction>
-        <DialogAction action={actions.admitLate} label="Autorizar fuera de plazo">
-          <FormDialog<LateApplicantDto>
-            title="Autorizar una presentación fuera de plazo"
-            submitLabel="Autorizar"
-            initialValues={{ time: '23:59' }}
-            onSubmit={(data) => admitLate.mutateAsync({ id, params, data })}
-            done="Presentación autorizada"
-          >
-            <Field
-              name="userId"
-              label="Persona"
-              extra="Para las demás, el plazo no cambia."
-              required="Elige a la persona."
-            >
-              <PresentadorSelect />
-            </Field>
-            <div className="field-grid">
-              <DayField name="day" label="Hasta el día" required="Elige el día." />
-              <Field name="time" label={`Hora (${zoneName(zone)})`} required="Escribe la hora.">
-                <Input placeholder="hh:mm" />
-              </Field>
-            </div>
-            <ReasonField />
-          </FormDialog>
-        </DialogAction>
         <CloseConvocatoria convocatoria={convocatoria} />
         <ConfirmAction
           action={actions.archive}
@@ -93,17 +69,52 @@ export function ConvocatoriaLife({
           done="Convocatoria archivada"
           onConfirm={() => archive.mutateAsync({ id, params })}
         />
-        <ConfirmAction
-          action={actions.annul}
-          danger
-          label="Anular la convocatoria"
-          question="¿Anular la convocatoria?"
-          consequence={<Annulment convocatoriaId={id} />}
-          asksReason
-          done="Convocatoria anulada"
-          onConfirm={(reason) => annul.mutateAsync({ id, params, data: { reason } })}
-        />
         <AnonymiseConvocatoria convocatoria={convocatoria} />
+        {(actions.admitLate ?? actions.annul) && (
+          <Fold title="Casos excepcionales">
+            <div className="convocatoria-commands">
+              <DialogAction action={actions.admitLate} label="Autorizar fuera de plazo">
+                <FormDialog<LateApplicantDto>
+                  title="Autorizar una presentación fuera de plazo"
+                  submitLabel="Autorizar"
+                  initialValues={{ time: '23:59' }}
+                  onSubmit={(data) => admitLate.mutateAsync({ id, params, data })}
+                  done="Presentación autorizada"
+                >
+                  <Field
+                    name="userId"
+                    label="Persona"
+                    extra="Para las demás, el plazo no cambia."
+                    required="Elige a la persona."
+                  >
+                    <PresentadorSelect />
+                  </Field>
+                  <div className="field-grid">
+                    <DayField name="day" label="Hasta el día" required="Elige el día." />
+                    <Field
+                      name="time"
+                      label={`Hora (${zoneName(zone)})`}
+                      required="Escribe la hora."
+                    >
+                      <Input placeholder="hh:mm" />
+                    </Field>
+                  </div>
+                  <ReasonField />
+                </FormDialog>
+              </DialogAction>
+              <ConfirmAction
+                action={actions.annul}
+                danger
+                label="Anular la convocatoria"
+                question="¿Anular la convocatoria?"
+                consequence={<Annulment convocatoriaId={id} />}
+                asksReason
+                done="Convocatoria anulada"
+                onConfirm={(reason) => annul.mutateAsync({ id, params, data: { reason } })}
+              />
+            </div>
+          </Fold>
+        )}
       </div>
       <HistoryTimeline entries={convocatoria.history} />
     </Panel>

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useListConvocatorias } from '#api/generated/convocatorias';
 import { getExportConvocatoriasUrl } from '#api/generated/exports';
+import { useGetAiStatus } from '#api/generated/gara';
 import { useListPartnerSearches } from '#api/generated/partners';
 import { useListPublicCards } from '#api/generated/public';
 import { LinkButton } from '#components/action-button';
@@ -30,12 +31,15 @@ export default function ConvocatoriasPage(): ReactElement {
     { query: { ...FRESH.query, enabled: isStaff } },
   );
   const hasSearches = isPresentador || Boolean(searches.data?.total);
+  const hasAi = Boolean(
+    useGetAiStatus({ query: { ...FRESH.query, enabled: isAdmin } }).data?.inUse,
+  );
   const hasBank = Boolean(useListPublicCards({ pageSize: 1 }, HOURLY).data?.total);
   const [search, setSearch] = useSearchParams();
   const shownId = Number(search.get('ver'));
   const create = (
     <>
-      <LinkButton to={paths.convocatoriaFromBases}>Crear desde las bases</LinkButton>
+      {hasAi && <LinkButton to={paths.convocatoriaFromBases}>Crear desde las bases</LinkButton>}
       <LinkButton to={paths.newConvocatoria} type="primary" icon={<PlusOutlined aria-hidden />}>
         Nueva convocatoria
       </LinkButton>

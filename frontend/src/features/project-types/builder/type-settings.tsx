@@ -17,7 +17,6 @@ export function GeneralSettings({ type, rubrics }: Props & { rubrics: RubricDto[
     <>
       <div className="settings">
         <TextSetting of={type} name="name" label="Nombre de la modalidad" />
-        <TextSetting long of={type} name="description" label="Descripción (opcional)" />
         <Setting
           wide
           label="Rúbrica"
@@ -45,10 +44,11 @@ export function GeneralSettings({ type, rubrics }: Props & { rubrics: RubricDto[
         )}
       </div>
       <Fold
-        title="Limitar sus ayudas o darle crédito propio"
+        title="Más opciones: descripción, máximo de ayudas y crédito propio"
         startsOpen={Boolean(maxAwards ?? creditShare)}
       >
         <div className="settings">
+          <TextSetting long of={type} name="description" label="Descripción (opcional)" />
           <FigureSetting
             of={type}
             name="maxAwards"
