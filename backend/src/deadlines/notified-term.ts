@@ -126,7 +126,7 @@ export function isSameTerm(one: Count, other: Count): boolean {
 }
 
 /** Whoever loses days that they had been told of keeps this many working days to act. */
-export const WORKING_DAYS_AFTER_TAKING_BACK = 3;
+const WORKING_DAYS_AFTER_TAKING_BACK = 3;
 
 /**
  * The term without the days that a mistaken holiday gave it, as far as is fair. `earlier` is how it

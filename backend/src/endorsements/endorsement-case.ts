@@ -13,12 +13,6 @@ import type { Day } from '#platform/clock/days';
 import { found } from '#platform/http/api-error';
 import { stampOf } from '#platform/saves/seen';
 
-/** An endorsement as one caller finds it. Its `project` comes with its call, its type and its owner. */
-export interface EndorsementCase {
-  endorsement: Endorsement;
-  facts: EndorsementFacts;
-}
-
 export function endorsementsWithNames(db: EntityManager): SelectQueryBuilder<Endorsement> {
   return withProjectNames(
     db

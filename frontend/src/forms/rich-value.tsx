@@ -21,11 +21,7 @@ const wordsOf = (blocks: readonly Block[]): string =>
     .join('');
 
 /** The same blocks, with the words that `other` lacks marked. */
-export function withChanges(
-  blocks: readonly Block[],
-  other: readonly Block[],
-  mark: Mark,
-): Block[] {
+function withChanges(blocks: readonly Block[], other: readonly Block[], mark: Mark): Block[] {
   const isChanged = changedPieces(wordsOf(blocks), wordsOf(other), mark).flatMap(
     ({ value, changed }) => Array<boolean>(value.length).fill(changed),
   );

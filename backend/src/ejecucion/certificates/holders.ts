@@ -53,7 +53,7 @@ async function executionOf(
 }
 
 /** Each owner leads until the day before the next one does. */
-export function ownerStints(
+function ownerStints(
   ownerId: number,
   changes: readonly Pick<Granted<OwnerChange>, 'id' | 'details'>[],
 ): (Pick<Stint, 'stint' | 'firstDay' | 'lastDay'> & { userId: number })[] {

@@ -27,7 +27,7 @@ export function reviewerIdOf(delivery: Delivery, project: Project): number | nul
   return delivery.reviewerId ?? project.reviewerId;
 }
 
-export function deliveryFacts(
+function deliveryFacts(
   actor: Actor,
   delivery: Delivery,
   { project, facts }: ProjectCase,

@@ -6,7 +6,7 @@ import type { ExportColumn } from '#platform/tables/column-choice';
 import { yesOrNo } from '#platform/text/spanish';
 import { OF_PROJECT } from '#proyectos/list/reference-columns';
 
-export const EVALUATION_LABELS: Record<EvaluationStatus, string> = {
+const EVALUATION_LABELS: Record<EvaluationStatus, string> = {
   asignada: 'Sin empezar',
   en_curso: 'En curso',
   enviada: 'Enviada',

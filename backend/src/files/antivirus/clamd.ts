@@ -23,7 +23,7 @@ class SilentAboutLimits extends Error {
   }
 }
 
-export const OVER_LIMITS = 'Supera el tamaño o la complejidad que admite el antivirus.';
+const OVER_LIMITS = 'Supera el tamaño o la complejidad que admite el antivirus.';
 
 type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

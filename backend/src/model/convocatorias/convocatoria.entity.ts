@@ -10,7 +10,7 @@ import {
 } from '#platform/database/columns';
 
 /** What is stored. While `publicada`, the status follows from the dates and the clock. */
-export const CONVOCATORIA_STAGES = [
+const CONVOCATORIA_STAGES = [
   'borrador',
   'publicada',
   'provisional',

@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey } from 'typeorm';
 import { User } from '#model/users/user.entity';
 import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 
-export const FILE_JOB_KINDS = ['export', 'verification'] as const;
+const FILE_JOB_KINDS = ['export', 'verification'] as const;
 export type FileJobKind = (typeof FILE_JOB_KINDS)[number];
 
 export const FILE_JOB_STATUSES = ['queued', 'running', 'done', 'failed'] as const;

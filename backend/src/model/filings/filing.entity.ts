@@ -8,7 +8,7 @@ import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns'
 import type { Autosaved } from '#platform/saves/versioned-save';
 
 /** What a project's owner files after the application. */
-export const FILING_KINDS = ['alegacion', 'justificacion', 'entrega'] as const;
+const FILING_KINDS = ['alegacion', 'justificacion', 'entrega'] as const;
 export type FilingKind = (typeof FILING_KINDS)[number];
 
 /** Saves as one types and may be incomplete. Only the project's authors ever see it. */

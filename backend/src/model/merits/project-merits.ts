@@ -63,7 +63,7 @@ function withFrozen(current: ComputedMerit, frozen: FrozenMerit | undefined): Co
 }
 
 /** Once a project no longer competes, its last validation stands whatever changes in the directory. */
-export function withValidation(
+function withValidation(
   current: ComputedMerit,
   validation: MeritValidation | undefined,
   competes: boolean,

@@ -14,7 +14,7 @@ import type { Refusal } from '#platform/lifecycle/lifecycle';
 import { ProjectCard } from './card.entity.js';
 
 /** A project that renounces, fails to justify or loses its award leaves the bank at once. */
-export const BANKABLE_STATUSES: readonly ProjectStatus[] = [...EXECUTING_STATUSES, 'cerrado'];
+const BANKABLE_STATUSES: readonly ProjectStatus[] = [...EXECUTING_STATUSES, 'cerrado'];
 
 /** For a query with the aliases `project` and `convocatoria`. */
 export const IS_BANKABLE = `convocatoria.hasBank AND ${projectIs(...BANKABLE_STATUSES)}`;

@@ -13,7 +13,7 @@ export const SUBSANACION_STATUSES = [
 ] as const;
 export type SubsanacionStatus = (typeof SUBSANACION_STATUSES)[number];
 
-export const OPEN_SUBSANACION_STATUSES: readonly SubsanacionStatus[] = ['pendiente', 'respondida'];
+const OPEN_SUBSANACION_STATUSES: readonly SubsanacionStatus[] = ['pendiente', 'respondida'];
 
 export const IS_OPEN_SUBSANACION = subsanacionIs(...OPEN_SUBSANACION_STATUSES);
 

@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, InstantColumn } from '#platform/database/columns';
 import { User } from './user.entity.js';
 
-export const LINK_PURPOSES = [
+const LINK_PURPOSES = [
   'administrador',
   'invitation',
   'password_reset',

@@ -31,7 +31,7 @@ export function noticesWhere(
   });
 }
 
-export function firstOpening({ addressees }: FormalNotice): Date | null {
+function firstOpening({ addressees }: FormalNotice): Date | null {
   const instants = addressees.flatMap(({ openedAt }) => openedAt ?? []);
   return instants.length > 0 ? new Date(Math.min(...instants.map(Number))) : null;
 }

@@ -4,7 +4,7 @@ import { sumOf } from '#platform/text/decimal';
 import { inWorker } from '#platform/workers/pool';
 import { type Outline, textsOf } from './outline.js';
 
-export const TOO_HEAVY_FOR_DOCX = 'El documento es demasiado largo para convertirlo en DOCX.';
+const TOO_HEAVY_FOR_DOCX = 'El documento es demasiado largo para convertirlo en DOCX.';
 
 export const docxOf: (outline: Outline) => Promise<Uint8Array> = inWorker<typeof writeDocx>({
   file: new URL('./docx.worker.js', import.meta.url),

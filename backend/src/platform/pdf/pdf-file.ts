@@ -5,7 +5,7 @@ import type bitmapOfWorker from './bitmap.worker.js';
 import type draw from './draw.worker.js';
 import { type Outline, textsOf } from './outline.js';
 
-export const TOO_HEAVY_TO_DRAW = 'El documento es demasiado largo para convertirlo en PDF.';
+const TOO_HEAVY_TO_DRAW = 'El documento es demasiado largo para convertirlo en PDF.';
 
 export const drawPdf: (outline: Outline) => Promise<Uint8Array> = inWorker<typeof draw>({
   file: new URL('./draw.worker.js', import.meta.url),

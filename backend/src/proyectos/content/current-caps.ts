@@ -23,7 +23,7 @@ function lowered(
  * A submitted project stays on its form, but a cap that has been lowered since binds its next
  * version: that may keep what it already asked for, and may not rise above the current cap.
  */
-export function withCurrentCaps(
+function withCurrentCaps(
   own: FormDefinition,
   current: FormDefinition,
   inForce: Held,

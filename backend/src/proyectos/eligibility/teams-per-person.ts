@@ -72,7 +72,7 @@ const SEATS = `
   WHERE convocatoria_id = $1 AND status <> ALL($2) AND owner_id = ANY($3)`;
 
 /** The places, in a call's running projects, of everyone to whom these marks lead. */
-export async function seatsIn(
+async function seatsIn(
   db: EntityManager,
   convocatoriaId: number,
   marks: readonly Mark[],

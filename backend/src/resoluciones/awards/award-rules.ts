@@ -81,7 +81,7 @@ export async function requireSeenAward(
 
 export const YET_TO_JUSTIFY: readonly ProjectStatus[] = ['reserva', 'concedido', 'aceptado'];
 
-export function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
+function isYetToJustify({ facts: { status } }: ProjectCase): boolean {
   return YET_TO_JUSTIFY.includes(status);
 }
 

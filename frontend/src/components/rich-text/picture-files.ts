@@ -5,7 +5,7 @@ const LONGEST_SIDE = 1600;
 const MOST_PNG_BYTES = 600_000;
 
 /** Word's HTML points at files on the writer's computer, which a page cannot read. Its RTF has the same pictures, in hexadecimal. */
-export function picturesInRtf(rtf: string): Blob[] {
+function picturesInRtf(rtf: string): Blob[] {
   return [
     ...rtf.matchAll(
       /\\(png|jpeg)blip(?:\\[a-z]+-?\d* ?|\{\\\*\\blipuid [\da-f]+\}|\s)*([\da-f][\da-f\s]*)\}/gi,

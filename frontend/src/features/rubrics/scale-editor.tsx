@@ -33,7 +33,7 @@ export function maximumOf(criteria: CriterionDto[]): number {
   return criteria.reduce((total, criterion) => total + top(criterion) * criterion.weight, 0);
 }
 
-export function scoredCriteria({ sections }: RubricInputDto): CriterionDto[] {
+function scoredCriteria({ sections }: RubricInputDto): CriterionDto[] {
   return sections.flatMap(({ criteria }) => criteria).filter(({ kind }) => kind !== 'comment');
 }
 

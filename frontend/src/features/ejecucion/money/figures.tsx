@@ -21,7 +21,7 @@ type Figure = keyof LedgerFiguresDto;
 /** Any other figure is left out where it is zero. */
 const ALWAYS: Figure[] = ['awarded', 'paid'];
 
-export function shownFigures(lines: readonly LedgerFiguresDto[], followsPayments = true): Figure[] {
+function shownFigures(lines: readonly LedgerFiguresDto[], followsPayments = true): Figure[] {
   const figures: Figure[] = followsPayments
     ? (Object.keys(FIGURES) as Figure[])
     : ['awarded', 'justified'];
