@@ -29,6 +29,17 @@ it('keeps the history when clearing fails', async () => {
   expect(screen.getByText('Hola')).toBeVisible();
 });
 
+it('words a clearing that got no reply in its own way', async () => {
+  serve({ ...PROFILES, [MESSAGES]: [reply('Hola')] });
+  show(<Chat />);
+  await screen.findByText('Hola');
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  fireEvent.click(screen.getByText('Limpiar la conversación'));
+  await waitFor(() =>
+    expect(currentToast.get()?.description).toBe('Error al limpiar la conversación'),
+  );
+});
+
 it("puts a refused question back in its box, with the server's reason", async () => {
   const refusal = Response.json({ message: 'Demasiado largo.' }, { status: 400 });
   serve({ ...PROFILES, [MESSAGES]: [], 'POST /api/gara/chat': refusal });
