@@ -21,10 +21,20 @@ interface Props {
   actions?: ReactNode;
   /** Narrows the page, for forms and prose, where long lines tire. */
   narrow?: boolean;
+  /** Closes the gaps, for a page that staff use for its long list. */
+  dense?: boolean;
   children?: ReactNode;
 }
 
-export function Page({ title, trail = [], lead, actions, narrow, children }: Props): ReactElement {
+export function Page({
+  title,
+  trail = [],
+  lead,
+  actions,
+  narrow,
+  dense,
+  children,
+}: Props): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useDocumentTitle(title);
   // A new page starts at its top, and a screen reader announces it.
@@ -35,8 +45,8 @@ export function Page({ title, trail = [], lead, actions, narrow, children }: Pro
       heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div className="page" data-narrow={narrow}>
-      <div>
+    <div className="page" data-narrow={narrow} data-dense={dense}>
+      <div className="page-header">
         <div className="page-top">
           {trail && (
             <nav className="breadcrumbs" aria-label="Estás en">

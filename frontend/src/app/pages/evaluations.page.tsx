@@ -16,7 +16,7 @@ export default function EvaluationsPage(): ReactElement {
   const isReader = useActsAs(['evaluador', 'corrector']);
   if (useActsAs(['visitante']))
     return (
-      <Page title="Evaluaciones" lead="Las puntuaciones que ya se han publicado.">
+      <Page dense title="Evaluaciones" lead="Las puntuaciones que ya se han publicado.">
         <ConvocatoriaChoice startsWith={hasResults}>
           {(convocatoriaId) => <PublishedScores convocatoriaId={convocatoriaId} />}
         </ConvocatoriaChoice>
@@ -36,7 +36,7 @@ export default function EvaluationsPage(): ReactElement {
     </>
   );
   return (
-    <Page title="Evaluaciones" actions={actions}>
+    <Page dense title="Evaluaciones" actions={actions}>
       <UrlTabs
         tabs={[
           { key: 'evaluaciones', label: 'Mis evaluaciones', children: <EvaluationsTable /> },

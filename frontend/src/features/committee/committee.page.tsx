@@ -71,7 +71,7 @@ function Committee({ table }: { table: CommitteeTableDto }): ReactElement {
   );
   return (
     <div className="committee" data-projecting={projecting}>
-      <Page title="Mesa de la comisión" trail={trail} lead={name} actions={actions}>
+      <Page dense title="Mesa de la comisión" trail={trail} lead={name} actions={actions}>
         <div className="committee-summary" aria-live="polite">
           <CreditFigures pools={pools} />
           <p className="muted small">

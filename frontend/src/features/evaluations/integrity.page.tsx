@@ -36,6 +36,7 @@ const KINDS: Record<FindingKind, { label: string; tone: Tone; mend: string }> = 
 export default function IntegrityPage(): ReactElement {
   return (
     <Page
+      dense
       title="Integridad de las evaluaciones"
       trail={[['Evaluaciones', paths.evaluations]]}
       lead="Recalcula los totales y los sellos, y busca lo que impediría defender el resultado."

@@ -18,7 +18,7 @@ export default function MasterRecordsPage(): ReactElement {
   const wanted = useSearchParams()[0].get('vista');
   const view = VIEWS.find(({ key }) => key === wanted) ?? CENTERS;
   return (
-    <Page title="Registros Maestros" actions={<ViewActions key={view.key} view={view} />}>
+    <Page dense title="Registros Maestros" actions={<ViewActions key={view.key} view={view} />}>
       <UrlTabs tabs={VIEWS.map(({ key, label, List }) => ({ key, label, children: <List /> }))} />
     </Page>
   );

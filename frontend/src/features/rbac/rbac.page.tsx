@@ -9,7 +9,7 @@ import { TokensTable } from './tokens-table';
 
 export default function RbacPage(): ReactElement {
   return (
-    <Page title="Control de Acceso">
+    <Page dense title="Control de Acceso">
       <UrlTabs
         tabs={[
           { key: 'permisos', label: 'Permisos', children: <PermissionMatrix /> },

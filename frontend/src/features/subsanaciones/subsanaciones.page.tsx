@@ -8,6 +8,7 @@ export default function SubsanacionesPage(): ReactElement {
   const onlyCounts = useActsAs(['visitante']);
   return (
     <Page
+      dense
       title="Subsanaciones"
       lead={
         onlyCounts

@@ -28,7 +28,7 @@ export default function UsersPage(): ReactElement {
     </>
   );
   return (
-    <Page title="Usuarios" actions={buttons}>
+    <Page dense title="Usuarios" actions={buttons}>
       {isAdministrador && <TwinAccounts />}
       <UrlTabs
         tabs={[

@@ -37,6 +37,7 @@ function Gestion({ convocatoria, progress }: Props): ReactElement {
   const { id, title, status } = convocatoria;
   return (
     <Page
+      dense
       title={title}
       trail={[['Convocatorias', paths.convocatorias]]}
       lead={

@@ -37,7 +37,7 @@ export default function ProyectosPage(): ReactElement {
     </LinkButton>
   );
   return (
-    <Page title="Proyectos" actions={create}>
+    <Page dense title="Proyectos" actions={create}>
       <UrlTabs
         tabs={[
           {

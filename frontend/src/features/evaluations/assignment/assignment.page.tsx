@@ -6,7 +6,7 @@ import { ConvocatoriaAssignment } from './convocatoria-assignment';
 
 export default function AssignmentPage(): ReactElement {
   return (
-    <Page title="Asignación de evaluadores" trail={[['Evaluaciones', paths.evaluations]]}>
+    <Page dense title="Asignación de evaluadores" trail={[['Evaluaciones', paths.evaluations]]}>
       <ConvocatoriaChoice>
         {(convocatoriaId) => <ConvocatoriaAssignment convocatoriaId={convocatoriaId} />}
       </ConvocatoriaChoice>
