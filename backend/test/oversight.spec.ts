@@ -1,10 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { updateUser } from './support/accounts.js';
 import { assignedEvaluation, sentEvaluation } from './support/evaluations.js';
+import { runningProject } from './support/execution.js';
 import { bodyOf, expectRefusal, idsOf, type Person } from './support/http.js';
 import { OPERATIONS } from './support/operations.js';
 import { usePortal } from './support/portal.js';
 import { admittedProject, completeDraft, submittedProject } from './support/projects.js';
+import { justify } from './support/resolution.js';
 import {
   answeredSubsanacion,
   pendingSubsanacion,
@@ -42,6 +44,16 @@ it('counts for each role only what it may know', async () => {
       aiProfiles: submittedProjects,
     });
   }
+});
+
+it('counts for staff the invoices of a justification, as it does for their authors', async () => {
+  const project = await runningProject(portal);
+  const documentsOf = async (person: Person) =>
+    (await bodyOf(person.get('/api/dashboard/stats'))).documents;
+  const people = [portal.coordinador, project.owner];
+  const before = await Promise.all(people.map(documentsOf));
+  await justify(project, 100);
+  expect(await Promise.all(people.map(documentsOf))).toEqual(before.map((count) => count + 1));
 });
 
 it('shows the sets of roles that the operations declare', async () => {

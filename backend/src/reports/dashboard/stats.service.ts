@@ -7,10 +7,11 @@ import { Project } from '#model/proyectos/project.entity';
 import { isAuthorSql, visibleProjects, whereProjectVisible } from '#model/proyectos/project.scope';
 import { evaluationIs, projectIs } from '#model/status-sql';
 import { User } from '#model/users/user.entity';
-import { type Actor, may } from '#platform/access/actor';
+import { type Actor, isStaff, may } from '#platform/access/actor';
 import type { StatsDto } from './stats.dto.js';
 
 const WAS_SUBMITTED = `EXISTS (SELECT FROM project_version sent WHERE sent.project_id = project.id AND attachment.fileId = ANY(sent.file_ids))`;
+const WAS_FILED = `EXISTS (SELECT FROM filing WHERE filing.project_id = project.id AND attachment.fileId = ANY(filing.file_ids))`;
 
 @Injectable()
 export class StatsService {
@@ -26,7 +27,9 @@ export class StatsService {
       .getCount();
     return {
       documents: await whereProjectVisible(files, actor)
-        .andWhere(`(${isAuthorSql(actor)} OR ${WAS_SUBMITTED})`)
+        .andWhere(
+          `(${isAuthorSql(actor)} OR ${WAS_SUBMITTED} OR ${isStaff(actor) ? WAS_FILED : 'FALSE'})`,
+        )
         .getCount(),
       totalUsers: may(actor, 'users.manage') ? await db.countBy(User, { deletedAt: IsNull() }) : 0,
       totalEvaluations: await visibleEvaluations(db, actor)
