@@ -51,6 +51,7 @@ export async function correctApplication({ staff, head, teacher }: Year) {
   await expectShown(head, 'Responde cuanto antes');
   await answer(head, 'Sí');
   await openTask(teacher, 'Subsanar', TITLE);
+  await expect(teacher.locator('.save-status')).toHaveAttribute('data-floating', 'false');
   await field(teacher, 'Objetivos e indicadores').fill('Diagnosticar en 20 minutos, y no en 40.');
   await inspect(teacher, 'year-subsanacion');
   await button(teacher, 'Enviar la subsanación').click();

@@ -77,6 +77,8 @@ export async function applyTogether({ teacher, coauthor, mailbox }: Year) {
   await confirm(teacher, 'Invitar');
   await expectShown(teacher, 'Méritos: 2 de 6');
   await inspect(teacher, 'year-team');
+  const ownName = field(group(teacher, 'Persona 1'), 'Nombre y apellidos');
+  expect(await ownName.evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true);
 
   await coauthor.goto(
     await mailbox.linkIn(addressOf('coauthor'), `Te han invitado a redactar: ${TITLE}`),
