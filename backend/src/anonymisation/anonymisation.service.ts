@@ -9,6 +9,7 @@ import { unlessAnonymisable } from '#model/convocatorias/convocatoria.lifecycle'
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { Evaluation } from '#model/evaluations/evaluation.entity';
 import { StoredFile } from '#model/files/stored-file.entity';
+import { cardIs } from '#model/status-sql';
 import type { Actor } from '#platform/access/actor';
 import { manyInBatches } from '#platform/database/batches';
 import { lockExclusive } from '#platform/database/locks';
@@ -21,7 +22,7 @@ import type { AnonymisationDto } from './anonymisation.dto.js';
 import { ERASURES, FILES, OF_PROJECTS, PROJECTS } from './erasures.js';
 import { keepMerits, meritsIn } from './kept-merits.js';
 import { deleteMentions } from './mentions.js';
-import { aboutCall, peopleOf, StandIns } from './stand-ins.js';
+import { aboutConvocatoria, peopleOf, StandIns } from './stand-ins.js';
 import { scrubContents } from './stored-contents.js';
 
 const COUNTS = `SELECT
@@ -29,7 +30,7 @@ const COUNTS = `SELECT
   (SELECT count(DISTINCT email) FROM team_link WHERE ${OF_PROJECTS})::integer AS "teamMembers",
   (SELECT count(*) FROM project_message WHERE ${OF_PROJECTS})::integer AS messages,
   (SELECT count(*) FROM certificate WHERE ${OF_PROJECTS})::integer AS certificates,
-  (SELECT count(*) FROM project_card WHERE ${OF_PROJECTS} AND status = 'publicada')::integer AS cards,
+  (SELECT count(*) FROM project_card card WHERE ${OF_PROJECTS} AND ${cardIs('publicada')})::integer AS cards,
   count(*)::integer AS files, coalesce(sum(size), 0)::float AS "fileBytes"
   FROM stored_file WHERE id IN (${FILES})`;
 
@@ -45,7 +46,7 @@ export class Anonymisation {
   async preview(actor: Actor, id: number, db = this.db): Promise<AnonymisationDto> {
     refuseWith(unlessAnonymisable(await visibleConvocatoria(db, actor, id)));
     const [counts] = await db.query<[Omit<AnonymisationDto, 'accounts' | 'stamp'>]>(
-      aboutCall(COUNTS, id),
+      aboutConvocatoria(COUNTS, id),
     );
     const preview = { ...counts, accounts: (await peopleOf(db, id)).length };
     return { ...preview, stamp: stampOf(preview) };
@@ -57,7 +58,7 @@ export class Anonymisation {
       const { stamp, projects, files } = await this.preview(actor, id, tx);
       requireSeen(seen, stamp, 'Lo que se borraría');
       await holdBackWriters(tx, id);
-      const fileIds = await tx.query<{ id: number }[]>(aboutCall(FILES, id));
+      const fileIds = await tx.query<{ id: number }[]>(aboutConvocatoria(FILES, id));
       const soundIds = await this.soundEvaluations(tx, id);
       const merits = await meritsIn(tx, id);
 
@@ -111,6 +112,6 @@ async function holdBackWriters(tx: EntityManager, convocatoriaId: number): Promi
   await lockExclusive(tx, 'fileJobs');
   // The antivirus's verdict comes with notices that name the file.
   await tx.query(
-    aboutCall(`SELECT FROM file_scan WHERE id IN (${FILES}) FOR UPDATE`, convocatoriaId),
+    aboutConvocatoria(`SELECT FROM file_scan WHERE id IN (${FILES}) FOR UPDATE`, convocatoriaId),
   );
 }

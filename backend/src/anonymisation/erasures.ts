@@ -1,4 +1,5 @@
 // What anonymising a call does to each table. A test fails on a table that nobody has thought about.
+import { cardIs, fileJobIs, projectIs } from '#model/status-sql';
 import { STAFF_ROLES } from '#platform/access/roles';
 import { ERASED, NO_NAME } from './scrubbing.js';
 
@@ -35,7 +36,7 @@ const withErased = (column: string, ...keys: string[]): string =>
 
 /** The new key of the party whose endorsement an item of a subsanación asks for. */
 const ASKED_PARTY = salted(`split_part(target, 'endorsement:', 2)`);
-const UNPUBLISHED_CARD = `${OF_PROJECTS} AND project_id IN (SELECT project_id FROM project_card WHERE status <> 'publicada')`;
+const UNPUBLISHED_CARD = `${OF_PROJECTS} AND project_id IN (SELECT project_id FROM project_card card WHERE NOT ${cardIs('publicada')})`;
 const OF_LISTS = under('list_id', 'published_list', OF_CALL);
 const CODES = `SELECT verification_code FROM certificate WHERE ${OF_PROJECTS}
   UNION SELECT verification_code FROM published_list WHERE ${OF_CALL}`;
@@ -58,7 +59,7 @@ export const ERASURES: Erasure[] = [
   // A check of the store names each faulty file, and one that has not ended may have read any.
   {
     ...{ table: 'file_job', go: true },
-    rows: `kind = 'verification' AND (status IN ('queued', 'running') OR EXISTS (
+    rows: `kind = 'verification' AND (${fileJobIs('queued', 'running')} OR EXISTS (
       SELECT FROM jsonb_array_elements(result -> 'findings') finding
         JOIN stored_file ON storage_key = finding ->> 'key' WHERE stored_file.id IN (${FILES})))`,
   },
@@ -88,7 +89,7 @@ export const ERASURES: Erasure[] = [
     ...{ table: 'project', rows: OF_CALL, people: ['owner_id', 'reviewer_id'] },
     set: {
       // A draft's title was never public.
-      title: `CASE WHEN status = 'borrador' THEN ${BLANK} ELSE title END`,
+      title: `CASE WHEN ${projectIs('borrador')} THEN ${BLANK} ELSE title END`,
       exclusion: withErased('exclusion', 'comment'),
       delivery_reviewer_ids: `'{}'`,
     },

@@ -1,7 +1,7 @@
 // Notices, mail and conversations with Gara belong to no call, and are found by what they say.
 import type { EntityManager } from 'typeorm';
 import { OF_PROJECTS, PROJECTS } from './erasures.js';
-import { aboutCall } from './stand-ins.js';
+import { aboutConvocatoria } from './stand-ins.js';
 
 const named = (words: string, ids: string): string =>
   `SELECT word, id::text FROM unnest('{${words}}'::text[]) word, (${ids}) ids (id)`;
@@ -67,5 +67,6 @@ const DELETIONS = [
 
 /** Call it while the call still has its titles and its addresses. */
 export async function deleteMentions(tx: EntityManager, convocatoriaId: number): Promise<void> {
-  for (const rows of DELETIONS) await tx.query(aboutCall(`DELETE FROM ${rows}`, convocatoriaId));
+  for (const rows of DELETIONS)
+    await tx.query(aboutConvocatoria(`DELETE FROM ${rows}`, convocatoriaId));
 }

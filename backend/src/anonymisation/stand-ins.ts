@@ -8,7 +8,7 @@ import { ERASED, NOBODY, type Pseudonyms } from './scrubbing.js';
 
 const DOMAIN = '@anonima.invalid';
 
-export function aboutCall(sql: string, convocatoriaId: number): string {
+export function aboutConvocatoria(sql: string, convocatoriaId: number): string {
   return sql.replaceAll('call()', String(convocatoriaId));
 }
 
@@ -20,7 +20,7 @@ export async function peopleOf(db: EntityManager, convocatoriaId: number): Promi
   named.push(`SELECT unnest(ARRAY[details ->> 'ownerId', details ->> 'formerOwnerId'])::integer
     FROM project_change WHERE ${OF_PROJECTS}`);
   const sql = `SELECT id FROM (${named.join(' UNION ')}) named WHERE id IS NOT NULL`;
-  const rows = await db.query<{ id: number }[]>(aboutCall(sql, convocatoriaId));
+  const rows = await db.query<{ id: number }[]>(aboutConvocatoria(sql, convocatoriaId));
   return rows.map(({ id }) => id);
 }
 
@@ -84,7 +84,7 @@ export class StandIns implements Pseudonyms {
       ? `DELETE FROM ${table}`
       : `UPDATE ${table} SET ${changes.map((pair) => pair.join(' = ')).join(', ')}`;
     await this.tx.query(
-      aboutCall(
+      aboutConvocatoria(
         `WITH given AS (SELECT $1::jsonb AS ids, $2::text AS salt) ${change} WHERE ${rows}`,
         this.convocatoriaId,
       ),

@@ -1,5 +1,6 @@
 import type { DataSource, EntityManager } from 'typeorm';
 import { readSettings } from '#model/settings/settings';
+import { fileJobIs } from '#model/status-sql';
 import { lockShared } from '#platform/database/locks';
 import { StartupError } from '#platform/startup-error';
 import type { FileStore } from '#platform/storage/file-store';
@@ -71,7 +72,7 @@ async function copyDatabase(
     'SELECT sequencename AS name, last_value AS value FROM pg_sequences WHERE schemaname = current_schema()',
   );
   const jobs = found.some(({ name }) => name === 'file_job')
-    ? `UNION ALL SELECT storage_key, NULL, '' FROM file_job WHERE status = 'done'`
+    ? `UNION ALL SELECT storage_key, NULL, '' FROM file_job WHERE ${fileJobIs('done')}`
     : '';
   return {
     ...{ format: FORMAT, version: FORMAT_VERSION, createdAt: now.toISOString(), postgres },

@@ -3,7 +3,10 @@ import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { type FileDto, toFileDto } from '#files/file.dto';
 import { FilesService, type ReceivedFile } from '#files/files.service';
-import { ConvocatoriaFile, type CallFileKind } from '#model/convocatorias/convocatoria-file.entity';
+import {
+  ConvocatoriaFile,
+  type ConvocatoriaFileKind,
+} from '#model/convocatorias/convocatoria-file.entity';
 import { unlessEditable } from '#model/convocatorias/convocatoria.lifecycle';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import type { StoredFile } from '#model/files/stored-file.entity';
@@ -23,7 +26,7 @@ export class ConvocatoriaFilesService {
   async add(
     actor: Actor,
     convocatoriaId: number,
-    kind: CallFileKind,
+    kind: ConvocatoriaFileKind,
     receive: () => Promise<ReceivedFile>,
   ): Promise<FileDto> {
     // Checked twice: before taking the bytes, and under the lock, since an upload can be long.

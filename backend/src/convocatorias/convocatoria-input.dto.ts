@@ -1,6 +1,6 @@
 import {
   CONVOCATORIA_FILE_KINDS,
-  type CallFileKind,
+  type ConvocatoriaFileKind,
 } from '#model/convocatorias/convocatoria-file.entity';
 import {
   ALLOCATION_RULES,
@@ -147,7 +147,7 @@ export class LateApplicantDto extends ReasonDto {
 
 export class ConvocatoriaFileQueryDto {
   @OneOf('Clase de archivo', CONVOCATORIA_FILE_KINDS, { enumName: 'CallFileKind' })
-  kind!: CallFileKind;
+  kind!: ConvocatoriaFileKind;
 }
 
 export class OpenConvocatoriasQueryDto {

@@ -12,7 +12,7 @@ import { FilesService } from '#files/files.service';
 import { HolidayImport } from '#master-records/calendars/holiday-import.service';
 import { CENTER_TABLE } from '#master-records/centers/center-table';
 import { RecordTransfer } from '#master-records/record-transfer.service';
-import type { CallFileKind } from '#model/convocatorias/convocatoria-file.entity';
+import type { ConvocatoriaFileKind } from '#model/convocatorias/convocatoria-file.entity';
 import { Calendar } from '#model/master-records/calendar.entity';
 import { EducationalCenter } from '#model/master-records/educational-center.entity';
 import { ProfessionalFamily } from '#model/master-records/professional-family.entity';
@@ -323,7 +323,11 @@ export class SampleData {
     );
     const id = await this.convocatorias.create(cast.as('administrador'), input);
     await this.official.setUp(cast, id);
-    const attach = (kind: CallFileKind, name: string, pdf = samplePdf(name)): Promise<FileDto> =>
+    const attach = (
+      kind: ConvocatoriaFileKind,
+      name: string,
+      pdf = samplePdf(name),
+    ): Promise<FileDto> =>
       this.convocatoriaFiles.add(cast.as('administrador'), id, kind, () =>
         this.files.save(`${name}.pdf`, [pdf]),
       );

@@ -4,7 +4,7 @@ import { Circulars } from '#conversations/circulars/circulars.service';
 import { Questions } from '#conversations/questions/questions.service';
 import { Threads } from '#conversations/thread/thread.service';
 import { ConvocatoriasService } from '#convocatorias/convocatorias.service';
-import { CallQuestion } from '#model/conversations/question.entity';
+import { ConvocatoriaQuestion } from '#model/conversations/question.entity';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { PartnerSearch } from '#model/network/partner-search.entity';
 import { Project } from '#model/proyectos/project.entity';
@@ -116,7 +116,7 @@ export class SampleNetwork {
   private async ask(cast: SampleCast, convocatoriaId: number): Promise<void> {
     for (const [asker, text, answer, publishAs] of QUESTIONS) {
       await this.questions.ask(cast.as('presentador', asker), convocatoriaId, text);
-      const { id } = await this.db.findOneByOrFail(CallQuestion, { text });
+      const { id } = await this.db.findOneByOrFail(ConvocatoriaQuestion, { text });
       if (answer)
         await this.questions.answer(cast.as('coordinador'), convocatoriaId, id, {
           answer,

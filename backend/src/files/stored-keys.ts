@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { fileJobIs } from '#model/status-sql';
 
 /** Whether the portal could have chosen it. */
 export function isOurKey(key: string): boolean {
@@ -9,7 +10,7 @@ export function isOurKey(key: string): boolean {
 export async function keysInUse(db: EntityManager): Promise<Set<string>> {
   const rows = await db.query<{ key: string }[]>(
     `SELECT storage_key AS key FROM stored_file
-     UNION ALL SELECT storage_key FROM file_job WHERE status IN ('running', 'done')`,
+     UNION ALL SELECT storage_key FROM file_job WHERE ${fileJobIs('running', 'done')}`,
   );
   return new Set(rows.map(({ key }) => key));
 }

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { ProjectMessage } from '#model/conversations/message.entity';
-import { CallQuestion } from '#model/conversations/question.entity';
+import { ConvocatoriaQuestion } from '#model/conversations/question.entity';
 import { ChatMessage } from '#model/gara/chat-message.entity';
 import { Introduction } from '#model/network/introduction.entity';
 import { PartnerSearch } from '#model/network/partner-search.entity';
@@ -36,7 +36,7 @@ export async function writeConversations(
   );
   await archive.list(
     'conversaciones/preguntas.json',
-    await db.find(CallQuestion, { where: { askerId: userId }, ...inOrder }),
+    await db.find(ConvocatoriaQuestion, { where: { askerId: userId }, ...inOrder }),
     ({ convocatoriaId, text, askedAt, answer, answeredAt }) => ({
       convocatoriaId,
       text,

@@ -1,5 +1,5 @@
 import { EntityManager, IsNull, Not } from 'typeorm';
-import { CallQuestion } from '#model/conversations/question.entity';
+import { ConvocatoriaQuestion } from '#model/conversations/question.entity';
 import { Convocatoria } from '#model/convocatorias/convocatoria.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { asPerson } from '#model/users/user.entity';
@@ -14,13 +14,13 @@ function publishedPart({
   publicQuestion,
   publicAnswer,
   publishedAt,
-}: CallQuestion): PublishedQuestionDto | null {
+}: ConvocatoriaQuestion): PublishedQuestionDto | null {
   return (
     publishedAt && { id, question: publicQuestion ?? '', answer: publicAnswer ?? '', publishedAt }
   );
 }
 
-export function questionStamp({ id, publicQuestion, publicAnswer }: CallQuestion): string {
+export function questionStamp({ id, publicQuestion, publicAnswer }: ConvocatoriaQuestion): string {
   return stampOf([id, publicQuestion, publicAnswer]);
 }
 
@@ -29,7 +29,7 @@ export async function publishedQuestions(
   db: EntityManager,
   convocatoriaId: number,
 ): Promise<PublishedQuestionDto[]> {
-  const questions = await db.find(CallQuestion, {
+  const questions = await db.find(ConvocatoriaQuestion, {
     where: { convocatoriaId, publishedAt: Not(IsNull()) },
     order: { id: 'ASC' },
   });
@@ -51,7 +51,7 @@ export async function questionsOf(
 ): Promise<QuestionsDto> {
   const convocatoria = await visibleConvocatoria(db, actor, convocatoriaId);
   const manages = may(actor, 'conversations.manage');
-  const questions = await db.find(CallQuestion, {
+  const questions = await db.find(ConvocatoriaQuestion, {
     where: { convocatoriaId, ...(!manages && { askerId: actor.userId }) },
     relations: { asker: true },
     order: { answeredAt: { direction: 'DESC', nulls: 'FIRST' }, id: 'ASC' },

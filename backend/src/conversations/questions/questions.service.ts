@@ -3,7 +3,7 @@ import { EntityManager, IsNull } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
 import { answererIds } from '#conversations/answerers';
 import { lockConvocatoria } from '#convocatorias/lock-convocatoria';
-import { CallQuestion } from '#model/conversations/question.entity';
+import { ConvocatoriaQuestion } from '#model/conversations/question.entity';
 import { visibleConvocatoria } from '#model/convocatorias/convocatoria.scope';
 import { NoticesService } from '#notifications/notices.service';
 import type { Actor } from '#platform/access/actor';
@@ -33,13 +33,13 @@ export class Questions implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(AccountDeleted, async (tx, { actor: { userId: askerId } }) => {
-      await tx.delete(CallQuestion, { askerId, publishedAt: IsNull() });
+      await tx.delete(ConvocatoriaQuestion, { askerId, publishedAt: IsNull() });
       const nameless = {
         askerId: null,
         text: () => 'public_question',
         answer: () => 'public_answer',
       };
-      await tx.update(CallQuestion, { askerId }, nameless);
+      await tx.update(ConvocatoriaQuestion, { askerId }, nameless);
     });
   }
 
@@ -53,14 +53,14 @@ export class Questions implements OnModuleInit {
       const convocatoria = await visibleConvocatoria(tx, actor, convocatoriaId);
       refuseWith(unlessTakingQuestions(convocatoria));
       const own = { convocatoriaId, askerId: actor.userId };
-      const open = await tx.findBy(CallQuestion, { ...own, answeredAt: IsNull() });
+      const open = await tx.findBy(ConvocatoriaQuestion, { ...own, answeredAt: IsNull() });
       if (open.some((question) => question.text === text)) return;
       if (open.length >= LIMITS.openQuestions)
         throw conflict(
           'too_many_questions',
           `Ya tienes ${LIMITS.openQuestions} preguntas sin responder en esta convocatoria.`,
         );
-      await tx.insert(CallQuestion, { ...own, text, askedAt: actor.at });
+      await tx.insert(ConvocatoriaQuestion, { ...own, text, askedAt: actor.at });
       await this.audit.record(tx, actor, 'question.ask', { subjectId: convocatoriaId });
       await this.notices.notify(tx, actor.at, await answererIds(tx, (id) => id !== actor.userId), {
         title: `Pregunta por responder: ${convocatoria.title}`,
@@ -81,7 +81,7 @@ export class Questions implements OnModuleInit {
     return this.onQuestion(actor, convocatoriaId, id, async (tx, question) => {
       if (question.answeredAt)
         throw conflict('already_answered', 'Esta pregunta ya tiene respuesta.');
-      await tx.update(CallQuestion, id, { answer, answeredAt: actor.at });
+      await tx.update(ConvocatoriaQuestion, id, { answer, answeredAt: actor.at });
       await this.audit.record(tx, actor, 'question.answer', { subjectId: convocatoriaId });
       if (publishAs !== undefined) {
         requireNameless(question, { publishAs, answer });
@@ -103,14 +103,14 @@ export class Questions implements OnModuleInit {
     return this.db.transaction(async (tx) => {
       await lockConvocatoria(tx, actor, convocatoriaId);
       if (
-        await tx.existsBy(CallQuestion, {
+        await tx.existsBy(ConvocatoriaQuestion, {
           convocatoriaId,
           publicQuestion: text,
           publicAnswer: answer,
         })
       )
         return;
-      const added = await tx.save(CallQuestion, {
+      const added = await tx.save(ConvocatoriaQuestion, {
         convocatoriaId,
         text,
         answer,
@@ -141,7 +141,7 @@ export class Questions implements OnModuleInit {
     return this.onQuestion(actor, convocatoriaId, id, async (tx, question) => {
       if (!question.publishedAt) return;
       requireSeen(seen, questionStamp(question), 'La pregunta');
-      await tx.update(CallQuestion, id, UNPUBLISHED);
+      await tx.update(ConvocatoriaQuestion, id, UNPUBLISHED);
       await this.audit.record(tx, actor, 'question.unpublish', {
         subjectId: convocatoriaId,
         note: question.publicQuestion,
@@ -153,10 +153,10 @@ export class Questions implements OnModuleInit {
   private async putUp(
     tx: EntityManager,
     actor: Actor,
-    { id, convocatoriaId }: Pick<CallQuestion, 'id' | 'convocatoriaId'>,
+    { id, convocatoriaId }: Pick<ConvocatoriaQuestion, 'id' | 'convocatoriaId'>,
     { question, answer }: PublishQuestionDto,
   ): Promise<void> {
-    await tx.update(CallQuestion, id, {
+    await tx.update(ConvocatoriaQuestion, id, {
       publicQuestion: question,
       publicAnswer: answer,
       publishedAt: actor.at,
@@ -172,11 +172,11 @@ export class Questions implements OnModuleInit {
     actor: Actor,
     convocatoriaId: number,
     id: number,
-    command: (tx: EntityManager, question: CallQuestion) => Promise<void>,
+    command: (tx: EntityManager, question: ConvocatoriaQuestion) => Promise<void>,
   ): Promise<void> {
     return givingWay(this.db, async (tx) => {
       await visibleConvocatoria(tx, actor, convocatoriaId);
-      const stored = await tx.findOne(CallQuestion, {
+      const stored = await tx.findOne(ConvocatoriaQuestion, {
         where: { id, convocatoriaId },
         relations: { asker: { educationalCenter: true }, convocatoria: true },
         lock: { mode: 'for_no_key_update', tables: ['call_question'] },
@@ -190,7 +190,7 @@ export class Questions implements OnModuleInit {
 }
 
 /** It catches what is most easily left in: the asker's name, a greeting, their address and their centre. */
-function requireNameless({ asker }: CallQuestion, texts: Record<string, string>): void {
+function requireNameless({ asker }: ConvocatoriaQuestion, texts: Record<string, string>): void {
   if (!asker) return;
   const { firstName, lastName, email, educationalCenter } = asker;
   const marks = [`${firstName} ${lastName.split(' ')[0]}`, email, educationalCenter?.name ?? email];

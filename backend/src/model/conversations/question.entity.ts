@@ -9,7 +9,7 @@ import { IdColumn, InstantColumn } from '#platform/database/columns';
   'call_question_published_check',
   'num_nulls(public_question, public_answer, published_at) IN (0, 3)',
 )
-export class CallQuestion {
+export class ConvocatoriaQuestion {
   @IdColumn() id!: number;
 
   @Index() @Column('integer') convocatoriaId!: number;

@@ -12,7 +12,7 @@ import { StoredFile } from '#model/files/stored-file.entity';
 import { Convocatoria } from './convocatoria.entity.js';
 
 export const CONVOCATORIA_FILE_KINDS = ['bases', 'template'] as const;
-export type CallFileKind = (typeof CONVOCATORIA_FILE_KINDS)[number];
+export type ConvocatoriaFileKind = (typeof CONVOCATORIA_FILE_KINDS)[number];
 
 /** A document of the bases, or an attachment's template. A duplicated call shares the stored file. */
 @Entity('call_file')
@@ -26,5 +26,5 @@ export class ConvocatoriaFile {
 
   @ManyToOne(() => StoredFile, { nullable: false }) file!: Relation<StoredFile>;
 
-  @Column('text') kind!: CallFileKind;
+  @Column('text') kind!: ConvocatoriaFileKind;
 }

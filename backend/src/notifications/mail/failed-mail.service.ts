@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { AuditService } from '#audit/audit.service';
+import { mailIs } from '#model/status-sql';
 import { User } from '#model/users/user.entity';
 import type { Actor } from '#platform/access/actor';
 import { Clock } from '#platform/clock/clock';
@@ -13,7 +14,7 @@ import { visibleMail } from './visible-mail.js';
  * A notice follows its reader to a corrected address. A one-use link does not: it proves the
  * address to which it was written.
  */
-const WORTH_SENDING = `mail.status = 'failed' AND mail.content IS NOT NULL AND account.deactivatedAt IS NULL
+const WORTH_SENDING = `${mailIs('failed')} AND mail.content IS NOT NULL AND account.deactivatedAt IS NULL
   AND CASE WHEN mail.linkExpiresAt IS NULL THEN account.holdsEmail
            ELSE mail.linkExpiresAt > :now AND (mail.userId IS NULL OR account.email = mail.recipient) END`;
 
@@ -64,7 +65,7 @@ export class FailedMail {
     const [, messages] = await tx.query<[unknown, number]>(
       `UPDATE mail SET status = 'queued', is_held = false, attempts = 0, setbacks = 0, last_error = NULL,
          next_attempt_at = $2, recipient = coalesce((SELECT email FROM app_user WHERE id = user_id), recipient)
-       WHERE id = ANY($1) AND status = 'failed'`,
+       WHERE id = ANY($1) AND ${mailIs('failed')}`,
       [ids, this.clock.wallNow()],
     );
     if (messages === 0) return 0;
