@@ -2,6 +2,7 @@ import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactElement } from 'react';
 import type { TaskDto } from '#api/generated/api.schemas';
 import { EntryLink } from '#components/action-button';
+import { isLongList } from '#components/data-table/long-list';
 import { SearchRow } from '#components/data-table/row-search';
 import { type SearchedPaging, ServerPager } from '#components/data-table/server-page';
 import { Deadline } from '#components/deadline';
@@ -31,7 +32,7 @@ export function TaskList({
           hint="Cuando algo dependa de ti, aparecerá aquí con su plazo."
         />
       )}
-      <ul className="bare-list tasks">
+      <ul className="bare-list tasks" data-dense={isLongList(total)}>
         {tasks.map(({ kind, subjectId, label, title, detail, deadline, action, path }, index) => (
           <li key={`${kind}/${subjectId}`}>
             <div>
