@@ -7,7 +7,8 @@ import { ALL, navigate, ROUTES } from '../support/routes';
 const portal = portalForFile(['--demo']);
 test.describe.configure({ mode: 'parallel', timeout: 1_800_000 });
 
-const LEAVES_THE_PAGES = /^\/(api|auth|accesibilidad|verificar)\b|#/;
+/** The server draws the public pages, which `public.e2e.ts` checks. */
+const LEAVES_THE_PAGES = /^\/(api|auth|accesibilidad|verificar|publico)\b|#/;
 const NOT_PRESSED = /^(Cerrar sesión|Copiar|Ordenar|Fijar el menú)/;
 
 /** Screens that look the same to a second role are checked once. */
