@@ -247,6 +247,9 @@ test('from acceptance, through an advance, a substitution, a report and a refund
     expect((await invoice.boundingBox())!.width).toBeGreaterThan(60);
     await button(staff, 'Aprobar y cerrar').click();
     await expect(field(staff, `Se da por justificado a ${LEAD.name}`)).toHaveValue('2.200,00');
+    await expect(staff.getByRole('dialog')).toContainText(
+      /se le notificará un reintegro de 800,00\s€/,
+    );
     await inspect(staff, 'approve-by-center');
     await confirm(staff, 'Aprobar y cerrar');
     await openTask(teacher, `Ver el importe: ${TITLE}`);

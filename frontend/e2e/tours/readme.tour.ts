@@ -46,7 +46,7 @@ test('the pictures of the README', async ({ visit }) => {
   await picture(evaluator, 'scoring');
 
   const coordinator = await as('coordinador');
-  await coordinator.goto('/convocatorias/6/gestion?vista=clasificacion');
+  await coordinator.goto('/convocatorias/1/gestion?vista=clasificacion');
   await expect(coordinator.getByText('En reserva', { exact: true }).first()).toBeVisible();
   await picture(coordinator, 'ranking');
 });

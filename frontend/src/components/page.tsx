@@ -56,7 +56,9 @@ export function Page({
                     <Link to={to}>{label}</Link>
                   </li>
                 ))}
-                <li aria-current="page">{title}</li>
+                <li aria-current="page">
+                  <span>{title}</span>
+                </li>
               </ol>
             </nav>
           )}

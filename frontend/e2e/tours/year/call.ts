@@ -93,6 +93,7 @@ async function planExecution(admin: Page) {
   });
   await button(admin, 'Guardar').click();
   await expectToast(admin, 'Plan guardado');
+  await inspect(admin, 'year-plan');
   await link(admin, `Editar: ${TYPE}`).click();
   await button(admin, 'Añadir entrega').click();
   await fill(admin, { 'Nombre de la entrega': 'Informe intermedio' });

@@ -79,6 +79,7 @@ export async function deliverInterim({ teacher, coauthor, staff, corrector }: Ye
     'Alumnado participante': '2',
   });
   await expectSaved(coauthor);
+  await inspect(coauthor, 'year-delivery');
   await openTask(teacher, 'Entregar', TITLE);
   await act(teacher, 'Presentar la entrega');
   await openTask(staff, 'Revisar', TITLE);

@@ -70,7 +70,7 @@ export function ProjectNotice({ project }: { project: ProjectDto }): ReactElemen
   }
   if (status === 'borrador') {
     const description = workingCopy
-      ? 'No participa en la convocatoria hasta que lo presentes y recibas su número de registro.'
+      ? 'No participa en la convocatoria hasta que su responsable lo presente y tenga su número de registro.'
       : `Está redactado al ${progress} %. Solo quien lo escribe ve su contenido.`;
     return (
       <Callout type="warning" title="Este proyecto no está presentado">

@@ -8,6 +8,7 @@ import { FormDialog } from '#components/form-dialog';
 import { servedInWords } from '#features/ejecucion/certificates/served';
 import { formatMoney } from '#lib/numbers';
 import { FRESH } from '#lib/query-client';
+import { SettlementPreview } from './settlement-preview';
 
 export function ApproveDialog({
   justification: { projectId: id, balance, stamp },
@@ -88,6 +89,7 @@ export function ApproveDialog({
             label="Observaciones"
             extra="Obligatorias si das por justificado menos. Las leen quienes presentan el proyecto."
           />
+          <SettlementPreview projectId={id} centerIds={centers.map((center) => center.id)} />
         </div>
       </div>
     </FormDialog>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import type { ExecutionPlanDto, TypePlanDto } from '#api/generated/api.schemas';
+import type { TypePlanDto } from '#api/generated/api.schemas';
 import { useGetExecutionPlan } from '#api/generated/execution';
 import { EntryLink } from '#components/action-button';
 import { LoadedPage } from '#components/loaded';
-import { type Crumb, Page } from '#components/page';
+import { Page } from '#components/page';
 import { Panel } from '#components/panel';
 import { Ranked } from '#components/ranked';
+import { useStaffTrail } from '#features/convocatorias/convocatoria-trail';
 import { SetUpPhases } from '#features/convocatorias/set-up-phases';
 import { formatDay } from '#lib/dates';
 import { formatNumber } from '#lib/numbers';
@@ -14,19 +15,16 @@ import { FRESH } from '#lib/query-client';
 import { useRouteId } from '#lib/use-route-id';
 import { PlanSettings } from './plan-settings';
 
-export const planTrail = ({ convocatoria }: ExecutionPlanDto): Crumb[] => [
-  ['Convocatorias', paths.convocatorias],
-  [convocatoria.name, paths.gestion(convocatoria.id)],
-];
-
 export default function PlanPage(): ReactElement {
-  const query = useGetExecutionPlan(useRouteId(), FRESH);
+  const id = useRouteId();
+  const query = useGetExecutionPlan(id, FRESH);
+  const trail = useStaffTrail(id);
   return (
     <LoadedPage query={query}>
       {(plan) => (
         <Page
           title="Plan de ejecución"
-          trail={planTrail(plan)}
+          trail={trail}
           lead="Lo que pasa tras la resolución. Todo es opcional, y se puede cambiar hasta archivar la convocatoria."
         >
           <SetUpPhases convocatoriaId={plan.convocatoria.id} />

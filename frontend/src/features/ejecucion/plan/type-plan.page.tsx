@@ -9,13 +9,13 @@ import { LeaveGuard, SAVED } from '#components/leave-guard';
 import { LoadedPage } from '#components/loaded';
 import { Page } from '#components/page';
 import { useMergedSave } from '#components/use-merged-save';
+import { useStaffTrail } from '#features/convocatorias/convocatoria-trail';
 import { typeSettingNames } from '#features/project-types/type-setting-names';
 import { paths } from '#lib/paths';
 import { FRESH } from '#lib/query-client';
 import { toastSuccess } from '#lib/toast';
 import { useRouteId } from '#lib/use-route-id';
 import { PlanBuilder } from './plan-builder';
-import { planTrail } from './plan.page';
 
 const inputOf = ({
   deliveries,
@@ -44,6 +44,7 @@ export default function TypePlanPage(): ReactElement {
 function TypePlanForm({ plan, type }: { plan: ExecutionPlanDto; type: TypePlanDto }): ReactElement {
   const navigate = useNavigate();
   const { id } = plan.convocatoria;
+  const trail = useStaffTrail(id);
   const { projectTypeId } = type;
   const [opened] = useState(() => inputOf(type));
   const [value, setValue] = useState(opened);
@@ -80,7 +81,7 @@ function TypePlanForm({ plan, type }: { plan: ExecutionPlanDto; type: TypePlanDt
   return (
     <Page
       title="Entregas y certificados"
-      trail={[...planTrail(plan), ['Plan de ejecución', paths.plan(id)]]}
+      trail={[...trail, ['Plan de ejecución', paths.plan(id)]]}
       lead={type.name}
     >
       <PlanBuilder
