@@ -43,7 +43,7 @@ function Gestion({ convocatoria, progress }: Props): ReactElement {
       lead={
         <>
           <StatusTag of="convocatoria" status={status} />
-          <NextInCall convocatoria={convocatoria} tasks={progress.tasks} />
+          <NextInCall convocatoria={convocatoria} progress={progress} />
         </>
       }
       actions={

@@ -1,31 +1,43 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { ConvocatoriaDto, ConvocatoriaStatus, FirstTaskDto } from '#api/generated/api.schemas';
+import type {
+  ConvocatoriaDto,
+  ConvocatoriaStatus,
+  FirstTaskDto,
+  PhaseCountsDto,
+  ProgressDto,
+} from '#api/generated/api.schemas';
 import { WhatComesNext } from '#components/phase-line';
 import { formatDay } from '#lib/dates';
 
 /** What a call waits for while the reader has no task in it. */
-const AWAITED: Partial<Record<ConvocatoriaStatus, (convocatoria: ConvocatoriaDto) => string>> = {
+const AWAITED: Partial<
+  Record<ConvocatoriaStatus, (convocatoria: ConvocatoriaDto, projects: PhaseCountsDto) => string>
+> = {
   programada: ({ opensOn }) => `el plazo se abre el ${formatDay(opensOn ?? '')}.`,
   en_curso: ({ closesOn }) => `llegan solicitudes hasta el ${formatDay(closesOn ?? '')}.`,
   en_evaluacion: () => 'la lista provisional.',
   provisional: () => 'la resolución definitiva, cuando terminen las alegaciones.',
-  resuelta: ({ actions }) =>
-    actions.archive?.allowed
-      ? 'archivar la convocatoria.'
-      : 'los proyectos aceptan su ayuda, se ejecutan y la justifican.',
+  resuelta: (_convocatoria, { ayudas, ejecucion }) =>
+    ayudas + ejecucion > 0
+      ? 'los proyectos con ayuda se ejecutan y la justifican.'
+      : 'sin nadie en la reserva, un administrador archiva la convocatoria.',
 };
 
 interface Props {
   convocatoria: ConvocatoriaDto;
-  tasks: FirstTaskDto[];
+  progress: ProgressDto;
 }
 
 /** The reader's first task in a call, with the others a click away. */
-export function NextInCall({ convocatoria, tasks }: Props): ReactElement | null {
+export function NextInCall({
+  convocatoria,
+  progress: { tasks, projects },
+}: Props): ReactElement | null {
   const [showsAll, showAll] = useState(false);
   const [first, ...others] = tasks;
-  if (!first) return <WhatComesNext>{AWAITED[convocatoria.status]?.(convocatoria)}</WhatComesNext>;
+  if (!first)
+    return <WhatComesNext>{AWAITED[convocatoria.status]?.(convocatoria, projects)}</WhatComesNext>;
   const linkTo = ({ path, label, title, detail, count }: FirstTaskDto): ReactElement => (
     <Link className="in-text" to={path}>
       {label} · {title === convocatoria.title ? detail : title}
